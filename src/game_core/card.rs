@@ -1,0 +1,124 @@
+//! Cards, and the kinds that they are copies of.
+
+use super::deck::{self, DeckCard, Fading};
+use super::{KindId, Tick, WorkstationId};
+
+/// What all cards of one name in a level have in common.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Kind {
+    pub(super) name: String,
+    pub(super) mark: String,
+    pub(super) picture: Option<&'static DeckCard>,
+    pub(super) lasts: Option<Tick>,
+}
+
+impl Kind {
+    /// A kind with the defaults for its name.
+    pub(crate) fn named(name: &str) -> Self {
+        let picture = deck::find(name);
+        let first_letter = name.chars().find(|c| c.is_alphanumeric()).or(name.chars().next());
+        let mark = match picture {
+            Some(card) => card.mark.to_owned(),
+            None => first_letter.map(String::from).unwrap_or_default(),
+        };
+        Self { name: name.to_owned(), mark, picture, lasts: None }
+    }
+
+    /// The name, as it is shown.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The letters in the card's corner.
+    pub fn mark(&self) -> &str {
+        &self.mark
+    }
+
+    /// The life that a new card has, if it can wilt.
+    pub fn lasts(&self) -> Option<Tick> {
+        self.lasts
+    }
+
+    pub(crate) fn picture(&self) -> Option<&'static DeckCard> {
+        self.picture
+    }
+
+    pub(crate) fn fading(&self) -> Fading {
+        self.picture.map_or(deck::WILTING, |card| card.fading)
+    }
+}
+
+/// Where a card is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Location {
+    /// Loose on the table.
+    Table,
+    /// In the stack of an idle workstation.
+    Workstation(WorkstationId),
+    /// In the recipe that runs at a workstation.
+    Reserved(WorkstationId),
+    /// Used up by a recipe.
+    Consumed,
+    /// Out of life.
+    Wilted,
+}
+
+impl Location {
+    /// Whether a card here can move, loses life and counts towards the goal.
+    pub fn is_free(self) -> bool {
+        matches!(self, Self::Table | Self::Workstation(_))
+    }
+
+    /// Its name in the rules: `table`, `workstation`, `reserved`, `consumed` or `wilted`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Table => "table",
+            Self::Workstation(_) => "workstation",
+            Self::Reserved(_) => "reserved",
+            Self::Consumed => "consumed",
+            Self::Wilted => "wilted",
+        }
+    }
+}
+
+/// One card of a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Card {
+    pub(super) kind: KindId,
+    pub(super) location: Location,
+    pub(super) life: Option<Tick>,
+    pub(super) appeared: Tick,
+    pub(super) spent: Option<Tick>,
+}
+
+impl Card {
+    /// Which of the level's kinds it is a copy of.
+    pub fn kind(&self) -> KindId {
+        self.kind
+    }
+
+    /// Where it is.
+    pub fn location(&self) -> Location {
+        self.location
+    }
+
+    /// The life that it has left, if it can wilt.
+    pub fn life(&self) -> Option<Tick> {
+        self.life
+    }
+
+    /// The tick that created it; 0 for a card of the opening table.
+    pub(crate) fn appeared(&self) -> Tick {
+        self.appeared
+    }
+
+    /// The tick on which it was consumed or wilted.
+    pub(crate) fn spent(&self) -> Option<Tick> {
+        self.spent
+    }
+
+    pub(crate) fn wilts_on_next_tick(&self) -> bool {
+        self.location.is_free() && self.life == Some(1)
+    }
+}

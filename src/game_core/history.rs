@@ -1,0 +1,118 @@
+//! Undo, redo and rewind, without a copy of the cards for each event.
+//!
+//! Between two ticks only the workstations change. So any position is known from the
+//! workstations as they stood at each tick before it, and as they stand now.
+
+use std::sync::Arc;
+
+use super::{Position, Tick, Workstation};
+
+/// The last tick of a line of play. Lines that branch share their earlier ticks.
+#[derive(Debug)]
+struct PlayedTick {
+    earlier: Option<Arc<PlayedTick>>,
+    workstations: Vec<Workstation>,
+}
+
+/// Enough to rebuild one position, and the `do` of the event that led to it.
+#[derive(Clone, Debug)]
+struct Step {
+    cause: &'static str,
+    line: Option<Arc<PlayedTick>>,
+    workstations: Vec<Workstation>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct History {
+    present: Step,
+    past: Vec<Step>,
+    undone: Vec<Step>,
+    opening: Arc<Position>,
+    /// The position after each tick of the present line. Later ticks stay after an undo or
+    /// rewind, since they often come back.
+    resolved: Vec<(Arc<PlayedTick>, Arc<Position>)>,
+}
+
+impl History {
+    pub fn new(opening: &Position) -> Self {
+        Self {
+            present: Step { cause: "", line: None, workstations: opening.workstations.clone() },
+            past: Vec::new(),
+            undone: Vec::new(),
+            opening: Arc::new(opening.clone()),
+            resolved: Vec::new(),
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// The position at the moment that a tick of the present line was resolved.
+    pub fn after(&self, tick: Tick) -> &Position {
+        match usize::from(tick).checked_sub(1) {
+            Some(index) => &self.resolved[index].1,
+            None => &self.opening,
+        }
+    }
+
+    /// The workstations as they stood when a tick of the present line began.
+    pub fn before(&self, tick: Tick) -> &[Workstation] {
+        &self.resolved[usize::from(tick) - 1].0.workstations
+    }
+
+    /// Records an event that stayed within the present line: anything but a tick.
+    pub fn record(&mut self, cause: &'static str, position: &Position) {
+        let index = usize::from(position.tick).checked_sub(1);
+        let line = index.map(|index| self.resolved[index].0.clone());
+        let step = Step { cause, line, workstations: position.workstations.clone() };
+        self.past.push(std::mem::replace(&mut self.present, step));
+        self.undone.clear();
+    }
+
+    /// Records the tick that led from the present step to `position`.
+    pub fn record_tick(&mut self, cause: &'static str, position: &Position) {
+        let Step { line: earlier, workstations, .. } = self.present.clone();
+        self.resolved.truncate(usize::from(position.tick) - 1);
+        self.resolved
+            .push((Arc::new(PlayedTick { earlier, workstations }), Arc::new(position.clone())));
+        self.record(cause, position);
+    }
+
+    /// Steps back, and gives the `do` that was taken back with the position before it.
+    pub fn undo(&mut self) -> Option<(&'static str, Position)> {
+        let undone = std::mem::replace(&mut self.present, self.past.pop()?);
+        let cause = undone.cause;
+        self.undone.push(undone);
+        Some((cause, self.rebuild()))
+    }
+
+    /// Steps forward, and gives the `do` that was applied again with the position after it.
+    pub fn redo(&mut self) -> Option<(&'static str, Position)> {
+        self.past.push(std::mem::replace(&mut self.present, self.undone.pop()?));
+        Some((self.present.cause, self.rebuild()))
+    }
+
+    fn rebuild(&mut self) -> Position {
+        let line: Vec<_> =
+            std::iter::successors(self.present.line.as_ref(), |tick| tick.earlier.as_ref())
+                .cloned()
+                .collect();
+        for (index, tick) in line.iter().rev().enumerate() {
+            if !self.resolved.get(index).is_some_and(|(known, _)| Arc::ptr_eq(known, tick)) {
+                let mut position = self.after(index as Tick).clone();
+                position.arrange(&tick.workstations);
+                position.resolve_tick();
+                self.resolved.truncate(index);
+                self.resolved.push((tick.clone(), Arc::new(position)));
+            }
+        }
+        let mut position = self.after(line.len() as Tick).clone();
+        position.arrange(&self.present.workstations);
+        position
+    }
+}

@@ -1,0 +1,45 @@
+//! Turning "this recipe, here" into the moves that build its stack.
+
+use super::{Action, CardId, Location, Position, RecipeId, Rejection, WorkstationId};
+
+impl Position {
+    /// The free cards that a recipe would best use at a workstation, unless some are lacking.
+    ///
+    /// The oldest copies go first, which is never worse. Among copies with the same life it
+    /// disturbs the least: this stack first, then the table, then other stacks.
+    pub(crate) fn cards_for(&self, recipe: RecipeId, at: WorkstationId) -> Option<Vec<CardId>> {
+        let disturbance = |location| match location {
+            Location::Workstation(here) if here == at => 0,
+            Location::Table => 1,
+            _ => 2,
+        };
+        let mut chosen = Vec::new();
+        for kind in self.level.recipe(recipe).stack() {
+            let (card, _) = self
+                .cards()
+                .filter(|(id, card)| {
+                    card.kind == kind && card.location.is_free() && !chosen.contains(id)
+                })
+                .min_by_key(|(_, card)| (card.life, disturbance(card.location)))?;
+            chosen.push(card);
+        }
+        Some(chosen)
+    }
+
+    /// The moves that leave exactly these free cards in a workstation's stack.
+    pub(crate) fn lay_out(&self, cards: &[CardId], at: WorkstationId) -> Vec<Action> {
+        let stack = self.workstation(at).stack();
+        let outside = |these: &[CardId], those: &[CardId]| -> Vec<CardId> {
+            these.iter().copied().filter(|card| !those.contains(card)).collect()
+        };
+        let (extra, lacking) = (outside(stack, cards), outside(cards, stack));
+        let take = (!extra.is_empty()).then(|| Action::take(&extra));
+        let place = (!lacking.is_empty()).then(|| Action::place(&lacking, at));
+        take.into_iter().chain(place).collect()
+    }
+
+    /// Why no stack can be built at a workstation just now, if none can.
+    pub(crate) fn obstacle_at(&self, at: WorkstationId) -> Option<Rejection> {
+        self.require_playing().and_then(|()| self.idle_workstation(at.number())).err()
+    }
+}

@@ -1,0 +1,213 @@
+//! From a draft to a level, or to everything that is wrong with it.
+
+use super::fields::Faults;
+use super::{CardDraft, Draft, Fault, Level, Place, RecipeDraft, limits};
+use crate::game_core::recipe::without;
+use crate::game_core::words::quoted;
+use crate::game_core::{Kind, KindId, Recipe, deck, name};
+
+impl Draft {
+    pub fn check(&self) -> Result<Level, Vec<Fault>> {
+        let mut checker = Checker::default();
+        let level = checker.level(self);
+        if checker.faults.0.is_empty() { Ok(level) } else { Err(checker.faults.0) }
+    }
+}
+
+#[derive(Default)]
+struct Checker {
+    faults: Faults,
+    kinds: Vec<Kind>,
+    /// The matching key of each kind's name.
+    keys: Vec<String>,
+}
+
+impl Checker {
+    /// The level is only meaningful if no fault was noted.
+    fn level(&mut self, draft: &Draft) -> Level {
+        let title = self.faults.text(Place::Key("title"), &draft.title, limits::TITLE);
+        let table = self.supply(Place::Key("table"), &draft.table, limits::TABLE);
+        let created: Vec<_> = (draft.recipes.iter().enumerate())
+            .map(|(index, recipe)| {
+                self.supply(Place::Recipe(index, "creates"), &recipe.creates, limits::CREATES)
+            })
+            .collect();
+        for index in 0..draft.cards.len() {
+            self.details(&draft.cards, index);
+        }
+
+        self.faults.count(Place::Key("recipes"), draft.recipes.len(), limits::RECIPES, "recipes");
+        let recipes: Vec<_> = (draft.recipes.iter().zip(created).enumerate())
+            .map(|(index, (recipe, creates))| self.recipe(index, recipe, creates))
+            .collect();
+        self.twins(&draft.recipes, &recipes);
+
+        let workstations = self.faults.optional_number(
+            Place::Key("workstations"),
+            &draft.workstations,
+            limits::WORKSTATIONS,
+        );
+        Level {
+            title,
+            brief: self.faults.prose("brief", &draft.brief),
+            hint: self.faults.prose("hint", &draft.hint),
+            insight: self.faults.prose("insight", &draft.insight),
+            goal: self.goal(&draft.goal, &table),
+            deadline: self.faults.number(Place::Key("deadline"), &draft.deadline, limits::TICKS),
+            workstations: workstations.unwrap_or(1).into(),
+            kinds: std::mem::take(&mut self.kinds),
+            table,
+            recipes,
+        }
+    }
+
+    /// Cards that the table or a recipe supplies. The first spelling of a name is the one shown.
+    fn supply(&mut self, place: Place, names: &[String], most: usize) -> Vec<KindId> {
+        self.faults.count(place, names.len(), most, "cards");
+        let supply_one = |typed: &String| {
+            let name = self.faults.name(place, typed);
+            if self.find(&name).is_none() {
+                if self.kinds.len() == limits::KINDS {
+                    self.faults
+                        .add(place, format!("A level has at most {} card names.", limits::KINDS));
+                    return None;
+                }
+                self.keys.push(name::key(&name));
+                self.kinds.push(Kind::named(&name));
+            }
+            self.find(&name)
+        };
+        names.iter().filter_map(supply_one).collect()
+    }
+
+    /// Cards that a recipe or the goal needs, which something must supply.
+    fn demand(&mut self, place: Place, names: &[String]) -> Vec<KindId> {
+        let demand_one = |typed: &String| {
+            let name = self.faults.name(place, typed);
+            self.known(place, &name, "is not on the table, and no recipe creates it")
+        };
+        names.iter().filter_map(demand_one).collect()
+    }
+
+    fn find(&self, name: &str) -> Option<KindId> {
+        let key = name::key(name);
+        self.keys.iter().position(|known| *known == key).map(KindId::at)
+    }
+
+    fn known(&mut self, place: Place, name: &str, complaint: &str) -> Option<KindId> {
+        let kind = self.find(name);
+        if kind.is_none() {
+            let names: Vec<_> = self.kinds.iter().map(Kind::name).collect();
+            let nearest = name::nearest(name, &names)
+                .map(|near| format!(" The nearest name is {}.", quoted(near)));
+            self.faults.add(
+                place,
+                format!("{} {complaint}.{}", quoted(name), nearest.unwrap_or_default()),
+            );
+        }
+        kind
+    }
+
+    fn details(&mut self, cards: &[CardDraft], index: usize) {
+        let (card, at) = (&cards[index], |key| Place::Card(index, key));
+        let name = self.faults.name(at("name"), &card.name);
+        let lasts = self.faults.optional_number(at("lasts"), &card.lasts, limits::TICKS);
+        let mark =
+            (!card.mark.is_empty()).then(|| self.faults.text(at("mark"), &card.mark, limits::MARK));
+        let Some(id) = self.known(at("name"), &name, "is never used by the level") else { return };
+        if let Some(first) =
+            cards[..index].iter().position(|earlier| self.find(&earlier.name) == Some(id))
+        {
+            self.faults
+                .add(at("name"), format!("{} already has entry {}.", quoted(&name), first + 1));
+        }
+        let kind = &mut self.kinds[id.index()];
+        kind.lasts = lasts;
+        if let Some(mark) = mark {
+            kind.mark = mark;
+        }
+        if !card.art.trim().is_empty() {
+            kind.picture = deck::find(&card.art);
+        }
+    }
+
+    fn recipe(&mut self, index: usize, draft: &RecipeDraft, creates: Vec<KindId>) -> Recipe {
+        let at = |key| Place::Recipe(index, key);
+        let recipe = Recipe {
+            name: self.faults.name(at("name"), &draft.name),
+            consumes: self.demand(at("consumes"), &draft.consumes),
+            releases: self.demand(at("releases"), &draft.releases),
+            creates,
+            ticks: self.faults.number(at("ticks"), &draft.ticks, limits::TICKS),
+        };
+        let (stack, most) = (draft.consumes.len() + draft.releases.len(), limits::STACK);
+        if !(1..=most).contains(&stack) {
+            self.faults.add(
+                at(""),
+                format!("It must consume or release 1 to {most} cards in all, not {stack}."),
+            );
+        }
+        for id in &recipe.releases {
+            let kind = &self.kinds[id.index()];
+            let card = quoted(kind.name());
+            if recipe.consumes.contains(id) {
+                self.faults
+                    .add(at("releases"), format!("{card} cannot be both consumed and released."));
+            }
+            if kind.lasts.is_some() {
+                self.faults.add(
+                    at("releases"),
+                    format!("{card} lasts a limited time, so it cannot be released."),
+                );
+            }
+        }
+        recipe
+    }
+
+    /// Two recipes may share neither a name nor a stack.
+    fn twins(&mut self, drafts: &[RecipeDraft], recipes: &[Recipe]) {
+        let keys: Vec<_> = recipes.iter().map(|recipe| name::key(&recipe.name)).collect();
+        // A stack with an unknown card has a fault already, and is not what it seems.
+        let is_whole = |index: usize| {
+            let typed = drafts[index].consumes.len() + drafts[index].releases.len();
+            typed > 0 && typed == recipes[index].stack().len()
+        };
+        for (later, recipe) in recipes.iter().enumerate() {
+            let both = |earlier: usize| {
+                format!(
+                    "{} (recipe {}) and {}",
+                    quoted(&recipes[earlier].name),
+                    earlier + 1,
+                    quoted(&recipe.name)
+                )
+            };
+            if let Some(earlier) =
+                (0..later).find(|&earlier| !keys[later].is_empty() && keys[earlier] == keys[later])
+            {
+                self.faults.add(
+                    Place::Recipe(later, "name"),
+                    format!("{} have the same name.", both(earlier)),
+                );
+            }
+            let (stack, comparable) = (recipe.stack(), is_whole(later));
+            if let Some(earlier) = (0..later).find(|&earlier| {
+                comparable && recipes[earlier].matches(&stack) && is_whole(earlier)
+            }) {
+                self.faults.add(
+                    Place::Recipe(later, ""),
+                    format!("{} have the same stack.", both(earlier)),
+                );
+            }
+        }
+    }
+
+    fn goal(&mut self, names: &[String], table: &[KindId]) -> Vec<KindId> {
+        let place = Place::Key("goal");
+        self.faults.count(place, names.len(), limits::GOAL, "cards");
+        let goal = self.demand(place, names);
+        if !goal.is_empty() && goal.len() == names.len() && without(&goal, table).is_empty() {
+            self.faults.add(place, "The opening table already meets the goal.".to_owned());
+        }
+        goal
+    }
+}

@@ -1,0 +1,106 @@
+//! One attempt at a level: its events, its history and the IDs that it has seen.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use uuid::Uuid;
+
+use super::history::History;
+use super::moves::Ruling;
+use super::{Action, Event, Happening, Level, Outcome, Position, Rejection, Tick};
+
+/// A level being played, one event at a time.
+#[derive(Clone, Debug)]
+pub struct Run {
+    position: Position,
+    pub(super) history: History,
+    events: Vec<Event>,
+    seen: HashSet<Uuid>,
+}
+
+impl Run {
+    /// A run at the level's opening position.
+    pub fn new(level: impl Into<Arc<Level>>) -> Self {
+        let position = Position::opening(level);
+        Self {
+            history: History::new(&position),
+            position,
+            events: Vec::new(),
+            seen: HashSet::new(),
+        }
+    }
+
+    /// Where the run stands now.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Every event so far, rejected ones and duplicates included. Replaying them gives this run.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// Whether an event with this ID would be a duplicate.
+    pub fn has_seen(&self, id: Uuid) -> bool {
+        self.seen.contains(&id)
+    }
+
+    /// Whether `undo` would be applied.
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    /// Whether `redo` would be applied.
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    /// Applies an event, rejects it, or ignores it as a duplicate.
+    pub fn apply(&mut self, event: Event) -> Outcome {
+        let outcome = if self.seen.insert(event.id()) {
+            self.rule_on(event.action()).map_or_else(Outcome::Rejected, Outcome::Applied)
+        } else {
+            Outcome::Duplicate
+        };
+        self.events.push(event);
+        outcome
+    }
+
+    fn rule_on(&mut self, action: &Action) -> Ruling {
+        let happened = match action {
+            Action::Place { cards, workstation } => self.position.place(cards, *workstation)?,
+            Action::Take { cards } => self.position.take(cards)?,
+            Action::Start { workstation } => self.position.start(*workstation)?,
+            Action::Reset => {
+                self.rewind(0)?;
+                vec![Happening::Reset]
+            }
+            Action::Rewind { tick } => vec![Happening::Rewound(self.rewind(*tick)?)],
+            Action::Tick => {
+                self.position.require_playing()?;
+                let happened = self.position.resolve_tick();
+                self.history.record_tick(action.name(), &self.position);
+                return Ok(happened);
+            }
+            Action::Undo => {
+                let (cause, position) = self.history.undo().ok_or(Rejection::NothingToUndo)?;
+                self.position = position;
+                return Ok(vec![Happening::Undone(cause)]);
+            }
+            Action::Redo => {
+                let (cause, position) = self.history.redo().ok_or(Rejection::NothingToRedo)?;
+                self.position = position;
+                return Ok(vec![Happening::Redone(cause)]);
+            }
+        };
+        self.history.record(action.name(), &self.position);
+        Ok(happened)
+    }
+
+    fn rewind(&mut self, number: i64) -> Result<Tick, Rejection> {
+        let tick = Tick::try_from(number).ok().filter(|&tick| tick <= self.position.tick);
+        let tick = tick.ok_or(Rejection::UnknownTick(number))?;
+        self.position = self.history.after(tick).clone();
+        Ok(tick)
+    }
+}
