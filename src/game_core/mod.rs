@@ -36,6 +36,7 @@ mod recipe;
 mod rejection;
 mod run;
 pub mod run_file;
+pub mod solve;
 mod story;
 mod tick;
 pub(crate) mod words;

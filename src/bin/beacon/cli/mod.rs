@@ -1,8 +1,10 @@
 //! Reads the arguments and prints one command's answer.
 
+mod chart;
 mod check;
 mod input;
 mod replay;
+mod solve;
 mod terminal;
 
 use std::io::{ErrorKind, Write};
@@ -40,6 +42,14 @@ enum Command {
         /// A run file, or - for standard input
         run: input::Word,
     },
+    /// Find the earliest win and its schedule, or prove that there is none
+    Solve {
+        #[command(flatten)]
+        source: Source,
+        /// Solve from where this run file ends
+        #[arg(long, value_name = "RUN")]
+        after: Option<input::Word>,
+    },
     /// Print a level's share link, to append to the game's address
     Link(Source),
 }
@@ -68,6 +78,13 @@ fn answer(command: Command, json: bool) -> Result<String, Refusal> {
         Command::Replay { source, run } => {
             let (level, events) = input::level_and_run(&source.level, &run)?;
             replay::report(level, events, json)
+        }
+        Command::Solve { source, after } => {
+            let (level, events) = match after {
+                Some(run) => input::level_and_run(&source.level, &run)?,
+                None => (input::level(&source.level)?, Vec::new()),
+            };
+            solve::report(level, events, json)
         }
         Command::Link(source) => link::write(&input::level(&source.level)?),
     })

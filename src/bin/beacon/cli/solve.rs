@@ -1,0 +1,60 @@
+//! `beacon solve`.
+
+use std::time::Instant;
+
+use beacon_table::game_core::solve::{Budget, Schedule, Verdict, solve};
+use beacon_table::game_core::{Event, Level, Run, run_file};
+use serde_json::{Value, json};
+use uuid::Uuid;
+
+use super::chart;
+
+pub fn report(level: Level, after: Vec<Event>, json: bool) -> String {
+    let mut run = Run::new(level);
+    for event in after {
+        run.apply(event);
+    }
+    let began = Instant::now();
+    let verdict = solve(run.position(), Budget::default());
+    let seconds = began.elapsed().as_secs_f64();
+    if json { for_scripts(run, &verdict, seconds) } else { for_people(run, &verdict) }
+}
+
+fn for_scripts(mut run: Run, verdict: &Verdict, seconds: f64) -> String {
+    match verdict {
+        Verdict::Solved(schedule) => {
+            let file = run_file::write(play(&mut run, schedule));
+            let file: Value = serde_json::from_str(&file).expect("a run file is JSON");
+            json!({"verdict": "solved", "par": schedule.par(), "run": file, "seconds": seconds})
+        }
+        Verdict::Impossible => json!({"verdict": "impossible", "seconds": seconds}),
+        _ => json!({"verdict": "unknown", "seconds": seconds}),
+    }
+    .to_string()
+}
+
+fn for_people(mut run: Run, verdict: &Verdict) -> String {
+    let level = run.position().level();
+    let (title, deadline) = (super::terminal::plain(level.title()), level.deadline());
+    let from = if run.events().is_empty() { "" } else { " after this run" };
+    match verdict {
+        Verdict::Solved(schedule) => {
+            play(&mut run, schedule);
+            let (par, chart) = (schedule.par(), chart::draw(run.position()));
+            format!(
+                "{title}: par{from} is tick {par}, and the deadline is tick {deadline}.\n\n{chart}"
+            )
+        }
+        Verdict::Impossible => format!("{title} cannot be won by tick {deadline}{from}."),
+        _ => format!("{title}: unknown. The search ran out of its budget before it had a proof."),
+    }
+}
+
+/// Plays a schedule to its win, and gives the events that this added to the run.
+fn play<'a>(run: &'a mut Run, schedule: &Schedule) -> &'a [Event] {
+    let before = run.events().len();
+    for action in schedule.actions(run.position()) {
+        run.apply(Event::new(Uuid::new_v4(), action));
+    }
+    &run.events()[before..]
+}

@@ -1,0 +1,60 @@
+//! The earliest win from a position, or a proof that there is none.
+//!
+//! ```
+//! use beacon_table::game_core::solve::{Budget, Verdict, solve};
+//! use beacon_table::game_core::{Level, Position};
+//!
+//! let level = Level::read(br#"{
+//!     "format": 1, "title": "Sprout", "table": ["Seed"], "goal": ["Flower"], "deadline": 5,
+//!     "recipes": [{"name": "Grow", "consumes": ["Seed"], "creates": ["Flower"], "ticks": 2}]
+//! }"#)?;
+//! let verdict = solve(&Position::opening(level), Budget::default());
+//! assert!(matches!(verdict, Verdict::Solved(schedule) if schedule.par() == 2));
+//! # Ok::<(), beacon_table::game_core::ReadError>(())
+//! ```
+//!
+//! For each tick in turn, the search plans backwards from a win on that tick to the position.
+//! Within this module, times count from the position's own tick.
+
+mod bound;
+mod budget;
+mod descent;
+mod polish;
+mod problem;
+mod schedule;
+mod search;
+mod seen;
+mod set;
+mod stage;
+mod supply;
+
+pub use budget::Budget;
+pub use schedule::{Schedule, Start};
+pub use search::Search;
+
+use super::Position;
+
+/// The steps that take about a tenth of a millisecond natively.
+pub(crate) const SLICE: u64 = 20_000;
+
+/// What a search found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// This schedule wins, and none wins earlier.
+    Solved(Schedule),
+    /// No schedule wins by the deadline.
+    Impossible,
+    /// The budget ended first.
+    Unknown,
+}
+
+/// Runs a whole [`Search`] in one go.
+pub fn solve(position: &Position, budget: Budget) -> Verdict {
+    let mut search = Search::new(position, budget);
+    loop {
+        if let Some(verdict) = search.advance(SLICE) {
+            return verdict;
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! A position with all that the search has no use for left out: names, card numbers and stacks.
+
+use super::set::Set;
+use crate::game_core::level::limits::KINDS;
+use crate::game_core::{KindId, Position, Recipe, Tick};
+
+/// Ticks, counted from the position. It is signed because plans are made by subtracting.
+pub(super) type Time = i32;
+
+/// The life of a card that cannot wilt.
+pub(super) const FOREVER: Time = Time::MAX / 2;
+
+/// A list of cards, counted by kind.
+#[derive(Clone, Copy)]
+pub(super) struct Cards {
+    pub kinds: Set,
+    counts: [u8; KINDS],
+}
+
+impl Cards {
+    fn new(list: &[KindId]) -> Self {
+        let mut cards = Self { kinds: Set::default(), counts: [0; KINDS] };
+        for kind in list {
+            cards.kinds.insert(kind.index());
+            cards.counts[kind.index()] += 1;
+        }
+        cards
+    }
+
+    pub fn count(&self, kind: usize) -> i32 {
+        self.counts[kind].into()
+    }
+
+    /// Each kind, with its count.
+    pub fn iter(&self) -> impl Iterator<Item = (usize, i32)> {
+        self.kinds.map(|kind| (kind, self.count(kind)))
+    }
+}
+
+/// A recipe.
+pub(super) struct Rule {
+    pub ticks: Time,
+    pub consumes: Cards,
+    pub releases: Cards,
+    pub creates: Cards,
+}
+
+impl Rule {
+    fn new(recipe: &Recipe) -> Self {
+        Self {
+            ticks: recipe.ticks().into(),
+            consumes: Cards::new(recipe.consumes()),
+            releases: Cards::new(recipe.releases()),
+            creates: Cards::new(recipe.creates()),
+        }
+    }
+
+    /// The cards that it reserves.
+    pub fn stack(&self) -> impl Iterator<Item = (usize, i32)> {
+        self.consumes.iter().chain(self.releases.iter())
+    }
+
+    /// The cards that come to the table when it completes.
+    pub fn yields(&self) -> impl Iterator<Item = (usize, i32)> {
+        self.creates.iter().chain(self.releases.iter())
+    }
+}
+
+/// What a kind of card has to do with the recipes and the position.
+#[derive(Clone, Default)]
+pub(super) struct Role {
+    pub lasts: Time,
+    /// The recipes that create it.
+    pub makers: Set,
+    /// The recipes that release it.
+    pub borrowers: Set,
+    /// The life of each free copy, oldest first.
+    pub stock: Vec<Time>,
+}
+
+/// One start of a recipe.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Task {
+    pub recipe: usize,
+    pub starts: Time,
+}
+
+pub(super) struct Problem {
+    pub rules: Vec<Rule>,
+    pub roles: Vec<Role>,
+    pub goal: Cards,
+    pub workstations: i32,
+    /// The jobs that are running in the position.
+    pub running: Vec<Task>,
+    /// When the last of those completes.
+    pub settles: Time,
+    /// The recipes that consume a card that can wilt.
+    pub urgent: Set,
+    pub deadline: Time,
+    /// The position's own tick.
+    pub now: Tick,
+}
+
+impl Problem {
+    pub fn new(position: &Position) -> Self {
+        let (level, now) = (position.level(), position.tick());
+        let life = |life: Option<Tick>| life.map_or(FOREVER, Time::from);
+        let since = |tick: Tick| Time::from(tick) - Time::from(now);
+        let rules: Vec<_> = level.recipes().map(|(_, recipe)| Rule::new(recipe)).collect();
+        let mut roles: Vec<_> = (level.kinds())
+            .map(|(_, kind)| Role { lasts: life(kind.lasts()), ..Role::default() })
+            .collect();
+        let mut urgent = Set::default();
+        for (recipe, rule) in rules.iter().enumerate() {
+            rule.creates.kinds.for_each(|kind| roles[kind].makers.insert(recipe));
+            rule.releases.kinds.for_each(|kind| roles[kind].borrowers.insert(recipe));
+            if rule.consumes.iter().any(|(kind, _)| roles[kind].lasts != FOREVER) {
+                urgent.insert(recipe);
+            }
+        }
+        for (_, card) in position.cards().filter(|(_, card)| card.location().is_free()) {
+            roles[card.kind().index()].stock.push(life(card.life()));
+        }
+        Self {
+            rules,
+            roles,
+            goal: Cards::new(level.goal()),
+            workstations: level.workstations() as i32,
+            running: (position.running())
+                .map(|job| Task { recipe: job.recipe().index(), starts: since(job.started()) })
+                .collect(),
+            settles: position.running().map(|job| since(job.completes())).max().unwrap_or(0),
+            urgent,
+            deadline: since(level.deadline()),
+            now,
+        }
+    }
+
+    pub fn completes(&self, task: Task) -> Time {
+        task.starts + self.rules[task.recipe].ticks
+    }
+
+    /// The recipes of the running jobs that complete on a tick.
+    pub fn arriving(&self, time: Time) -> impl Iterator<Item = &Rule> {
+        let due = self.running.iter().filter(move |&&job| self.completes(job) == time);
+        due.map(|job| &self.rules[job.recipe])
+    }
+
+    /// How many workstations the running jobs leave vacant during a tick.
+    pub fn vacant(&self, time: Time) -> i32 {
+        let busy = self.running.iter().filter(|&&job| self.completes(job) >= time);
+        self.workstations - busy.count() as i32
+    }
+}

@@ -1,0 +1,104 @@
+//! A winning schedule, and the moves that play it.
+
+use super::problem::{Task, Time};
+use crate::game_core::{Action, CardId, Position, RecipeId, Tick, WorkstationId};
+
+/// What to start, and when, for the earliest win. No start is needless, and none could be made
+/// earlier with the others left as they are.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Schedule {
+    par: Tick,
+    starts: Vec<Start>,
+}
+
+/// One start in a schedule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Start {
+    tick: Tick,
+    recipe: RecipeId,
+}
+
+impl Start {
+    /// How many ticks have been resolved when it starts.
+    pub fn tick(self) -> Tick {
+        self.tick
+    }
+
+    /// The recipe.
+    pub fn recipe(self) -> RecipeId {
+        self.recipe
+    }
+}
+
+impl Schedule {
+    pub(super) fn new(now: Tick, plan: &[Task], par: Time) -> Self {
+        let start = |task: &Task| Start {
+            tick: now + task.starts as Tick,
+            recipe: RecipeId::at(task.recipe),
+        };
+        Self { par: now + par as Tick, starts: plan.iter().map(start).collect() }
+    }
+
+    /// The tick of the win, counted from tick 0.
+    pub fn par(&self) -> Tick {
+        self.par
+    }
+
+    /// The starts, in order.
+    pub fn starts(&self) -> &[Start] {
+        &self.starts
+    }
+
+    /// The moves that win from the position that was solved. They take the oldest copies, and
+    /// may rearrange unstarted stacks.
+    ///
+    /// From another position of the level, they stop at the first start that cannot be made.
+    ///
+    /// # Panics
+    /// May panic if the position is of another level.
+    pub fn actions(&self, from: &Position) -> Vec<Action> {
+        let mut position = from.clone();
+        let mut actions = Vec::new();
+        while position.is_playing() && position.tick() < self.par {
+            let now = self.starts.iter().filter(|start| start.tick == position.tick());
+            let mut recipes: Vec<_> = now.map(|start| start.recipe).collect();
+            while !recipes.is_empty() {
+                let Some((index, at, cards)) = readiest(&position, &recipes) else {
+                    return actions;
+                };
+                recipes.remove(index);
+                for action in position.lay_out(&cards, at).into_iter().chain([Action::start(at)]) {
+                    let ruling = match &action {
+                        Action::Place { cards, workstation } => position.place(cards, *workstation),
+                        Action::Take { cards } => position.take(cards),
+                        _ => position.start(at.number()),
+                    };
+                    actions.extend(ruling.is_ok().then_some(action));
+                }
+            }
+            position.resolve_tick();
+            actions.push(Action::Tick);
+        }
+        actions
+    }
+}
+
+/// Which of the recipes to start next, where and with what: the one with most of its stack in
+/// place already, and then with the fewest cards in its way.
+fn readiest(
+    position: &Position,
+    recipes: &[RecipeId],
+) -> Option<(usize, WorkstationId, Vec<CardId>)> {
+    let mut best = None;
+    for (index, &recipe) in recipes.iter().enumerate() {
+        for (at, workstation) in position.workstations().filter(|(_, at)| at.job().is_none()) {
+            let (cards, stack) = (position.cards_for(recipe, at)?, workstation.stack());
+            let in_place = cards.iter().filter(|card| stack.contains(card)).count();
+            let readiness = (in_place, std::cmp::Reverse(stack.len()));
+            if best.as_ref().is_none_or(|(most, _)| readiness > *most) {
+                best = Some((readiness, (index, at, cards)));
+            }
+        }
+    }
+    best.map(|(_, choice)| choice)
+}

@@ -1,0 +1,65 @@
+//! The most that could have been made by each time, if recipes never competed and nothing wilted.
+
+use super::problem::{Problem, Time};
+use super::set::Set;
+use crate::game_core::level::limits::{KINDS, RECIPES};
+
+/// Upper bounds for one time.
+pub(super) struct Ceiling {
+    /// The copies of each kind that have been free so far, spent ones included.
+    pub cards: [i32; KINDS],
+    /// The completions of each recipe.
+    pub runs: [i32; RECIPES],
+    /// The recipes with any.
+    pub possible: Set,
+}
+
+pub(super) struct Supply {
+    ceilings: Vec<Ceiling>,
+    /// The earliest start of each recipe that has become possible.
+    pub heads: [Time; RECIPES],
+}
+
+impl Supply {
+    pub fn new(problem: &Problem) -> Self {
+        let mut supply = Self { ceilings: Vec::new(), heads: [0; RECIPES] };
+        supply.extend(problem);
+        supply
+    }
+
+    pub fn by(&self, time: Time) -> &Ceiling {
+        &self.ceilings[time as usize]
+    }
+
+    /// Covers one more tick.
+    pub fn extend(&mut self, problem: &Problem) {
+        let time = self.ceilings.len() as Time;
+        let mut next = Ceiling { cards: [0; KINDS], runs: [0; RECIPES], possible: Set::default() };
+        for (kind, role) in problem.roles.iter().enumerate() {
+            next.cards[kind] = role.stock.len() as i32;
+        }
+        for job in problem.running.iter().filter(|&&job| problem.completes(job) <= time) {
+            problem.rules[job.recipe].yields().for_each(|(kind, count)| next.cards[kind] += count);
+        }
+        for (recipe, rule) in problem.rules.iter().enumerate() {
+            if rule.ticks > time {
+                continue;
+            }
+            let before = self.by(time - rule.ticks);
+            let stacks = |(kind, count): (usize, i32)| before.cards[kind] / count;
+            // Runs that complete within `ticks` of each other overlap, so share no released card.
+            let at_once = rule.releases.iter().map(stacks).fold(problem.workstations, i32::min);
+            let runs =
+                rule.consumes.iter().map(stacks).fold(before.runs[recipe] + at_once, i32::min);
+            rule.creates.iter().for_each(|(kind, count)| next.cards[kind] += runs * count);
+            next.runs[recipe] = runs;
+            if runs > 0 {
+                next.possible.insert(recipe);
+                if !self.by(time - 1).possible.contains(recipe) {
+                    self.heads[recipe] = time - rule.ticks;
+                }
+            }
+        }
+        self.ceilings.push(next);
+    }
+}
