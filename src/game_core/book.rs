@@ -8,7 +8,7 @@ pub(crate) struct BookRecipe {
     releases: Names,
     consumes: Names,
     creates: Names,
-    ticks: u8,
+    pub ticks: u8,
 }
 
 type Names = &'static [&'static str];

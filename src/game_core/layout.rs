@@ -26,13 +26,22 @@ impl Position {
         Some(chosen)
     }
 
-    /// The moves that leave exactly these free cards in a workstation's stack.
-    pub(crate) fn lay_out(&self, cards: &[CardId], at: WorkstationId) -> Vec<Action> {
+    /// The cards to take out of a workstation's stack, and those to add, to leave exactly these.
+    pub(crate) fn changes_for(
+        &self,
+        cards: &[CardId],
+        at: WorkstationId,
+    ) -> (Vec<CardId>, Vec<CardId>) {
         let stack = self.workstation(at).stack();
-        let outside = |these: &[CardId], those: &[CardId]| -> Vec<CardId> {
+        let outside = |these: &[CardId], those: &[CardId]| {
             these.iter().copied().filter(|card| !those.contains(card)).collect()
         };
-        let (extra, lacking) = (outside(stack, cards), outside(cards, stack));
+        (outside(stack, cards), outside(cards, stack))
+    }
+
+    /// The moves that leave exactly these free cards in a workstation's stack.
+    pub(crate) fn lay_out(&self, cards: &[CardId], at: WorkstationId) -> Vec<Action> {
+        let (extra, lacking) = self.changes_for(cards, at);
         let take = (!extra.is_empty()).then(|| Action::take(&extra));
         let place = (!lacking.is_empty()).then(|| Action::place(&lacking, at));
         take.into_iter().chain(place).collect()

@@ -19,6 +19,7 @@
 
 pub(crate) mod book;
 mod card;
+pub(crate) mod coach;
 pub(crate) mod deck;
 mod error;
 mod event;

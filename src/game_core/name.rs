@@ -11,6 +11,10 @@ pub(crate) fn key(name: &str) -> String {
     tidy(name).to_uppercase().to_lowercase()
 }
 
+pub(crate) fn same(one: &str, other: &str) -> bool {
+    key(one) == key(other)
+}
+
 /// The candidate that is the fewest typing slips away from `name`.
 pub(crate) fn nearest<'a>(name: &str, candidates: &[&'a str]) -> Option<&'a str> {
     // The start of a very long name is enough to judge by, and keeps the refusal quick.

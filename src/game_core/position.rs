@@ -89,6 +89,10 @@ impl Position {
         self.completed.iter().copied().chain(self.running())
     }
 
+    pub(crate) fn shared_level(&self) -> Arc<Level> {
+        self.level.clone()
+    }
+
     pub(crate) fn running(&self) -> impl Iterator<Item = Job> {
         self.workstations.iter().filter_map(Workstation::job)
     }
@@ -99,6 +103,11 @@ impl Position {
 
     pub(crate) fn card(&self, card: CardId) -> &Card {
         &self.cards[card.index()]
+    }
+
+    /// For an ID that an undo may have dropped since it was seen.
+    pub(crate) fn find_card(&self, card: CardId) -> Option<&Card> {
+        self.cards.get(card.index())
     }
 
     pub(crate) fn workstation(&self, workstation: WorkstationId) -> &Workstation {

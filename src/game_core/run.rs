@@ -66,6 +66,15 @@ impl Run {
         outcome
     }
 
+    /// The position that some actions lead to from a level's opening.
+    pub(crate) fn rehearse(level: Arc<Level>, actions: &[Action]) -> Position {
+        let mut run = Self::new(level);
+        for (action, id) in actions.iter().zip(0..) {
+            run.apply(Event::new(Uuid::from_u128(id), action.clone()));
+        }
+        run.position
+    }
+
     fn rule_on(&mut self, action: &Action) -> Ruling {
         let happened = match action {
             Action::Place { cards, workstation } => self.position.place(cards, *workstation)?,

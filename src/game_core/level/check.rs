@@ -1,10 +1,10 @@
 //! From a draft to a level, or to everything that is wrong with it.
 
 use super::fields::Faults;
-use super::{CardDraft, Draft, Fault, Level, Place, RecipeDraft, limits};
+use super::{Draft, Fault, Level, Place, RecipeDraft, limits};
 use crate::game_core::recipe::without;
 use crate::game_core::words::quoted;
-use crate::game_core::{Kind, KindId, Recipe, deck, name};
+use crate::game_core::{Kind, KindId, Recipe, name};
 
 impl Draft {
     pub fn check(&self) -> Result<Level, Vec<Fault>> {
@@ -33,7 +33,7 @@ impl Checker {
             })
             .collect();
         for index in 0..draft.cards.len() {
-            self.details(&draft.cards, index);
+            self.details(draft, index);
         }
 
         self.faults.count(Place::Key("recipes"), draft.recipes.len(), limits::RECIPES, "recipes");
@@ -108,27 +108,25 @@ impl Checker {
         kind
     }
 
-    fn details(&mut self, cards: &[CardDraft], index: usize) {
-        let (card, at) = (&cards[index], |key| Place::Card(index, key));
+    fn details(&mut self, draft: &Draft, index: usize) {
+        let (card, at) = (&draft.cards[index], |key| Place::Card(index, key));
         let name = self.faults.name(at("name"), &card.name);
         let lasts = self.faults.optional_number(at("lasts"), &card.lasts, limits::TICKS);
-        let mark =
-            (!card.mark.is_empty()).then(|| self.faults.text(at("mark"), &card.mark, limits::MARK));
+        if !card.mark.is_empty() {
+            self.faults.text(at("mark"), &card.mark, limits::MARK);
+        }
+        if self.find(&name).is_none() && draft.mentions(&name) {
+            // The fault is that nothing supplies it, which is noted where it is needed.
+            return;
+        }
         let Some(id) = self.known(at("name"), &name, "is never used by the level") else { return };
-        if let Some(first) =
-            cards[..index].iter().position(|earlier| self.find(&earlier.name) == Some(id))
-        {
+        if let Some(first) = draft.entry_for(&name).filter(|&first| first < index) {
             self.faults
                 .add(at("name"), format!("{} already has entry {}.", quoted(&name), first + 1));
         }
         let kind = &mut self.kinds[id.index()];
         kind.lasts = lasts;
-        if let Some(mark) = mark {
-            kind.mark = mark;
-        }
-        if !card.art.trim().is_empty() {
-            kind.picture = deck::find(&card.art);
-        }
+        card.dress(kind);
     }
 
     fn recipe(&mut self, index: usize, draft: &RecipeDraft, creates: Vec<KindId>) -> Recipe {

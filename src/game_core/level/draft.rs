@@ -1,10 +1,10 @@
 //! A level as its author typed it, which may not be valid yet.
 
 use super::Level;
-use crate::game_core::{Kind, KindId, Recipe};
+use crate::game_core::{Kind, KindId, Recipe, deck, name};
 
 /// The `art` that is written for a card with no built-in picture.
-const EMBLEM: &str = "emblem";
+pub(crate) const EMBLEM: &str = "emblem";
 
 /// Numbers are kept as typed. Empty text stands for an optional value that is left out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -38,7 +38,45 @@ pub(crate) struct CardDraft {
     pub mark: String,
 }
 
+impl Draft {
+    /// Each card name that the table, a recipe or the goal mentions, once.
+    pub fn card_names(&self) -> Vec<&str> {
+        let in_recipes = self
+            .recipes
+            .iter()
+            .flat_map(|recipe| [&recipe.releases, &recipe.consumes, &recipe.creates]);
+        let (mut names, mut keys) = (Vec::new(), Vec::new());
+        for typed in [&self.table].into_iter().chain(in_recipes).chain([&self.goal]).flatten() {
+            let key = name::key(typed);
+            if !keys.contains(&key) {
+                keys.push(key);
+                names.push(typed.as_str());
+            }
+        }
+        names
+    }
+
+    pub fn mentions(&self, card: &str) -> bool {
+        self.card_names().iter().any(|known| name::same(known, card))
+    }
+
+    /// The index of a card's entry in `cards`.
+    pub fn entry_for(&self, card: &str) -> Option<usize> {
+        self.cards.iter().position(|entry| name::same(&entry.name, card))
+    }
+}
+
 impl CardDraft {
+    /// Gives a kind the picture and mark that this entry asks for.
+    pub fn dress(&self, kind: &mut Kind) {
+        if !self.art.trim().is_empty() {
+            kind.picture = deck::find(&self.art);
+        }
+        if !self.mark.is_empty() {
+            kind.mark = name::tidy(&self.mark);
+        }
+    }
+
     pub fn has_details(&self) -> bool {
         !(self.lasts.is_empty() && self.art.is_empty() && self.mark.is_empty())
     }

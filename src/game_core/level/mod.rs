@@ -7,7 +7,7 @@ mod fields;
 mod file;
 pub(crate) mod limits;
 
-pub(crate) use draft::{CardDraft, Draft, RecipeDraft};
+pub(crate) use draft::{CardDraft, Draft, EMBLEM, RecipeDraft};
 pub use fault::Fault;
 pub(crate) use fault::Place;
 
@@ -110,6 +110,23 @@ impl Level {
     /// May panic if the ID comes from another level.
     pub fn recipe(&self, recipe: RecipeId) -> &Recipe {
         &self.recipes[recipe.index()]
+    }
+
+    /// Changes whenever a saved run could replay differently, and not with the wording.
+    pub(crate) fn fingerprint(&self) -> String {
+        let list = |kinds: &[KindId]| {
+            kinds.iter().map(|kind| kind.index() as u8).chain([u8::MAX]).collect::<Vec<_>>()
+        };
+        let mut rules = vec![self.deadline as u8, self.workstations as u8, self.kinds.len() as u8];
+        rules.extend(self.kinds.iter().map(|kind| kind.lasts.unwrap_or(0) as u8));
+        rules.extend([list(&self.table), list(&self.goal)].concat());
+        for recipe in &self.recipes {
+            rules.extend(
+                [list(&recipe.consumes), list(&recipe.releases), list(&recipe.creates)].concat(),
+            );
+            rules.push(recipe.ticks as u8);
+        }
+        format!("{:08x}", crc32fast::hash(&rules))
     }
 
     pub(crate) fn names(&self, kinds: &[KindId]) -> Vec<&str> {
