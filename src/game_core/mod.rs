@@ -20,6 +20,7 @@
 pub(crate) mod book;
 mod card;
 pub(crate) mod coach;
+pub mod daily;
 pub(crate) mod deck;
 mod error;
 mod event;

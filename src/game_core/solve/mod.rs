@@ -32,7 +32,9 @@ pub use budget::Budget;
 pub use schedule::{Schedule, Start};
 pub use search::Search;
 
-use super::Position;
+use super::{Position, RecipeId, Tick};
+use descent::{Descent, Progress};
+use problem::{Problem, Time};
 
 /// The steps that take about a tenth of a millisecond natively.
 pub(crate) const SLICE: u64 = 20_000;
@@ -55,6 +57,28 @@ pub fn solve(position: &Position, budget: Budget) -> Verdict {
     loop {
         if let Some(verdict) = search.advance(SLICE) {
             return verdict;
+        }
+    }
+}
+
+/// The earliest win by a tick with some of the recipes, from a position that is being played.
+/// There is no budget, so the answer is exact and the level has to be small.
+pub(super) fn par_using(
+    position: &Position,
+    by: Tick,
+    is_allowed: &dyn Fn(RecipeId) -> bool,
+) -> Option<Tick> {
+    let mut problem = Problem::new(position);
+    problem.deadline = problem.deadline.min(Time::from(by.saturating_sub(problem.now)));
+    for (recipe, _) in position.level().recipes().filter(|&(recipe, _)| !is_allowed(recipe)) {
+        problem.allowed.remove(recipe.index());
+    }
+    let mut descent = Descent::new(&problem, Budget::BROWSER.memory_bytes);
+    loop {
+        match descent.advance(&problem, &mut 0) {
+            Progress::Searching => {}
+            Progress::Found(_, par) => return Some(problem.now + par as Tick),
+            Progress::Exhausted => return None,
         }
     }
 }

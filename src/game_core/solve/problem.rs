@@ -87,6 +87,8 @@ pub(super) struct Task {
 
 pub(super) struct Problem {
     pub rules: Vec<Rule>,
+    /// The recipes that may be started.
+    pub allowed: Set,
     pub roles: Vec<Role>,
     pub goal: Cards,
     pub workstations: i32,
@@ -123,6 +125,7 @@ impl Problem {
         }
         Self {
             rules,
+            allowed: Set::ALL,
             roles,
             goal: Cards::new(level.goal()),
             workstations: level.workstations() as i32,

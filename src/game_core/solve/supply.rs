@@ -42,7 +42,7 @@ impl Supply {
             problem.rules[job.recipe].yields().for_each(|(kind, count)| next.cards[kind] += count);
         }
         for (recipe, rule) in problem.rules.iter().enumerate() {
-            if rule.ticks > time {
+            if rule.ticks > time || !problem.allowed.contains(recipe) {
                 continue;
             }
             let before = self.by(time - rule.ticks);

@@ -10,7 +10,7 @@ mod terminal;
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
-use beacon_table::game_core::link;
+use beacon_table::game_core::{daily, link};
 use clap::{Args, Parser, Subcommand};
 
 use input::Refusal;
@@ -50,6 +50,12 @@ enum Command {
         #[arg(long, value_name = "RUN")]
         after: Option<input::Word>,
     },
+    /// Print a day's level file
+    Daily {
+        /// A date from 2025-01-01 to 2099-12-31
+        #[arg(value_name = "YYYY-MM-DD")]
+        date: input::Word,
+    },
     /// Print a level's share link, to append to the game's address
     Link(Source),
 }
@@ -85,6 +91,10 @@ fn answer(command: Command, json: bool) -> Result<String, Refusal> {
                 None => (input::level(&source.level)?, Vec::new()),
             };
             solve::report(level, events, json)
+        }
+        Command::Daily { date } => {
+            let date = date.to_string_lossy();
+            daily::level(date.parse().map_err(|error| Refusal::new(&date, error))?).to_json()
         }
         Command::Link(source) => link::write(&input::level(&source.level)?),
     })

@@ -1,0 +1,109 @@
+//! Luck: the chance of a win for a player who starts recipes at random and never waits by choice.
+
+use super::board::Board;
+use super::natural::Natural;
+use crate::game_core::{Level, Position, Tick};
+
+/// How many boards one call of [`Luck::advance`] plays on from.
+const BOARDS_A_CALL: usize = 200;
+
+/// An exact chance, found by following every line of random play.
+pub(crate) struct Luck {
+    wins: Natural,
+    out_of: Natural,
+    ticks_left: Tick,
+    /// The boards to play on from, and those that have come of them by a start and by a tick.
+    /// Taking them in such waves lets different orders of play merge.
+    open: Spread,
+    started: Spread,
+    ticked: Spread,
+}
+
+/// The luck of winning by a tick from the opening position of a small level.
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub(crate) fn luck(opening: &Position, by: Tick) -> Luck {
+    let mut luck = Luck::new(opening, by);
+    while !luck.advance(opening.level()) {}
+    luck
+}
+
+impl Luck {
+    pub(super) fn new(opening: &Position, by: Tick) -> Self {
+        let level = opening.level();
+        let most_choices = level.workstations() * usize::from(by);
+        let out_of = certainty(level.recipes().len() as u32, most_choices);
+        Self {
+            wins: Natural::default(),
+            open: Spread(vec![(Board::opening(level), out_of.clone())]),
+            started: Spread::default(),
+            ticked: Spread::default(),
+            out_of,
+            ticks_left: by,
+        }
+    }
+
+    /// Does a little more of the counting, and says whether it is complete.
+    pub(super) fn advance(&mut self, level: &Level) -> bool {
+        for _ in 0..BOARDS_A_CALL {
+            if self.ticks_left == 0 {
+                break;
+            } else if let Some((board, chance)) = self.open.0.pop() {
+                self.play(level, board, chance);
+            } else if self.started.0.is_empty() {
+                std::mem::swap(&mut self.open, &mut self.ticked);
+                self.ticks_left -= 1;
+            } else {
+                std::mem::swap(&mut self.open, &mut self.started);
+            }
+        }
+        self.ticks_left == 0
+    }
+
+    /// At most 0 means that the level cannot be won in time without waiting.
+    pub fn is_at_most(&self, percent: u32) -> bool {
+        self.wins.clone().times(100).is_at_most(&self.out_of.clone().times(percent))
+    }
+
+    fn play(&mut self, level: &Level, mut board: Board, chance: Natural) {
+        let recipes = level.recipes().map(|(id, _)| id);
+        let options: Vec<_> = recipes.filter(|&id| board.can_start(level, id)).collect();
+        if !options.is_empty() {
+            let share = chance.over(options.len() as u32);
+            for recipe in options {
+                let mut started = board.clone();
+                started.start(level, recipe);
+                self.started.add(started, share.clone());
+            }
+        } else if board.tick(level) {
+            self.wins.add(&chance);
+        } else if self.ticks_left > 1 {
+            self.ticked.add(board, chance);
+        }
+    }
+}
+
+/// A number that so many choices in a row, each among at most so many recipes, share out exactly.
+fn certainty(recipes: u32, choices: usize) -> Natural {
+    let mut number = Natural::one();
+    for count in 2..=recipes {
+        // The least common multiple of the counts gains a factor at each power of a prime.
+        let prime = (2..count).find(|&factor| count.is_multiple_of(factor)).unwrap_or(count);
+        if prime.pow(count.ilog(prime)) == count {
+            number = (0..choices).fold(number, |number, _| number.times(prime));
+        }
+    }
+    number
+}
+
+/// Different boards, in order, each with its chance.
+#[derive(Default)]
+struct Spread(Vec<(Board, Natural)>);
+
+impl Spread {
+    fn add(&mut self, board: Board, chance: Natural) {
+        match self.0.binary_search_by(|(other, _)| other.cmp(&board)) {
+            Ok(place) => self.0[place].1.add(&chance),
+            Err(place) => self.0.insert(place, (board, chance)),
+        }
+    }
+}

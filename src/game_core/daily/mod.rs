@@ -1,0 +1,47 @@
+//! A level for every day, the same for everyone and in every release.
+//!
+//! ```
+//! use beacon_table::game_core::daily::{self, Date, Difficulty};
+//!
+//! let monday: Date = "2027-03-01".parse()?;
+//! assert_eq!(Difficulty::of(monday), Difficulty::Gentle);
+//! assert_eq!(daily::level(monday), daily::level(monday));
+//! # Ok::<(), daily::DateError>(())
+//! ```
+//!
+//! Nearly any change in this module changes the levels of days that have been played. The tests
+//! pin them, and `docs/daily.md` says what is promised.
+
+mod board;
+mod date;
+mod dealer;
+mod dice;
+mod difficulty;
+mod draw;
+mod edition;
+mod lot;
+mod luck;
+mod natural;
+mod route;
+mod rule;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod wording;
+
+pub use date::{Date, DateError};
+pub(crate) use dealer::Dealer;
+pub use difficulty::Difficulty;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub(crate) use luck::luck;
+
+use super::Level;
+
+/// A day's level. It can be won, and its deadline is two ticks after par.
+pub fn level(date: Date) -> Level {
+    let mut dealer = Dealer::daily(date);
+    loop {
+        if let Some(level) = dealer.advance() {
+            return level;
+        }
+    }
+}
