@@ -2,7 +2,25 @@
 //!
 //! [`game_core`] is the public library. The other modules make up the browser game.
 
-// Parts of the core serve only the browser game, so the wasm build is the judge of dead code.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+// Much of the crate serves only the browser game, so the wasm build is the judge of dead code.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 pub mod game_core;
+
+mod address;
+mod campaign;
+mod save;
+mod store;
+#[cfg(test)]
+mod testing;
+
+#[cfg(target_arch = "wasm32")]
+mod components;
+#[cfg(target_arch = "wasm32")]
+mod pages;
+#[cfg(target_arch = "wasm32")]
+mod platform;
+
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub use pages::mount;

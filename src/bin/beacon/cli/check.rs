@@ -7,7 +7,7 @@ use super::terminal;
 
 pub fn report(level: &Level, json: bool) -> String {
     if json {
-        return json!({"valid": true, "title": level.title()}).to_string();
+        return json!({"valid": true}).to_string();
     }
     format!(
         "{} is valid. Cards: {}. Recipes: {}. Workstations: {}. Deadline: tick {}.",

@@ -1,0 +1,94 @@
+//! The game's addresses. They are fragments, so any static host serves them from any folder.
+
+use std::fmt;
+
+use crate::game_core::link;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Address {
+    /// No fragment: wherever the player left off.
+    Home,
+    Level(String),
+    Levels,
+    Today,
+    /// A date as it was typed.
+    Daily(String),
+    /// The latest draft, or a blank one.
+    Editor,
+    Draft {
+        id: String,
+        testing: bool,
+    },
+    /// The whole fragment of a share link.
+    Shared(String),
+    Unknown(String),
+}
+
+impl Address {
+    pub fn parse(fragment: &str) -> Self {
+        if link::is_link(fragment) {
+            return Self::Shared(fragment.to_owned());
+        }
+        let path = fragment.trim_start_matches('#').to_ascii_lowercase();
+        match path.split('/').filter(|part| !part.is_empty()).collect::<Vec<_>>()[..] {
+            [] => Self::Home,
+            ["level", id] => Self::Level(id.to_owned()),
+            ["levels"] => Self::Levels,
+            ["daily"] => Self::Today,
+            ["daily", date] => Self::Daily(date.to_owned()),
+            ["edit"] => Self::Editor,
+            ["edit", id] => Self::Draft { id: id.to_owned(), testing: false },
+            ["edit", id, "test"] => Self::Draft { id: id.to_owned(), testing: true },
+            _ => Self::Unknown(fragment.to_owned()),
+        }
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Home => out.write_str("#/"),
+            Self::Level(id) => write!(out, "#/level/{id}"),
+            Self::Levels => out.write_str("#/levels"),
+            Self::Today => out.write_str("#/daily"),
+            Self::Daily(date) => write!(out, "#/daily/{date}"),
+            Self::Editor => out.write_str("#/edit"),
+            Self::Draft { id, testing } => {
+                write!(out, "#/edit/{id}{}", if *testing { "/test" } else { "" })
+            }
+            Self::Shared(fragment) | Self::Unknown(fragment) => out.write_str(fragment),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Address;
+
+    #[test]
+    fn every_address_prints_as_it_was_parsed() {
+        let known = [
+            "#/",
+            "#/level/first-light",
+            "#/levels",
+            "#/daily",
+            "#/daily/2027-01-01",
+            "#/edit",
+            "#/edit/a1",
+            "#/edit/a1/test",
+            "#/play/1AbC",
+        ];
+        for fragment in known {
+            let address = Address::parse(fragment);
+            assert!(!matches!(address, Address::Unknown(_)), "{fragment}");
+            assert_eq!(address.to_string(), fragment);
+        }
+    }
+
+    #[test]
+    fn letter_case_and_stray_slashes_do_not_matter() {
+        assert_eq!(Address::parse("#Levels/"), Address::Levels);
+        assert_eq!(Address::parse(""), Address::Home);
+        assert_eq!(Address::parse("#/level"), Address::Unknown("#/level".to_owned()));
+    }
+}

@@ -1,0 +1,52 @@
+//! Names the decision that threw a run away, and offers the way back to just before it.
+
+use yew::prelude::*;
+
+use crate::components::answer::use_answer;
+use crate::components::chrome::use_aloud;
+use crate::components::markup::{button, para, wrap};
+use crate::game_core::Tick;
+use crate::game_core::coach::{Finding, Inquest};
+use crate::game_core::solve::{self, Budget};
+use crate::store::{Intent, use_store};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// A tick by which the opening can be won, and the present position cannot.
+    pub target: Tick,
+    /// Answer at once, where the player has already asked for help.
+    #[prop_or_default]
+    pub unasked: bool,
+}
+
+#[component]
+pub fn TurningPoint(&Props { target, unasked }: &Props) -> Html {
+    let (store, asked) = (use_store(), use_state(|| unasked));
+    let finding = use_answer(asked.then(|| (store.position().cleared(), target)), |_| {
+        let mut inquest = Inquest::new(store.run.clone(), target, Budget::BROWSER);
+        Box::new(move || inquest.advance(solve::SLICE))
+    });
+    let prize = if target < store.level().deadline() { "par" } else { "the win" };
+    let message = match &finding {
+        Some(Finding::TurningPoint { story, .. }) => format!("{story} That gave up {prize}."),
+        Some(Finding::Unknown) => {
+            "The turning point is unknown: this level is too hard for the solver.".to_owned()
+        }
+        None if *asked => "Looking back…".to_owned(),
+        None => String::new(),
+    };
+    use_aloud(message.clone(), 0);
+    // One button for both steps, so that it keeps the keyboard's focus.
+    let action = match finding {
+        Some(Finding::TurningPoint { way_back, .. }) => {
+            button("button small", "Rewind to just before it", store.on(Intent::Play(way_back)))
+        }
+        Some(Finding::Unknown) => Html::default(),
+        None => button(
+            "button small",
+            "Show the turning point",
+            Callback::from(move |_| asked.set(true)),
+        ),
+    };
+    wrap("div", "actions", vec![para("finding", &message), action])
+}

@@ -1,0 +1,60 @@
+//! The layout of a level in play.
+
+use yew::prelude::*;
+
+use super::controls::Controls;
+use super::recipe_book::RecipeBook;
+use super::result_banner::ResultBanner;
+use super::table::Table;
+use super::tick_bar::TickBar;
+use crate::components::coach::HintCard;
+use crate::components::markup::{button, para, when, wrap};
+use crate::components::style::{flags, scoped};
+use crate::game_core::KindId;
+use crate::store::{Intent, use_store};
+
+static CSS: &str = include_str!("board.css");
+
+/// A run this long is offered a fresh start, since every move saves all of it.
+const LONG_RUN: usize = 2000;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub tutorial: bool,
+    pub onward: Html,
+}
+
+#[component]
+pub fn Board(props: &Props) -> Html {
+    let store = use_store();
+    let inspected = use_state_eq(|| None::<KindId>);
+    let inspect = use_callback(inspected.setter(), |kind, setter| setter.set(kind));
+
+    let level = store.level();
+    let roomy = level.workstations() == 1 && level.kinds().len() <= 6 && level.recipes().len() <= 3;
+    let long_run = when(store.run.events().len() >= LONG_RUN, || {
+        let message = para(
+            "",
+            "This run has passed 2,000 events. A fresh one clears its undo history and keeps your wins.",
+        );
+        let fresh = button("button small", "Begin a fresh run", store.on(Intent::Replace(None)));
+        wrap("div", "note paper", vec![message, wrap("div", "actions", vec![fresh])])
+    });
+    html! {
+        <>
+            <TickBar />
+            <div class={flags(scoped(CSS), &[("roomy", roomy)])}>
+                <Table tutorial={props.tutorial} inspected={*inspected} {inspect} />
+                <div class="side">
+                    <RecipeBook inspected={*inspected} />
+                    <div class="notes">
+                        { long_run }
+                        <HintCard />
+                        <ResultBanner onward={props.onward.clone()} />
+                    </div>
+                </div>
+            </div>
+            <Controls />
+        </>
+    }
+}

@@ -1,0 +1,72 @@
+//! Undo, Redo, Reset, Hint and Tick, and the keys for everything.
+
+use yew::prelude::*;
+
+use crate::components::chrome::{Shell, dock, use_shell, use_shortcuts};
+use crate::components::coach::{NextMove, use_coach};
+use crate::components::markup::{button, control, para};
+use crate::game_core::{Action, RecipeId, WorkstationId};
+use crate::platform::keys;
+use crate::store::{Intent, Store, readout, use_store};
+
+#[component]
+pub fn Controls() -> Html {
+    let (store, coach, shell) = (use_store(), use_coach(), use_shell());
+    let (keyed_store, keyed_shell) = (store.clone(), shell.clone());
+    use_shortcuts(Box::new(move |key| press(&keyed_store, &keyed_shell, key)));
+
+    let position = store.position();
+    let reading = store.clone();
+    let controls = vec![
+        control("button", "Undo", store.on(Action::Undo), store.run.can_undo()),
+        control("button", "Redo", store.on(Action::Redo), store.run.can_redo()),
+        button("button", "Reset", store.on(Action::Reset)),
+        control("button", "Hint", store.on(Intent::Hint), position.is_playing()),
+        button(
+            "button skip",
+            "Read out the position",
+            shell.on(move |shell| shell.say(readout::position(&reading))),
+        ),
+    ];
+    let warning = readout::before_tick(position);
+    let note = if store.script.is_empty() {
+        html! { <div id="before-tick">{ para("caution", &warning) }</div> }
+    } else {
+        html! { <div id="before-tick">{ button("button small solid", "Stop watching", store.on(Intent::StopWatching)) }</div> }
+    };
+    // Lamplight is for the next thing to press.
+    let unstarted = position.workstations().any(|(id, _)| position.ready_at(id).is_some());
+    let is_next = match coach.next {
+        Some(ref next) => *next == NextMove::Wait,
+        None => position.is_playing() && position.running().next().is_some() && !unstarted,
+    };
+    let tick = html! {
+        <button type="button" class={if is_next { "button primary" } else { "button solid" }} onclick={store.on(Action::Tick)}
+            aria-disabled={(!position.is_playing()).then_some("true")} aria-describedby="before-tick" data-refocus="">
+            { "Tick" }
+        </button>
+    };
+    dock(controls, note, tick)
+}
+
+fn press(store: &Store, shell: &Shell, key: char) -> bool {
+    let numbered = key.to_digit(10).and_then(|digit| (digit as usize).checked_sub(1));
+    store.send(match key {
+        's' => Intent::Start,
+        't' => Action::Tick.into(),
+        'r' => Action::Reset.into(),
+        keys::UNDO => Action::Undo.into(),
+        keys::REDO => Action::Redo.into(),
+        'h' => Intent::Hint,
+        'w' => Intent::Aim(WorkstationId::at(store.target.index() + 1)),
+        'p' => {
+            shell.say(readout::position(store));
+            return true;
+        }
+        _ => match numbered.filter(|&index| index < store.level().recipes().len()) {
+            Some(index) => Intent::LayOut(RecipeId::at(index)),
+            None => return false,
+        },
+    });
+    true
+}

@@ -1,0 +1,54 @@
+//! What follows each move outside the store: saving, speech, sound and the next watched step.
+
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
+
+use crate::components::chrome::use_shell;
+use crate::game_core::Level;
+use crate::platform::storage::save;
+use crate::platform::{clock, sound};
+use crate::save::{Best, Progress, SavedRun, Slot};
+use crate::store::{Intent, Store};
+
+/// Long enough to read the status line at each step of a watched schedule.
+const STEP_MS: u32 = 1100;
+
+pub fn load(slot: Option<&Slot>, level: &Level) -> Option<SavedRun> {
+    save().run(slot?, level)
+}
+
+#[hook]
+pub fn use_keeping(store: &Store, slot: Option<Slot>) {
+    let (shell, store) = (use_shell(), store.clone());
+    let opened_on = *use_memo((), |()| clock::today().ok());
+    let (seen_epoch, seen_events) =
+        (use_mut_ref(|| save().epoch()), use_mut_ref(|| store.run.events().len()));
+
+    use_effect_with((store.revision, save().epoch()), move |&(revision, epoch)| {
+        if seen_epoch.replace(epoch) != epoch {
+            let saved = load(slot.as_ref(), store.level());
+            seen_events.replace(saved.as_ref().map_or(0, |run| run.events.len()));
+            store.send(Intent::Replace(saved));
+        } else if revision > 0 {
+            let events = store.run.events().len();
+            if let Some(slot) = &slot {
+                if seen_events.replace(events) != events {
+                    save().keep_run(slot, store.saved());
+                }
+                let timely = !store.happened.is_empty()
+                    && opened_on.is_some_and(|day| *slot == Slot::Daily(day));
+                let best = store.best.map(|tick| Best { tick, hinted: false });
+                save().add_progress(slot, Progress { best, helped: store.helped, timely });
+            }
+            if let Some(reply) = store.reply.clone() {
+                shell.say(reply);
+            }
+            if save().settings().sound {
+                sound::play(&store.happened);
+            }
+        }
+        let next_step = (!store.script.is_empty())
+            .then(|| Timeout::new(STEP_MS, move || store.send(Intent::Step)));
+        move || drop(next_step)
+    });
+}

@@ -1,0 +1,90 @@
+//! A line of play as a chart: a lane for each workstation, and a bar for each job.
+
+use yew::prelude::*;
+
+use crate::components::icon::{self, icon};
+use crate::components::markup::{span, unseen, when, wrap};
+use crate::components::picture::picture;
+use crate::components::style::{flags, scoped};
+use crate::game_core::{Job, Position, Tick};
+
+static CSS: &str = include_str!("timeline.css");
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub position: Position,
+    pub par: Option<Tick>,
+    /// Makes the past ticks buttons.
+    #[prop_or_default]
+    pub rewind: Option<Callback<Tick>>,
+}
+
+#[component]
+pub fn Timeline(props: &Props) -> Html {
+    let (position, level) = (&props.position, props.position.level());
+    let (now, deadline, lanes) = (position.tick(), level.deadline(), level.workstations());
+    let par =
+        props.par.map(|par| html! { <span class="par-line" style={format!("--at:{par}")} /> });
+    html! {
+        <div class={flags(scoped(CSS), &[("tall", lanes == 1)])} style={format!("--ticks:{deadline};--lanes:{lanes};--now:{now}")}>
+            <div class="track">
+                { span("deadline", "deadline") }
+                { par }
+                { wrap("ul", "bars", position.jobs().map(|job| bar(position, job)).collect()) }
+            </div>
+            { wrap("div", "ruler", (0..=deadline).map(|tick| notch(props, tick)).collect()) }
+        </div>
+    }
+}
+
+fn bar(position: &Position, job: Job) -> Html {
+    let level = position.level();
+    let recipe = level.recipe(job.recipe());
+    let goal = recipe.creates().iter().find(|kind| level.goal().contains(kind));
+    let product = level.kind(*goal.unwrap_or(&recipe.creates()[0]));
+    let (from, to) = (job.started(), job.completes().min(level.deadline()));
+    let done = (position.tick().min(to) - from) * 100 / (to - from);
+    let story = format!(
+        "{}, started before tick {} at {}: {}{}.",
+        recipe.name(),
+        from + 1,
+        position.workstation_phrase(job.workstation()),
+        position.promise_of(job),
+        if goal.is_some() { ", for the goal" } else { "" },
+    );
+    let classes = [
+        ("goal-bar", goal.is_some()),
+        ("late", job.completes() > to),
+        ("finished", job.completes() <= position.tick()),
+    ];
+    html! {
+        <li class={flags("bar", &classes)} title={story.clone()}
+            style={format!("--from:{from};--to:{to};--lane:{};--done:{done}%", job.workstation().index())}>
+            { unseen(&story) }
+            <span class="bar-face" aria-hidden="true">
+                { span("bar-recipe", recipe.name()) }
+                { span("bar-product", product.name()) }
+                { when(goal.is_some(), || icon(icon::STAR)) }
+                { picture(product) }
+            </span>
+        </li>
+    }
+}
+
+fn notch(props: &Props, tick: Tick) -> Html {
+    let (now, deadline) = (props.position.tick(), props.position.level().deadline());
+    let is_par = props.par == Some(tick);
+    let numbered = deadline <= 18 || tick.is_multiple_of(10) || tick == deadline;
+    let button = props.rewind.as_ref().filter(|_| tick < now).map(|rewind| {
+        let label = format!("Rewind to tick {tick}");
+        html! {
+            <button type="button" class="rewind" aria-label={label.clone()} title={label} onclick={rewind.reform(move |_| tick)} />
+        }
+    });
+    html! {
+        <span class={flags("notch", &[("now", tick == now), ("is-par", is_par)])} style={format!("--at:{tick}")}>
+            <span aria-hidden="true">{ (numbered || is_par).then(|| tick.to_string()) }</span>
+            { button }
+        </span>
+    }
+}

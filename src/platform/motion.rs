@@ -1,0 +1,89 @@
+//! Slides cards from where they were to where they are.
+//!
+//! The page is already in its new state, so motion never delays the next input.
+
+use gloo::utils::window;
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+
+use super::dom;
+use crate::store::gesture::Point;
+
+#[wasm_bindgen]
+extern "C" {
+    /// web-sys keeps `Element.animate` behind an unstable flag.
+    type Animated;
+
+    #[wasm_bindgen(method, catch)]
+    fn animate(this: &Animated, frames: &JsValue, timing: &JsValue) -> Result<JsValue, JsValue>;
+}
+
+/// The centre of each card on the page, by its index.
+pub struct Places(Vec<Option<Point>>);
+
+impl Places {
+    pub fn measure() -> Self {
+        let mut places = Vec::new();
+        for (cards, centre, _) in piles() {
+            for card in cards {
+                places.resize(places.len().max(card + 1), None);
+                places[card] = Some(centre);
+            }
+        }
+        Self(places)
+    }
+
+    /// Call it once the page has changed.
+    pub fn animate_changes(&self) {
+        if self.0.is_empty() {
+            return;
+        }
+        for (cards, (x, y), pile) in piles() {
+            let mut earlier = cards.iter().map(|&card| self.0.get(card).copied().flatten());
+            match earlier.find(|&place| place != Some((x, y))) {
+                Some(Some((from_x, from_y))) => slide(&pile, (from_x - x, from_y - y)),
+                Some(None) => play(&pile, r#""transform":"perspective(600px) rotateY(90deg)""#),
+                None => {}
+            }
+        }
+    }
+}
+
+/// Brings an element home from this far away.
+pub fn slide(element: &Element, (x, y): Point) {
+    let spent =
+        if element.has_attribute("data-spent") { r#" scale(2)","opacity":"0.4"# } else { "" };
+    play(element, &format!(r#""zIndex":20,"transform":"translate({x}px,{y}px){spent}""#));
+}
+
+fn play(element: &Element, first_frame: &str) {
+    let reduced = window().match_media("(prefers-reduced-motion: reduce)");
+    if !reduced.ok().flatten().is_some_and(|query| query.matches()) {
+        let frames = dom::options(&format!(r#"[{{"offset":0,{first_frame}}},{{"zIndex":20}}]"#));
+        let timing = dom::options(r#"{"duration":260,"easing":"cubic-bezier(.2,.8,.3,1)"}"#);
+        let _ = element.unchecked_ref::<Animated>().animate(&frames, &timing);
+    }
+}
+
+/// Measures every pile before any is animated, so that the page is laid out once.
+fn piles() -> Vec<(Vec<usize>, Point, Element)> {
+    let measure = |pile: web_sys::HtmlElement| {
+        let ((left, top), (right, bottom)) = corners(&pile);
+        (
+            dom::numbers(&pile, "data-cards"),
+            (left.midpoint(right), top.midpoint(bottom)),
+            pile.into(),
+        )
+    };
+    dom::find_all("[data-cards]").into_iter().map(measure).collect()
+}
+
+/// An element's top left and bottom right corners on the page.
+pub fn corners(element: &Element) -> (Point, Point) {
+    let rect = element.get_bounding_client_rect();
+    let (x, y) = (window().scroll_x().unwrap_or(0.0), window().scroll_y().unwrap_or(0.0));
+    (
+        ((rect.left() + x) as i32, (rect.top() + y) as i32),
+        ((rect.right() + x) as i32, (rect.bottom() + y) as i32),
+    )
+}

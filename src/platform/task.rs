@@ -1,0 +1,56 @@
+//! Long work in short slices, so that the page answers the player meanwhile.
+
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+
+use gloo::timers::callback::Timeout;
+
+use super::clock;
+
+/// Half a frame at 60 Hz.
+const SLICE_MS: f64 = 8.0;
+
+/// Does a little more work at each call, and says whether it is finished.
+pub type Work = Box<dyn FnMut() -> bool>;
+
+/// Dropping it stops the work and frees its memory.
+pub struct Task {
+    _progress: Rc<RefCell<Progress>>,
+}
+
+struct Progress {
+    work: Option<Work>,
+    next_slice: Option<Timeout>,
+    on_late_finish: Box<dyn Fn()>,
+}
+
+impl Task {
+    /// Runs the first slice at once, which is all that most work needs.
+    pub fn begin(work: Work, on_late_finish: Box<dyn Fn()>) -> Self {
+        let progress =
+            Rc::new(RefCell::new(Progress { work: Some(work), next_slice: None, on_late_finish }));
+        run_slice(&progress);
+        Self { _progress: progress }
+    }
+}
+
+fn run_slice(shared: &Rc<RefCell<Progress>>) -> bool {
+    let mut progress = shared.borrow_mut();
+    let Some(mut work) = progress.work.take() else { return true };
+    let began = clock::elapsed();
+    while !work() {
+        if clock::elapsed() - began >= SLICE_MS {
+            let later = Rc::downgrade(shared);
+            progress.work = Some(work);
+            progress.next_slice = Some(Timeout::new(0, move || resume(&later)));
+            return false;
+        }
+    }
+    true
+}
+
+fn resume(task: &Weak<RefCell<Progress>>) {
+    if let Some(shared) = task.upgrade().filter(run_slice) {
+        (shared.borrow().on_late_finish)();
+    }
+}
