@@ -16,7 +16,8 @@ impl Kind {
     /// A kind with the defaults for its name.
     pub(crate) fn named(name: &str) -> Self {
         let picture = deck::find(name);
-        let first_letter = name.chars().find(|c| c.is_alphanumeric()).or(name.chars().next());
+        let first_letter =
+            name.chars().find(|c| !c.is_ascii_punctuation() && *c != ' ').or(name.chars().next());
         let mark = match picture {
             Some(card) => card.mark.to_owned(),
             None => first_letter.map(String::from).unwrap_or_default(),

@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::TINFLStatus;
 
-use super::{Level, ReadError};
+use super::{Level, ReadError, checksum};
 
 /// What every link's fragment begins with.
 pub const PREFIX: &str = "#/play/";
@@ -15,7 +15,7 @@ const CHECK_DIGITS: usize = 8;
 pub fn write(level: &Level) -> String {
     let json = level.to_json();
     let packed = URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec(json.as_bytes(), 9));
-    format!("{PREFIX}{VERSION}{packed}{}", check_digits(json.as_bytes()))
+    format!("{PREFIX}{VERSION}{packed}{}", checksum::hex(json.as_bytes()))
 }
 
 /// The level in a link: the fragment, or any address that ends in it.
@@ -35,7 +35,7 @@ pub fn read(link: &str) -> Result<Level, ReadError> {
     let split = code.len().checked_sub(CHECK_DIGITS).and_then(|at| code.split_at_checked(at));
     let (packed, check) = split.ok_or(ReadError::DamagedLink)?;
     let json = inflate(&URL_SAFE_NO_PAD.decode(packed).map_err(|_| ReadError::DamagedLink)?)?;
-    if !check.eq_ignore_ascii_case(&check_digits(&json)) {
+    if !check.eq_ignore_ascii_case(&checksum::hex(&json)) {
         return Err(ReadError::DamagedLink);
     }
     Level::read(&json)
@@ -53,10 +53,6 @@ fn inflate(packed: &[u8]) -> Result<Vec<u8>, ReadError> {
             _ => ReadError::DamagedLink,
         }
     })
-}
-
-fn check_digits(json: &[u8]) -> String {
-    format!("{:08x}", crc32fast::hash(json))
 }
 
 /// Drops what wrapping adds to a link, which a browser hands over percent-encoded.

@@ -19,6 +19,7 @@
 
 pub(crate) mod book;
 mod card;
+pub(crate) mod checksum;
 pub(crate) mod coach;
 pub mod daily;
 pub(crate) mod deck;

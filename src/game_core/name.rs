@@ -3,12 +3,13 @@
 /// Text as it is shown: trimmed, with its accents composed.
 pub(crate) fn tidy(text: &str) -> String {
     let text = text.trim();
-    if text.is_ascii() { text.to_owned() } else { compose(text) }
+    if text.is_ascii() { text.to_owned() } else { unicode::compose(text) }
 }
 
 /// Two names match when their keys are equal.
 pub(crate) fn key(name: &str) -> String {
-    tidy(name).to_uppercase().to_lowercase()
+    let name = tidy(name);
+    if name.is_ascii() { name.to_ascii_lowercase() } else { unicode::fold(&name) }
 }
 
 pub(crate) fn same(one: &str, other: &str) -> bool {
@@ -36,13 +37,29 @@ fn edit_distance(from: &[char], to: &[char]) -> usize {
     row[to.len()]
 }
 
-/// The browser's own NFC keeps the Unicode tables out of the download.
+/// The browser's own Unicode tables keep a copy out of the download.
 #[cfg(target_arch = "wasm32")]
-fn compose(text: &str) -> String {
-    js_sys::JsString::from(text).normalize("NFC").into()
+mod unicode {
+    use js_sys::JsString;
+
+    pub fn compose(text: &str) -> String {
+        JsString::from(text).normalize("NFC").into()
+    }
+
+    pub fn fold(text: &str) -> String {
+        JsString::from(text).to_upper_case().to_lower_case().into()
+    }
 }
 
 #[cfg(not(target_arch = "wasm32"))]
-fn compose(text: &str) -> String {
-    unicode_normalization::UnicodeNormalization::nfc(text).collect()
+mod unicode {
+    use unicode_normalization::UnicodeNormalization;
+
+    pub fn compose(text: &str) -> String {
+        text.nfc().collect()
+    }
+
+    pub fn fold(text: &str) -> String {
+        text.to_uppercase().to_lowercase()
+    }
 }

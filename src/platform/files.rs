@@ -2,7 +2,7 @@
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, JsString, RegExp, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, File, HtmlAnchorElement, Url};
@@ -37,10 +37,9 @@ fn download(name: &str, text: &str) -> Result<(), JsValue> {
 
 /// Letters and digits only, so that a title can name neither a folder nor another kind of file.
 fn file_name(title: &str) -> String {
-    let words: Vec<_> = title
-        .split(|letter: char| !letter.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect();
-    let stem: String = words.join("-").to_lowercase().chars().take(50).collect();
+    let dashed = JsString::from(title)
+        .to_lower_case()
+        .replace_by_pattern(&RegExp::new(r"[^\p{L}\p{M}\p{N}]+", "gu"), "-");
+    let stem: String = String::from(dashed).trim_matches('-').chars().take(50).collect();
     format!("{}.json", if stem.is_empty() { "level" } else { &stem })
 }

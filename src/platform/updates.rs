@@ -47,7 +47,7 @@ async fn register(
     offer: Rc<dyn Fn(Update)>,
 ) -> Result<(), JsValue> {
     let registration: ServiceWorkerRegistration =
-        JsFuture::from(workers.register(script)).await?.unchecked_into();
+        JsFuture::from(workers.register(script)).await?.dyn_into()?;
     follow_other_tabs(&workers);
 
     let offer_waiting = {

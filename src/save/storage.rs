@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use super::record::{OWN_OPENING, Record};
-use crate::game_core::ReadError;
+use crate::game_core::{ReadError, checksum};
 
 /// Keys under which unreadable records are set aside begin with this.
 pub(super) const ASIDE: &str = "aside/";
@@ -153,7 +153,7 @@ impl Save {
 
     /// Keeps text that cannot be read under a key that nothing else writes to.
     pub(super) fn set_aside(&self, key: &str, text: &str) -> bool {
-        let aside = format!("{ASIDE}{key}#{:08x}", crc32fast::hash(text.as_bytes()));
+        let aside = format!("{ASIDE}{key}#{}", checksum::hex(text.as_bytes()));
         self.backend.as_ref().is_some_and(|backend| backend.set(&aside, text))
     }
 

@@ -3,8 +3,8 @@
 use super::Save;
 use super::record::{FORMAT, Record};
 use super::storage::{ASIDE, original_key};
-use crate::game_core::ReadError;
 use crate::game_core::json::{self, Node, write};
+use crate::game_core::{ReadError, checksum};
 
 /// The size of the largest export that is read.
 pub const MAX_BYTES: usize = 16 << 20;
@@ -65,7 +65,7 @@ impl Save {
             }
             // Both versions of a draft stay. Naming the copy by its text makes a second import harmless.
             (Some(Record::Draft(own)), Record::Draft(draft)) if own.level != draft.level => {
-                format!("{key}-{:08x}", crc32fast::hash(draft.level.to_json().as_bytes()))
+                format!("{key}-{}", checksum::hex(draft.level.to_json().as_bytes()))
             }
             _ => return,
         };

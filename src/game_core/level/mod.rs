@@ -12,7 +12,7 @@ pub use fault::Fault;
 pub(crate) use fault::Place;
 
 use super::json::{self, Node};
-use super::{Kind, KindId, ReadError, Recipe, RecipeId, Tick};
+use super::{Kind, KindId, ReadError, Recipe, RecipeId, Tick, checksum};
 
 /// A puzzle: cards, recipes, a goal and a deadline.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -126,7 +126,7 @@ impl Level {
             );
             rules.push(recipe.ticks as u8);
         }
-        format!("{:08x}", crc32fast::hash(&rules))
+        checksum::hex(&rules)
     }
 
     pub(crate) fn names(&self, kinds: &[KindId]) -> Vec<&str> {

@@ -3,6 +3,8 @@
 //! The sheets are parsed when first used. As text they are a fraction of the size of the code
 //! that stylist's `css!` would make of them. In a sheet, `&` is the component's own element.
 
+pub(super) mod sheet;
+
 use std::cell::RefCell;
 
 use stylist::Style;
@@ -17,7 +19,8 @@ pub fn scoped(css: &'static str) -> &'static str {
         if let Some(&(_, class)) = mounted.iter().find(|(known, _)| std::ptr::eq(*known, css)) {
             return class;
         }
-        let class = Style::new(css).map_or("", |style| style.get_class_name().to_owned().leak());
+        let class = Style::new(sheet::split(css))
+            .map_or("", |style| style.get_class_name().to_owned().leak());
         mounted.push((css, class));
         class
     })
