@@ -64,7 +64,7 @@ impl Candidate {
         draft.title.push('?');
         draft.deadline = (terms.par.end() + GRACE).to_string();
         let opening = Position::opening(draft.check().ok()?);
-        let obvious = rule::longest_chain_first(opening.level())?;
+        let obvious = rule::longest_chain_first(&opening)?;
         let latest = obvious.saturating_sub(*terms.rule_lag.start()).min(*terms.par.end());
         let par = par_using(&opening, latest, &|_| true)?;
         let is_fit = terms.par.contains(&par)

@@ -1,7 +1,7 @@
 //! Luck: the chance of a win for a player who starts recipes at random and never waits by choice.
 
-use super::board::Board;
 use super::natural::Natural;
+use crate::game_core::solve::board::Board;
 use crate::game_core::{Level, Position, Tick};
 
 /// How many boards one call of [`Luck::advance`] plays on from.
@@ -34,7 +34,7 @@ impl Luck {
         let out_of = certainty(level.recipes().len() as u32, most_choices);
         Self {
             wins: Natural::default(),
-            open: Spread(vec![(Board::opening(level), out_of.clone())]),
+            open: Spread(vec![(Board::new(opening), out_of.clone())]),
             started: Spread::default(),
             ticked: Spread::default(),
             out_of,

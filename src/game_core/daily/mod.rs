@@ -12,7 +12,6 @@
 //! Nearly any change in this module changes the levels of days that have been played. The tests
 //! pin them, and `docs/daily.md` says what is promised.
 
-mod board;
 mod date;
 mod dealer;
 mod dice;

@@ -1,11 +1,11 @@
 //! The rule of play that stands for the obvious plan: longest chain first, and never wait.
 
-use super::board::{Board, copies};
-use crate::game_core::{KindId, Level, RecipeId, Tick};
+use crate::game_core::solve::board::{Board, copies};
+use crate::game_core::{KindId, Level, Position, RecipeId, Tick};
 
 /// The tick on which the rule wins, if it does by the deadline.
-pub(super) fn longest_chain_first(level: &Level) -> Option<Tick> {
-    let mut board = Board::opening(level);
+pub(super) fn longest_chain_first(opening: &Position) -> Option<Tick> {
+    let (level, mut board) = (opening.level(), Board::new(opening));
     (1..=level.deadline()).find(|_| {
         while let Some(recipe) = choice(level, &board) {
             board.start(level, recipe);

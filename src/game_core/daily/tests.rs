@@ -22,7 +22,7 @@ fn assert_figures(level: &Level, difficulty: Difficulty) -> Tick {
     let (opening, file) = (Position::opening(level.clone()), level.to_json());
     let par = par_using(&opening, level.deadline(), &|_| true).expect(&file);
     assert_eq!(level.deadline(), par + 2, "{file}");
-    let (luck, obvious) = (luck(&opening, par), longest_chain_first(level).expect(&file));
+    let (luck, obvious) = (luck(&opening, par), longest_chain_first(&opening).expect(&file));
     let meets_terms = match difficulty {
         Difficulty::Gentle => !luck.is_at_most(20) && obvious <= par + 1,
         Difficulty::Medium => luck.is_at_most(15) && obvious > par,
@@ -114,5 +114,5 @@ fn the_rule_starts_the_longest_chain_and_nothing_unwanted() {
         {"name": "Grow", "consumes": ["Seed"], "creates": ["Flower"], "ticks": 1},
         {"name": "Lantern", "consumes": ["Flower"], "creates": ["Beacon"], "ticks": 3}]"#,
     );
-    assert_eq!(longest_chain_first(opening.level()), Some(4));
+    assert_eq!(longest_chain_first(&opening), Some(4));
 }

@@ -9,7 +9,7 @@ pub struct Budget {
 
 impl Budget {
     /// Small enough for several searches to share a page.
-    pub(crate) const BROWSER: Self = Self::new(500_000_000, 16 << 20);
+    pub(crate) const BROWSER: Self = Self::new(400_000_000, 16 << 20);
 
     /// A budget of so many steps, each a few nanoseconds of work, and so much memory.
     ///
@@ -24,6 +24,6 @@ impl Budget {
 /// The command line's budget, which ends within about 10 seconds and 1 GiB.
 impl Default for Budget {
     fn default() -> Self {
-        Self::new(1_000_000_000, 1 << 30)
+        Self::new(800_000_000, 1 << 30)
     }
 }

@@ -2,18 +2,11 @@
 
 use super::bound;
 use super::problem::{Problem, Task, Time};
+use super::provers::Progress;
 use super::seen::Seen;
 use super::set::Set;
 use super::stage::Stage;
 use super::supply::Supply;
-
-/// What one move of the search came to.
-pub(super) enum Progress {
-    Searching,
-    /// These starts win at this time.
-    Found(Vec<Task>, Time),
-    Exhausted,
-}
 
 #[derive(Default)]
 struct Frame {
@@ -41,8 +34,7 @@ impl Descent {
             frames: vec![Frame::default()],
             depth: 0,
             supply: Supply::new(problem),
-            // The rest allows for the frames, and for a list's old copy while it grows.
-            seen: Seen::new(memory_bytes / 4),
+            seen: Seen::new(memory_bytes),
         }
     }
 
@@ -52,8 +44,7 @@ impl Descent {
         let frame = &mut self.frames[top];
         *steps += 10 + frame.stage.needs.len() as u64;
         // The recipe with the longest way behind it is the likeliest to belong at the end.
-        let earliest_end =
-            |&recipe: &usize| self.supply.heads[recipe] + problem.rules[recipe].ticks;
+        let earliest_end = |&recipe: &usize| self.supply.earliest_end(problem, recipe);
         if let Some(recipe) = frame.options.max_by_key(earliest_end) {
             self.complete(problem, recipe);
         } else if let Some(worthwhile) = frame.stage.step_back(problem) {
@@ -105,8 +96,8 @@ impl Descent {
         *open = worthwhile & options(problem, &self.supply, stage);
         // With no choice to make, judging the stage can wait until there is one.
         let goes_on = open.is_empty()
-            || bound::admits(problem, &self.supply, stage, steps)
-                && self.seen.visit(problem, stage, self.horizon, steps);
+            || visit(problem, stage, self.horizon, &mut self.seen, steps)
+                && bound::admits(problem, &self.supply, stage, steps);
         self.depth -= usize::from(!goes_on);
     }
 }
@@ -116,14 +107,26 @@ fn options(problem: &Problem, supply: &Supply, stage: &Stage) -> Set {
     if stage.tasks.len() as i32 >= problem.vacant(stage.time) {
         return Set::default();
     }
-    let ceiling = supply.by(stage.time);
-    let mut options = stage.useful(problem) & ceiling.possible;
-    for task in &stage.tasks {
-        for (kind, count) in problem.rules[task.recipe].releases.iter() {
-            if count == ceiling.cards[kind] {
-                problem.roles[kind].borrowers.for_each(|recipe| options.remove(recipe));
-            }
-        }
-    }
-    options
+    let possible = stage.useful(problem) & supply.by(stage.time).possible;
+    let rivals = stage.tasks.iter().map(|&task| supply.rivals(problem, task, stage.time));
+    rivals.fold(possible, Set::without)
+}
+
+/// Notes a visit on the way back from a win at the horizon, and says whether to go on.
+///
+/// If the stage is known to lie fewer ticks before a win, reaching it would give a win before the
+/// horizon, and those are ruled out. If as many, this horizon may have tried it already.
+fn visit(
+    problem: &Problem,
+    stage: &Stage,
+    horizon: Time,
+    seen: &mut Seen,
+    steps: &mut u64,
+) -> bool {
+    let key = seen.new_key();
+    // Once the position's own jobs have completed, one time is like any other.
+    key.push([stage.time.min(problem.settles + 1) as u8, stage.tasks.len() as u8]);
+    key.extend(stage.tasks.iter().map(|it| [it.recipe as u8, (stage.time - it.starts) as u8]));
+    key.extend(stage.needs.iter().map(|need| [need.kind, need.wait]));
+    seen.improve(((horizon - stage.time) << 8 | (0xff - horizon)) as u32, steps)
 }

@@ -14,27 +14,32 @@
 //! ```
 //!
 //! For each tick in turn, the search plans backwards from a win on that tick to the position.
-//! Within this module, times count from the position's own tick.
+//! `docs/solver.md` gives the method, and why each pruning is safe.
 
+pub(super) mod board;
 mod bound;
 mod budget;
+mod demand;
 mod descent;
+mod load;
 mod polish;
 mod problem;
+mod provers;
 mod schedule;
 mod search;
 mod seen;
 mod set;
 mod stage;
 mod supply;
+mod sweep;
 
 pub use budget::Budget;
 pub use schedule::{Schedule, Start};
 pub use search::Search;
 
 use super::{Position, RecipeId, Tick};
-use descent::{Descent, Progress};
 use problem::{Problem, Time};
+use provers::{Progress, Provers};
 
 /// The steps that take about a tenth of a millisecond natively.
 pub(crate) const SLICE: u64 = 20_000;
@@ -73,9 +78,9 @@ pub(super) fn par_using(
     for (recipe, _) in position.level().recipes().filter(|&(recipe, _)| !is_allowed(recipe)) {
         problem.allowed.remove(recipe.index());
     }
-    let mut descent = Descent::new(&problem, Budget::BROWSER.memory_bytes);
+    let mut provers = Provers::new(&problem, Budget::BROWSER.memory_bytes);
     loop {
-        match descent.advance(&problem, &mut 0) {
+        match provers.advance(&problem, &mut 0) {
             Progress::Searching => {}
             Progress::Found(_, par) => return Some(problem.now + par as Tick),
             Progress::Exhausted => return None,

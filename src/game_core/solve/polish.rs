@@ -1,123 +1,134 @@
 //! Makes a winning plan fit to show: no needless start, and none later than it has to be.
 
 use super::problem::{Problem, Task, Time};
+use crate::game_core::RecipeId;
+
+/// Only a plan of hundreds of starts can take this long. It wins at par however far it has got.
+const MOST_STEPS: u64 = 200_000_000;
+
+#[derive(Clone, Copy)]
+enum Change {
+    LeaveOut,
+    Earlier(Time),
+}
 
 /// Tries one change at a time, and keeps it if the plan still wins.
 pub(super) struct Polish {
     /// In order of starting.
     pub plan: Vec<Task>,
     pub par: Time,
-    /// The start that is being changed.
     subject: usize,
-    /// How many ticks earlier it is being tried; `None` while it is being left out.
-    earlier: Option<Time>,
-    /// The plan with that change, and with the same change to each start that it broke.
-    trial: Vec<Option<Task>>,
+    change: Change,
+    /// For each start, whether it shares the change: the subject does, and any that this broke.
+    is_changed: Vec<bool>,
     /// How many starts in a row have been found to need no change.
     settled: usize,
+    steps: u64,
 }
 
 enum Rehearsal {
     Wins,
-    /// This start lacks a card.
-    Lacks(usize),
+    /// This start may have lost a card to wilting, and may do if it moves too.
+    Wilts(usize),
     Fails,
 }
 
 impl Polish {
-    pub fn new(tasks: Vec<Task>, par: Time) -> Self {
-        let mut polish = Self {
-            plan: Vec::new(),
-            par,
-            subject: 0,
-            earlier: None,
-            trial: Vec::new(),
-            settled: 0,
-        };
-        polish.trial.extend(tasks.into_iter().map(Some));
-        polish.adopt_trial();
+    pub fn new(plan: Vec<Task>, par: Time) -> Self {
+        let (change, is_changed) = (Change::LeaveOut, vec![false; plan.len()]);
+        let mut polish = Self { plan, par, subject: 0, change, is_changed, settled: 0, steps: 0 };
+        polish.keep_change();
         polish
     }
 
     pub fn is_done(&self) -> bool {
-        self.settled == self.plan.len()
+        self.settled == self.plan.len() || self.steps > MOST_STEPS
     }
 
-    /// Rehearses one trial, and adds its cost to `steps`.
+    /// Rehearses one change, and adds its cost to `steps`.
     pub fn advance(&mut self, problem: &Problem, steps: &mut u64) {
-        if self.trial.is_empty() {
-            self.trial.extend(self.plan.iter().copied().map(Some));
-            self.change(self.subject);
+        let before = self.steps;
+        self.is_changed[self.subject] = true;
+        match self.rehearse(problem) {
+            Rehearsal::Wins => self.keep_change(),
+            Rehearsal::Wilts(start) => self.is_changed[start] = true,
+            Rehearsal::Fails => self.next_change(),
         }
-        match self.rehearse(problem, steps) {
-            Rehearsal::Wins => self.adopt_trial(),
-            Rehearsal::Lacks(start) if self.can_follow(start) => self.change(start),
-            Rehearsal::Lacks(_) | Rehearsal::Fails => self.next_trial(),
+        *steps += self.steps - before;
+    }
+
+    fn keep_change(&mut self) {
+        for (mut task, is_changed) in
+            std::mem::take(&mut self.plan).into_iter().zip(&self.is_changed)
+        {
+            match self.change {
+                Change::LeaveOut if *is_changed => continue,
+                Change::Earlier(ticks) if *is_changed => task.starts -= ticks,
+                _ => {}
+            }
+            self.plan.insert(self.plan.partition_point(|other| other.starts <= task.starts), task);
         }
+        self.is_changed.fill(false);
+        self.subject = self.subject.min(self.plan.len().saturating_sub(1));
+        (self.change, self.settled) = (Change::LeaveOut, 0);
     }
 
-    fn can_follow(&self, start: usize) -> bool {
-        let starts = self.plan[start].starts;
-        self.trial[start].is_some_and(|task| task.starts == starts)
-            && self.earlier.is_none_or(|ticks| ticks <= starts)
-    }
-
-    fn change(&mut self, start: usize) {
-        let task = self.plan[start];
-        self.trial[start] = self.earlier.map(|ticks| Task { starts: task.starts - ticks, ..task });
-    }
-
-    fn adopt_trial(&mut self) {
-        self.plan.clear();
-        for task in self.trial.drain(..).flatten() {
-            let place = self.plan.partition_point(|other| other.starts <= task.starts);
-            self.plan.insert(place, task);
-        }
-        self.subject = if self.subject < self.plan.len() { self.subject } else { 0 };
-        (self.earlier, self.settled) = (None, 0);
-    }
-
-    fn next_trial(&mut self) {
-        self.trial.clear();
-        let ticks = self.earlier.map_or(self.plan[self.subject].starts, |ticks| ticks - 1);
-        self.earlier = (ticks > 0).then_some(ticks);
-        if self.earlier.is_none() {
+    fn next_change(&mut self) {
+        self.is_changed.fill(false);
+        let ticks = match self.change {
+            Change::LeaveOut => self.plan[self.subject].starts,
+            Change::Earlier(ticks) => ticks - 1,
+        };
+        if ticks > 0 {
+            self.change = Change::Earlier(ticks);
+        } else {
+            self.change = Change::LeaveOut;
             self.subject = (self.subject + 1) % self.plan.len();
             self.settled += 1;
         }
     }
 
-    /// Plays the trial forwards, with the oldest copies.
-    fn rehearse(&self, problem: &Problem, steps: &mut u64) -> Rehearsal {
-        // For each kind, the time at which each free copy wilts, oldest first.
-        let mut free: Vec<_> = problem.roles.iter().map(|role| role.stock.clone()).collect();
-        let take = |copies: &mut Vec<Time>, count: i32, time: Time| {
-            let end = copies.partition_point(|&wilts| wilts <= time) + count as usize;
-            end <= copies.len() && copies.drain(..end).len() == end
+    fn rehearse(&mut self, problem: &Problem) -> Rehearsal {
+        let (level, mut board, mut wins) = (&problem.level, problem.board.clone(), false);
+        let plan = &self.plan;
+        let starting_at = |time: Time| {
+            plan.partition_point(|it| it.starts < time)
+                ..plan.partition_point(|it| it.starts <= time)
         };
-        let mut running = problem.running.clone();
-        *steps += 4 * free.len() as u64;
-        for time in 0..=self.par {
-            *steps += 4 + self.trial.len() as u64 / 2;
-            for job in running.extract_if(.., |job| problem.completes(*job) == time) {
-                for (kind, count) in problem.rules[job.recipe].yields() {
-                    (0..count).for_each(|_| free[kind].push(time + problem.roles[kind].lasts));
-                }
-            }
-            for (start, task) in self.trial.iter().enumerate() {
-                let Some(task) = task.filter(|task| task.starts == time) else { continue };
-                *steps += 20;
-                let mut stack = problem.rules[task.recipe].stack();
-                if !stack.all(|(kind, count)| take(&mut free[kind], count, time)) {
-                    return Rehearsal::Lacks(start);
-                }
-                running.push(task);
-            }
-            if running.len() as i32 > problem.workstations {
+        self.steps += 20 + plan.len() as u64;
+        if let Change::Earlier(ticks) = self.change {
+            // Most moves in a long plan are to a tick with no workstation idle.
+            let time = plan[self.subject].starts - ticks;
+            let is_running = |&&job: &&Task| (job.starts..problem.completes(job)).contains(&time);
+            if plan.iter().filter(is_running).count() as i32 >= problem.vacant(time + 1) {
                 return Rehearsal::Fails;
             }
         }
-        let wins = problem.goal.iter().all(|(kind, count)| take(&mut free[kind], count, self.par));
+        for time in 0..self.par {
+            let moved = match self.change {
+                Change::LeaveOut => 0..0,
+                Change::Earlier(ticks) => starting_at(time + ticks),
+            };
+            for start in starting_at(time).chain(moved) {
+                let Task { recipe, starts } = plan[start];
+                let is_moved = starts != time;
+                if self.is_changed[start] != is_moved {
+                    continue;
+                }
+                self.steps += 15;
+                if board.can_start(level, RecipeId::at(recipe)) {
+                    board.start(level, RecipeId::at(recipe));
+                } else if let Change::Earlier(ticks) = self.change {
+                    let may_follow =
+                        !is_moved && ticks <= starts && problem.urgent.contains(recipe);
+                    return if may_follow { Rehearsal::Wilts(start) } else { Rehearsal::Fails };
+                } else {
+                    self.is_changed[start] = true;
+                }
+            }
+            self.steps += 10 + board.free.len() as u64 / 2;
+            wins = board.tick(level);
+        }
         if wins { Rehearsal::Wins } else { Rehearsal::Fails }
     }
 }

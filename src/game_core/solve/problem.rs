@@ -1,8 +1,12 @@
-//! A position with all that the search has no use for left out: names, card numbers and stacks.
+//! A position and its level, laid out for searching.
 
+use std::sync::Arc;
+
+use super::board::Board;
 use super::set::Set;
 use crate::game_core::level::limits::KINDS;
-use crate::game_core::{KindId, Position, Recipe, Tick};
+use crate::game_core::recipe::without;
+use crate::game_core::{KindId, Level, Position, Recipe, Tick};
 
 /// Ticks, counted from the position. It is signed because plans are made by subtracting.
 pub(super) type Time = i32;
@@ -46,12 +50,16 @@ pub(super) struct Rule {
 }
 
 impl Rule {
-    fn new(recipe: &Recipe) -> Self {
+    fn new(level: &Level, recipe: &Recipe) -> Self {
+        // To consume a card that cannot wilt and create its like is only to borrow it.
+        let mut returned =
+            without(recipe.consumes(), &without(recipe.consumes(), recipe.creates()));
+        returned.retain(|&kind| level.kind(kind).lasts().is_none());
         Self {
             ticks: recipe.ticks().into(),
-            consumes: Cards::new(recipe.consumes()),
-            releases: Cards::new(recipe.releases()),
-            creates: Cards::new(recipe.creates()),
+            consumes: Cards::new(&without(recipe.consumes(), &returned)),
+            releases: Cards::new(&[recipe.releases(), &returned].concat()),
+            creates: Cards::new(&without(recipe.creates(), &returned)),
         }
     }
 
@@ -74,6 +82,7 @@ pub(super) struct Role {
     pub makers: Set,
     /// The recipes that release it.
     pub borrowers: Set,
+    pub is_consumed: bool,
     /// The life of each free copy, oldest first.
     pub stock: Vec<Time>,
 }
@@ -86,6 +95,8 @@ pub(super) struct Task {
 }
 
 pub(super) struct Problem {
+    pub level: Arc<Level>,
+    pub board: Board,
     pub rules: Vec<Rule>,
     /// The recipes that may be started.
     pub allowed: Set,
@@ -108,7 +119,7 @@ impl Problem {
         let (level, now) = (position.level(), position.tick());
         let life = |life: Option<Tick>| life.map_or(FOREVER, Time::from);
         let since = |tick: Tick| Time::from(tick) - Time::from(now);
-        let rules: Vec<_> = level.recipes().map(|(_, recipe)| Rule::new(recipe)).collect();
+        let rules: Vec<_> = level.recipes().map(|(_, recipe)| Rule::new(level, recipe)).collect();
         let mut roles: Vec<_> = (level.kinds())
             .map(|(_, kind)| Role { lasts: life(kind.lasts()), ..Role::default() })
             .collect();
@@ -116,6 +127,7 @@ impl Problem {
         for (recipe, rule) in rules.iter().enumerate() {
             rule.creates.kinds.for_each(|kind| roles[kind].makers.insert(recipe));
             rule.releases.kinds.for_each(|kind| roles[kind].borrowers.insert(recipe));
+            rule.consumes.kinds.for_each(|kind| roles[kind].is_consumed = true);
             if rule.consumes.iter().any(|(kind, _)| roles[kind].lasts != FOREVER) {
                 urgent.insert(recipe);
             }
@@ -124,6 +136,8 @@ impl Problem {
             roles[card.kind().index()].stock.push(life(card.life()));
         }
         Self {
+            level: position.level.clone(),
+            board: Board::new(position),
             rules,
             allowed: Set::ALL,
             roles,

@@ -1,8 +1,8 @@
 //! A search that can stop and go on, so that its caller owns the clock.
 
-use super::descent::{Descent, Progress};
 use super::polish::Polish;
 use super::problem::Problem;
+use super::provers::{Progress, Provers};
 use super::{Budget, Schedule, Verdict};
 use crate::game_core::{Position, Standing};
 
@@ -10,14 +10,14 @@ use crate::game_core::{Position, Standing};
 pub struct Search {
     problem: Problem,
     phase: Phase,
-    /// The steps taken. The last move may have run a little past those granted.
+    /// The steps taken. The last move may have run past those granted.
     taken: u64,
     granted: u64,
     most_steps: u64,
 }
 
 enum Phase {
-    Descending(Box<Descent>),
+    Proving(Box<Provers>),
     Polishing(Polish),
     Done(Verdict),
 }
@@ -28,7 +28,7 @@ impl Search {
         let problem = Problem::new(position);
         let phase = match position.standing() {
             Standing::Playing => {
-                Phase::Descending(Box::new(Descent::new(&problem, budget.memory_bytes)))
+                Phase::Proving(Box::new(Provers::new(&problem, budget.memory_bytes)))
             }
             Standing::Won => Phase::Done(Verdict::Solved(Schedule::new(problem.now, &[], 0))),
             Standing::Missed => Phase::Done(Verdict::Impossible),
@@ -45,16 +45,12 @@ impl Search {
             self.phase = match &mut self.phase {
                 Phase::Done(verdict) => return Some(verdict.clone()),
                 _ if self.taken >= self.granted => return None,
-                Phase::Descending(_) if self.taken >= self.most_steps => {
-                    Phase::Done(Verdict::Unknown)
-                }
-                Phase::Descending(descent) => {
-                    match descent.advance(&self.problem, &mut self.taken) {
-                        Progress::Searching => continue,
-                        Progress::Found(plan, par) => Phase::Polishing(Polish::new(plan, par)),
-                        Progress::Exhausted => Phase::Done(Verdict::Impossible),
-                    }
-                }
+                Phase::Proving(_) if self.taken >= self.most_steps => Phase::Done(Verdict::Unknown),
+                Phase::Proving(provers) => match provers.advance(&self.problem, &mut self.taken) {
+                    Progress::Searching => continue,
+                    Progress::Found(plan, par) => Phase::Polishing(Polish::new(plan, par)),
+                    Progress::Exhausted => Phase::Done(Verdict::Impossible),
+                },
                 Phase::Polishing(polish) if polish.is_done() => {
                     let schedule = Schedule::new(self.problem.now, &polish.plan, polish.par);
                     Phase::Done(Verdict::Solved(schedule))

@@ -1,51 +1,45 @@
-//! The stages that a search has visited.
+//! What a search has visited, and its best score for each.
 //!
-//! They form a trie over their hashes, in one list of words. Unlike a hash table it never stops
-//! to rehash, so no step is long. A hash only finds the way: stages are compared in full.
+//! The entries form a trie over their hashes, in one list of words. Unlike a hash table it never
+//! stops to rehash, so no step is long. A hash only finds the way: keys are compared in full.
 
-use super::problem::{Problem, Time};
-use super::stage::Stage;
-
-/// An entry is its children's places (0 for none), its best visit, and then its key.
+/// An entry is its children's places (0 for none), its score, and then its packed key.
 const CHILDREN: usize = 4;
 const KEY: usize = CHILDREN + 1;
 
 pub(super) struct Seen {
     words: Vec<u32>,
     most_words: usize,
-    key: Vec<u32>,
+    key: Vec<[u8; 2]>,
+    /// The key's hash, its length and then its pairs, two to a word.
+    packed: Vec<u32>,
 }
 
 impl Seen {
     pub fn new(memory_bytes: usize) -> Self {
-        let most_words = (memory_bytes / size_of::<u32>()).min(1 << 30);
-        Self { words: Vec::new(), most_words, key: Vec::new() }
+        // Half is for the list's old copy while it grows. A place must fit in a word.
+        let most_words = (memory_bytes / 2 / size_of::<u32>()).min(1 << 30);
+        Self { words: Vec::new(), most_words, key: Vec::new(), packed: Vec::new() }
     }
 
-    /// Notes a visit on the way back from a win at `horizon`, and says whether to go on.
-    ///
-    /// If the stage is known to lie fewer ticks before a win, reaching it would give a win before
-    /// the horizon, and those are ruled out. If as many, this horizon may have tried it already.
-    pub fn visit(
-        &mut self,
-        problem: &Problem,
-        stage: &Stage,
-        horizon: Time,
-        steps: &mut u64,
-    ) -> bool {
-        let visit = ((horizon - stage.time) << 8 | (0xff - horizon)) as u32;
-        let mut hash = self.encode(problem, stage);
-        if self.words.len() + KEY + self.key.len() > self.most_words {
-            self.words.clear();
-        }
+    /// An empty key, to fill before calling [`Self::improve`].
+    pub fn new_key(&mut self) -> &mut Vec<[u8; 2]> {
+        self.key.clear();
+        &mut self.key
+    }
+
+    /// Whether the key is new or the score is its lowest yet, which is then kept.
+    pub fn improve(&mut self, score: u32, steps: &mut u64) -> bool {
+        let mut hash = self.pack();
+        self.make_room();
         let (mut entry, end) = (0, self.words.len());
         while entry < end {
             *steps += 4;
             let key = &self.words[entry + KEY..];
-            if key[0] == self.key[0] && key.starts_with(&self.key) {
+            if key[0] == self.packed[0] && key.starts_with(&self.packed) {
                 let best = &mut self.words[entry + CHILDREN];
-                let is_better = visit < *best;
-                *best = visit.min(*best);
+                let is_better = score < *best;
+                *best = score.min(*best);
                 return is_better;
             }
             let child = &mut self.words[entry + hash as usize % CHILDREN];
@@ -55,32 +49,31 @@ impl Seen {
             entry = *child as usize;
             hash = hash.rotate_right(CHILDREN.ilog2());
         }
-        self.words.extend([0, 0, 0, 0, visit]);
-        self.words.extend(&self.key);
+        self.words.extend([0, 0, 0, 0, score]);
+        self.words.extend(&self.packed);
         true
     }
 
-    /// Writes the stage's key, which is no other key's prefix, and gives its hash.
-    fn encode(&mut self, problem: &Problem, stage: &Stage) -> u32 {
-        // Once the position's own jobs have completed, one time is like any other.
-        let time = stage.time.min(problem.settles + 1) as usize;
-        let key = &mut self.key;
-        key.clear();
-        key.extend([0, (time << 24 | stage.tasks.len() << 16 | stage.needs.len()) as u32]);
-        let pack = |word, (high, low): (u8, u8)| word << 16 | u32::from(high) << 8 | u32::from(low);
-        key.extend(stage.tasks.chunks(2).map(|pair| {
-            pair.iter()
-                .map(|task| (task.recipe as u8, (stage.time - task.starts) as u8))
-                .fold(0, pack)
-        }));
-        key.extend(
-            (stage.needs.chunks(2))
-                .map(|pair| pair.iter().map(|need| (need.kind, need.wait)).fold(0, pack)),
-        );
+    /// Gives the hash.
+    fn pack(&mut self) -> u32 {
+        let append = |word, &pair| word << 16 | u32::from(u16::from_le_bytes(pair));
         let mix = |hash: u64, &word: &u32| {
             (hash.rotate_left(26) ^ u64::from(word)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
         };
-        key[0] = (key.iter().fold(0, mix) >> 32) as u32;
-        key[0]
+        self.packed.clear();
+        self.packed.extend([0, self.key.len() as u32]);
+        self.packed.extend(self.key.chunks(2).map(|pairs| pairs.iter().fold(0, append)));
+        self.packed[0] = (self.packed.iter().fold(0, mix) >> 32) as u32;
+        self.packed[0]
+    }
+
+    /// When memory is full it forgets everything, which costs time but never an answer.
+    fn make_room(&mut self) {
+        let needed = self.words.len() + KEY + self.packed.len();
+        if needed > self.most_words {
+            self.words.clear();
+        } else if needed > self.words.capacity() {
+            self.words.reserve_exact((2 * needed).min(self.most_words) - self.words.len());
+        }
     }
 }

@@ -17,8 +17,16 @@ impl Set {
         self.0 &= !(1 << index);
     }
 
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
     pub fn contains(self, index: usize) -> bool {
         self.0 >> index & 1 == 1
+    }
+
+    pub fn len(self) -> u32 {
+        self.0.count_ones()
     }
 
     pub fn is_empty(self) -> bool {

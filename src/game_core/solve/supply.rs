@@ -1,6 +1,6 @@
 //! The most that could have been made by each time, if recipes never competed and nothing wilted.
 
-use super::problem::{Problem, Time};
+use super::problem::{Problem, Rule, Task, Time};
 use super::set::Set;
 use crate::game_core::level::limits::{KINDS, RECIPES};
 
@@ -18,17 +18,41 @@ pub(super) struct Supply {
     ceilings: Vec<Ceiling>,
     /// The earliest start of each recipe that has become possible.
     pub heads: [Time; RECIPES],
+    /// Those recipes, by their heads.
+    pub latest_first: Vec<usize>,
+    /// The earliest that any of them creates each kind; 0 if none does.
+    pub first_made: [Time; KINDS],
 }
 
 impl Supply {
     pub fn new(problem: &Problem) -> Self {
-        let mut supply = Self { ceilings: Vec::new(), heads: [0; RECIPES] };
+        let mut supply = Self {
+            ceilings: Vec::new(),
+            heads: [0; RECIPES],
+            first_made: [0; KINDS],
+            latest_first: Vec::new(),
+        };
         supply.extend(problem);
         supply
     }
 
     pub fn by(&self, time: Time) -> &Ceiling {
         &self.ceilings[time as usize]
+    }
+
+    pub fn earliest_end(&self, problem: &Problem, recipe: usize) -> Time {
+        self.heads[recipe] + problem.rules[recipe].ticks
+    }
+
+    /// The recipes that cannot overlap a job up to a time, since it borrows every copy of a card.
+    pub fn rivals(&self, problem: &Problem, job: Task, time: Time) -> Set {
+        let mut rivals = Set::default();
+        for (kind, count) in problem.rules[job.recipe].releases.iter() {
+            if count == self.by(time).cards[kind] {
+                rivals |= problem.roles[kind].borrowers;
+            }
+        }
+        rivals
     }
 
     /// Covers one more tick.
@@ -56,10 +80,23 @@ impl Supply {
             if runs > 0 {
                 next.possible.insert(recipe);
                 if !self.by(time - 1).possible.contains(recipe) {
-                    self.heads[recipe] = time - rule.ticks;
+                    self.admit(recipe, rule, time);
                 }
             }
         }
         self.ceilings.push(next);
+    }
+
+    /// Notes a recipe that can first complete at this time.
+    fn admit(&mut self, recipe: usize, rule: &Rule, time: Time) {
+        let head = time - rule.ticks;
+        self.heads[recipe] = head;
+        let place = self.latest_first.partition_point(|&other| self.heads[other] > head);
+        self.latest_first.insert(place, recipe);
+        for kind in rule.creates.kinds {
+            if self.first_made[kind] == 0 {
+                self.first_made[kind] = time;
+            }
+        }
     }
 }

@@ -1,20 +1,25 @@
-//! A position without card numbers or stacks, for the players that judge a draw.
+//! A position without card numbers or stacks, which is cheap to copy, play and compare.
 
-use crate::game_core::{KindId, Level, RecipeId, Tick};
+use crate::game_core::{KindId, Level, Position, RecipeId, Tick};
 
 /// Both lists are kept in order, so that boards which play alike are equal.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Board {
+pub(in crate::game_core) struct Board {
     /// The free cards, each with its life, or 0 if it cannot wilt.
-    free: Vec<(KindId, Tick)>,
+    pub(super) free: Vec<(KindId, Tick)>,
     /// The running recipes, each with the ticks that it has left.
-    running: Vec<(RecipeId, Tick)>,
+    pub(super) running: Vec<(RecipeId, Tick)>,
 }
 
 impl Board {
-    pub fn opening(level: &Level) -> Self {
+    pub fn new(position: &Position) -> Self {
         let mut board = Self { free: Vec::new(), running: Vec::new() };
-        level.table().iter().for_each(|&kind| board.add(level, kind));
+        for (_, card) in position.cards().filter(|(_, card)| card.location().is_free()) {
+            board.add(card.kind(), card.life());
+        }
+        position
+            .running()
+            .for_each(|job| board.run(job.recipe(), job.completes() - position.tick()));
         board
     }
 
@@ -25,14 +30,13 @@ impl Board {
             && self.holds(recipe.consumes())
     }
 
-    /// Starts a recipe that can start, with the oldest copies.
+    /// Starts a recipe that can start, with the oldest copies, which is never worse.
     pub fn start(&mut self, level: &Level, id: RecipeId) {
         let recipe = level.recipe(id);
         for &kind in recipe.releases().iter().chain(recipe.consumes()) {
-            self.free.remove(self.free.partition_point(|card| card.0 < kind));
+            self.free.remove(self.oldest(kind));
         }
-        let job = (id, recipe.ticks());
-        self.running.insert(self.running.partition_point(|&other| other < job), job);
+        self.run(id, recipe.ticks());
     }
 
     /// Resolves a tick, and says whether it wins.
@@ -43,8 +47,9 @@ impl Board {
             self.running[job].1 -= 1;
             if let (id, 0) = self.running[job] {
                 let recipe = level.recipe(id);
-                (recipe.releases().iter().chain(recipe.creates()))
-                    .for_each(|&kind| self.add(level, kind));
+                for &kind in recipe.releases().iter().chain(recipe.creates()) {
+                    self.add(kind, level.kind(kind).lasts());
+                }
             }
         }
         self.running.retain(|&(_, left)| left > 0);
@@ -55,23 +60,31 @@ impl Board {
     pub fn expected(&self, level: &Level, kind: KindId) -> usize {
         let recipes = self.running.iter().map(|&(id, _)| level.recipe(id));
         let coming = recipes.map(|it| copies(it.releases(), kind) + copies(it.creates(), kind));
-        self.free_copies(kind) + coming.sum::<usize>()
+        self.free.iter().filter(|card| card.0 == kind).count() + coming.sum::<usize>()
     }
 
     fn holds(&self, cards: &[KindId]) -> bool {
-        cards.iter().all(|&kind| self.free_copies(kind) >= copies(cards, kind))
+        cards.iter().all(|&kind| {
+            let last = self.free.get(self.oldest(kind) + copies(cards, kind) - 1);
+            last.is_some_and(|card| card.0 == kind)
+        })
     }
 
-    fn free_copies(&self, kind: KindId) -> usize {
-        self.free.iter().filter(|card| card.0 == kind).count()
+    fn oldest(&self, kind: KindId) -> usize {
+        self.free.partition_point(|card| card.0 < kind)
     }
 
-    fn add(&mut self, level: &Level, kind: KindId) {
-        let card = (kind, level.kind(kind).lasts().unwrap_or(0));
-        self.free.insert(self.free.partition_point(|&other| other < card), card);
+    fn add(&mut self, kind: KindId, life: Option<Tick>) {
+        let card = (kind, life.unwrap_or(0));
+        self.free.insert(self.free.partition_point(|&other| other <= card), card);
+    }
+
+    fn run(&mut self, recipe: RecipeId, ticks: Tick) {
+        let job = (recipe, ticks);
+        self.running.insert(self.running.partition_point(|&other| other <= job), job);
     }
 }
 
-pub(super) fn copies(cards: &[KindId], kind: KindId) -> usize {
+pub(in crate::game_core) fn copies(cards: &[KindId], kind: KindId) -> usize {
     cards.iter().filter(|&&card| card == kind).count()
 }

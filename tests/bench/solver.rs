@@ -1,0 +1,96 @@
+//! Times the solver and the daily generator: `cargo bench --bench solver`.
+//! With `-- --every-day` it also makes the level of every date, which takes a few minutes.
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() {
+    native::run();
+}
+
+#[cfg(target_arch = "wasm32")]
+fn main() {}
+
+#[cfg(not(target_arch = "wasm32"))]
+mod native {
+    use std::hint::black_box;
+    use std::path::Path;
+    use std::time::{Duration, Instant};
+
+    use beacon_table::game_core::daily::{self, Date};
+    use beacon_table::game_core::solve::{Budget, Verdict, solve};
+    use beacon_table::game_core::{Action, Event, Level, Position, Run, Standing};
+    use uuid::Uuid;
+
+    type Timing = (Duration, String);
+
+    pub fn run() {
+        let campaign = levels("static/levels");
+        let timed = |position: &Position| (time_solve(position), position.level().title().into());
+        summarise("Campaign, openings", campaign.iter().map(timed));
+        summarise("Campaign, mid-run", campaign.iter().flat_map(mid_run).map(|it| timed(&it)));
+        for opening in levels("tests/fixtures/hard") {
+            println!("{}: {:.2?}", opening.level().title(), time_solve(&opening));
+        }
+
+        let (too_hard, began) = (open("tests/fixtures/too-hard.json".as_ref()), Instant::now());
+        assert_eq!(solve(&too_hard, Budget::default()), Verdict::Unknown);
+        println!("The whole default budget: {:.2?}", began.elapsed());
+
+        let days = || std::iter::successors(Some(Date::FIRST), |date| date.plus_days(1));
+        let timed = |date: Date| (time(|| daily::level(date)), date.to_string());
+        summarise("Dailies of 2027", days().filter(|date| date.year() == 2027).map(timed));
+        if std::env::args().any(|word| word == "--every-day") {
+            summarise("Every daily", days().map(timed));
+        }
+    }
+
+    fn open(path: &Path) -> Position {
+        let bytes = std::fs::read(path).expect("a readable file");
+        Position::opening(Level::read(&bytes).expect("a valid level"))
+    }
+
+    fn levels(folder: &str) -> Vec<Position> {
+        let entries = std::fs::read_dir(folder).expect("a readable folder");
+        let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
+        paths.sort();
+        paths.iter().map(|path| open(path)).collect()
+    }
+
+    /// The positions of a player who follows the par schedule to each move in turn, then dawdles.
+    fn mid_run(opening: &Position) -> Vec<Position> {
+        let Verdict::Solved(schedule) = solve(opening, Budget::default()) else {
+            panic!("{} has no par", opening.level().title());
+        };
+        let (mut run, mut positions) = (Run::new(opening.level().clone()), Vec::new());
+        for action in schedule.actions(opening) {
+            let mut dawdling = run.clone();
+            while dawdling.position().standing() == Standing::Playing {
+                positions.push(dawdling.position().clone());
+                dawdling.apply(Event::new(Uuid::new_v4(), Action::Tick));
+            }
+            run.apply(Event::new(Uuid::new_v4(), action));
+        }
+        positions
+    }
+
+    fn time_solve(position: &Position) -> Duration {
+        time(|| solve(position, Budget::default()))
+    }
+
+    /// The best of three, which leaves out the machine's other work.
+    fn time<T>(work: impl Fn() -> T) -> Duration {
+        let once = |_| {
+            let began = Instant::now();
+            black_box(work());
+            began.elapsed()
+        };
+        (0..3).map(once).fold(Duration::MAX, Duration::min)
+    }
+
+    fn summarise(heading: &str, timings: impl Iterator<Item = Timing>) {
+        let mut timings: Vec<_> = timings.collect();
+        timings.sort();
+        let (count, (slowest, name)) = (timings.len(), &timings[timings.len() - 1]);
+        let median = timings[count / 2].0;
+        println!("{heading} ({count}): median {median:.2?}, slowest {slowest:.2?} ({name})");
+    }
+}
