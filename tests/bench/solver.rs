@@ -1,5 +1,5 @@
 //! Times the solver and the daily generator: `cargo bench --bench solver`.
-//! With `-- --every-day` it also makes the level of every date, which takes a few minutes.
+//! With `-- --every-day` it also makes the level of every date, which takes about a minute.
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
@@ -36,10 +36,11 @@ mod native {
         println!("The whole default budget: {:.2?}", began.elapsed());
 
         let days = || std::iter::successors(Some(Date::FIRST), |date| date.plus_days(1));
-        let timed = |date: Date| (time(|| daily::level(date)), date.to_string());
-        summarise("Dailies of 2027", days().filter(|date| date.year() == 2027).map(timed));
+        let timed =
+            |tries| move |date: Date| (time(tries, || daily::level(date)), date.to_string());
+        summarise("Dailies of 2027", days().filter(|date| date.year() == 2027).map(timed(3)));
         if std::env::args().any(|word| word == "--every-day") {
-            summarise("Every daily", days().map(timed));
+            summarise("Every daily", days().map(timed(1)));
         }
     }
 
@@ -73,17 +74,17 @@ mod native {
     }
 
     fn time_solve(position: &Position) -> Duration {
-        time(|| solve(position, Budget::default()))
+        time(3, || solve(position, Budget::default()))
     }
 
-    /// The best of three, which leaves out the machine's other work.
-    fn time<T>(work: impl Fn() -> T) -> Duration {
+    /// The best of some tries, which leaves out the machine's other work.
+    fn time<T>(tries: usize, work: impl Fn() -> T) -> Duration {
         let once = |_| {
             let began = Instant::now();
             black_box(work());
             began.elapsed()
         };
-        (0..3).map(once).fold(Duration::MAX, Duration::min)
+        (0..tries).map(once).fold(Duration::MAX, Duration::min)
     }
 
     fn summarise(heading: &str, timings: impl Iterator<Item = Timing>) {

@@ -104,3 +104,42 @@ fn visit(problem: &Problem, frame: &mut Frame, seen: &mut Seen, steps: &mut u64)
     key.extend(free.iter().map(|&(kind, life)| [kind.index() as u8, life as u8]));
     seen.improve(frame.time as u32, steps)
 }
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+    use crate::game_core::solve::{Budget, Verdict, solve};
+    use crate::game_core::{Level, Position};
+
+    /// The descent is nearly always first, so the sweep's wins are seldom seen through `solve`.
+    #[test]
+    fn alone_it_finds_the_same_par_and_a_plan_that_wins() {
+        let traps = std::fs::read_dir("tests/fixtures/traps").unwrap().map(|it| it.unwrap().path());
+        for path in traps.chain(["static/levels/last-spark.json".into()]) {
+            let opening = Position::opening(Level::read(&std::fs::read(&path).unwrap()).unwrap());
+            let problem = Problem::new(&opening);
+            let mut sweep = Sweep::new(&problem, 1 << 20);
+            let (plan, par) = loop {
+                match sweep.advance(&problem, &mut 0) {
+                    Progress::Searching => {}
+                    Progress::Found(plan, par) => break (plan, par),
+                    Progress::Exhausted => panic!("{path:?}"),
+                }
+            };
+            let verdict = solve(&opening, Budget::default());
+            assert!(
+                matches!(verdict, Verdict::Solved(it) if Time::from(it.par()) == par),
+                "{path:?}"
+            );
+            let (level, mut board) = (opening.level(), problem.board.clone());
+            let won = (0..par).find(|&time| {
+                for task in plan.iter().filter(|task| task.starts == time) {
+                    assert!(board.can_start(level, RecipeId::at(task.recipe)), "{path:?}");
+                    board.start(level, RecipeId::at(task.recipe));
+                }
+                board.tick(level)
+            });
+            assert_eq!(won, Some(par - 1), "{path:?}");
+        }
+    }
+}
