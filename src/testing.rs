@@ -1,1 +1,45 @@
+//! Shorthand that the unit tests share.
 
+use std::sync::Arc;
+
+use uuid::Uuid;
+
+use crate::campaign;
+use crate::game_core::{Action, RecipeId};
+use crate::store::{Dispatch, Game, Intent};
+
+pub fn game(id: &str) -> Game {
+    Game::new(Arc::new(campaign::find(id).unwrap().level()), None)
+}
+
+pub fn recipe(game: &Game, name: &str) -> RecipeId {
+    game.level().recipes().find(|(_, recipe)| recipe.name() == name).unwrap().0
+}
+
+/// The reply.
+pub fn send(game: &mut Game, intent: impl Into<Intent>) -> String {
+    game.reduce(Dispatch { id: Uuid::new_v4(), intent: intent.into() });
+    game.reply.clone().unwrap_or_default()
+}
+
+/// Plays a script such as `Grow . . Lantern .`, in which a dot is a tick.
+pub fn play(game: &mut Game, script: &str) {
+    for word in script.split(' ').filter(|word| !word.is_empty()) {
+        if word == "." {
+            send(game, Action::Tick);
+        } else {
+            send(game, Intent::LayOut(recipe(game, &word.replace('_', " "))));
+            send(game, Intent::Start);
+        }
+        assert!(!game.happened.is_empty(), "{word}: {:?}", game.reply);
+    }
+}
+
+pub fn played(id: &str, script: &str) -> Game {
+    let mut game = game(id);
+    play(&mut game, script);
+    game
+}
+
+pub const ON_TIME: &str = "Grow . . Lantern .";
+pub const LATE: &str = ". Grow . .";

@@ -1,1 +1,148 @@
+//! What every campaign level must be.
 
+use std::collections::{BTreeSet, HashSet};
+
+use serde_json::Value;
+
+use super::{CHAPTERS, Entry, FIRST_LIGHT, entries};
+use crate::game_core::book::BOOK;
+use crate::game_core::daily::luck;
+use crate::game_core::deck::{self, DECK};
+use crate::game_core::level::Draft;
+use crate::game_core::solve::{Budget, Verdict, solve};
+use crate::game_core::{Position, Standing, Tick, checksum};
+use crate::testing::{game, play};
+
+fn par(entry: &Entry) -> Tick {
+    let Verdict::Solved(schedule) = solve(&Position::opening(entry.level()), Budget::BROWSER)
+    else {
+        panic!("{} has no par", entry.id)
+    };
+    schedule.par()
+}
+
+/// Every level but First Light and those that open a chapter.
+fn puzzles() -> impl Iterator<Item = &'static Entry> {
+    CHAPTERS.iter().flat_map(|chapter| &chapter.levels[1..])
+}
+
+/// The tick on which a recorded plan wins, and the recipes that it uses.
+fn replay(entry: &Entry, plan: &str) -> (Tick, BTreeSet<String>) {
+    let plans: Value =
+        serde_json::from_str(include_str!("../../tests/fixtures/plans.json")).unwrap();
+    let plan = &plans[entry.id][plan];
+    let starts: Vec<(Tick, String)> = serde_json::from_value(plan["starts"].clone()).unwrap();
+    let mut game = game(entry.id);
+    while game.position().is_playing() {
+        let now = game.position().tick();
+        for (_, recipe) in starts.iter().filter(|(tick, _)| *tick == now) {
+            play(&mut game, &recipe.replace(' ', "_"));
+        }
+        play(&mut game, ".");
+    }
+    assert_eq!(game.position().standing(), Standing::Won, "{}", entry.id);
+    assert_eq!(plan["wins"], game.position().tick(), "{}", entry.id);
+    (game.position().tick(), starts.into_iter().map(|(_, recipe)| recipe).collect())
+}
+
+fn stems(folder: &str) -> BTreeSet<String> {
+    let stem = |file: std::io::Result<std::fs::DirEntry>| {
+        file.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned()
+    };
+    std::fs::read_dir(folder).unwrap().map(stem).collect()
+}
+
+#[test]
+fn the_list_holds_each_of_thirty_level_files_once() {
+    assert_eq!(entries().count(), 30);
+    assert_eq!(
+        entries().map(|entry| entry.id.to_owned()).collect::<BTreeSet<_>>(),
+        stems("static/levels")
+    );
+}
+
+#[test]
+fn first_light_comes_first_and_never_changes() {
+    assert_eq!(entries().next().unwrap().id, "first-light");
+    assert_eq!(checksum::hex(FIRST_LIGHT.file), "4a006359");
+}
+
+#[test]
+fn each_par_plan_wins_on_the_par_that_the_solver_proves() {
+    for entry in entries() {
+        assert_eq!(replay(entry, "par").0, par(entry), "{}", entry.id);
+    }
+}
+
+#[test]
+fn each_obvious_plan_is_a_tick_or_two_slow_and_no_recipe_is_padding() {
+    for entry in puzzles() {
+        let ((par, best), (obvious, plain)) = (replay(entry, "par"), replay(entry, "obvious"));
+        assert!((par + 1..=par + 2).contains(&obvious), "{}", entry.id);
+        let recipes: BTreeSet<_> =
+            entry.level().recipes().map(|(_, recipe)| recipe.name().to_owned()).collect();
+        assert_eq!(&best | &plain, recipes, "{}", entry.id);
+    }
+}
+
+#[test]
+fn each_puzzle_has_a_hint_and_an_insight_of_its_own() {
+    let mut seen = HashSet::new();
+    for level in puzzles().map(Entry::level) {
+        assert!(
+            seen.insert(level.hint().unwrap().to_owned())
+                && seen.insert(level.insight().unwrap().to_owned())
+        );
+    }
+}
+
+#[test]
+fn levels_are_small_and_only_the_last_three_a_little_larger() {
+    for (index, level) in entries().map(Entry::level).enumerate() {
+        let size = [
+            level.table().len(),
+            level.recipes().len(),
+            level.workstations(),
+            level.deadline().into(),
+        ];
+        let limits = if index < 27 { [12, 7, 3, 16] } else { [14, 8, 3, 18] };
+        assert!(size.iter().zip(limits).all(|(&size, limit)| size <= limit), "{}", level.title());
+    }
+}
+
+#[test]
+fn par_is_seldom_reached_by_luck() {
+    let lucks: Vec<_> =
+        entries().map(|entry| luck(&Position::opening(entry.level()), par(entry))).collect();
+    let at_most = |percent| lucks.iter().filter(|luck| luck.is_at_most(percent)).count();
+    assert!(
+        at_most(25) >= 22 && at_most(10) >= 14 && at_most(0) >= 6,
+        "{:?}",
+        [25, 10, 0].map(at_most)
+    );
+}
+
+#[test]
+fn every_recipe_and_lifetime_is_the_books() {
+    for level in entries().map(Entry::level) {
+        for recipe in Draft::from(&level).recipes {
+            assert!(
+                BOOK.iter().any(|known| known.draft() == recipe),
+                "{}: {}",
+                level.title(),
+                recipe.name
+            );
+        }
+        for (_, kind) in level.kinds() {
+            assert_eq!(kind.lasts(), deck::find(kind.name()).unwrap().lasts, "{}", level.title());
+        }
+    }
+}
+
+#[test]
+fn every_card_of_the_deck_has_its_own_picture() {
+    assert_eq!(DECK.iter().map(|card| card.art()).collect::<BTreeSet<_>>(), stems("static/cards"));
+    let drawing =
+        |card: &deck::DeckCard| std::fs::read(format!("static/cards/{}.svg", card.art())).unwrap();
+    assert_eq!(DECK.iter().map(drawing).collect::<HashSet<_>>().len(), DECK.len());
+}

@@ -1,0 +1,5 @@
+mod coach;
+mod editor;
+mod game;
+mod gesture;
+mod readout;

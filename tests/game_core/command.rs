@@ -1,0 +1,123 @@
+//! `beacon check`, `replay` and `link`.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use beacon_table::game_core::{Action, Event, link, run_file};
+use serde_json::{Value, json};
+use uuid::Uuid;
+
+use crate::play::*;
+
+const LEVEL: &str = "static/levels/first-light.json";
+
+/// The exit status, standard output and standard error.
+fn finish(mut command: Command, input: &str) -> (i32, String, String) {
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap_or(-1), text(output.stdout), text(output.stderr))
+}
+
+fn beacon(words: &[&str], input: &str) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_beacon"));
+    command.args(words);
+    finish(command, input)
+}
+
+fn run_of(actions: impl IntoIterator<Item = Action>) -> String {
+    run_file::write(
+        &actions.into_iter().map(|action| Event::new(Uuid::new_v4(), action)).collect::<Vec<_>>(),
+    )
+}
+
+#[test]
+fn a_level_can_be_a_file_standard_input_or_a_link() {
+    let (_, link, _) = beacon(&["link", LEVEL], "");
+    let address = format!("https://example.org/{link}");
+    for (word, input) in [(LEVEL, ""), ("-", FIRST_LIGHT), (&address, ""), ("-", &link)] {
+        let (status, answer, _) = beacon(&["check", word, "--json"], input);
+        assert_eq!(
+            (status, &serde_json::from_str::<Value>(&answer).unwrap()["valid"]),
+            (0, &json!(true))
+        );
+    }
+}
+
+#[test]
+fn replay_reports_each_outcome_and_each_card() {
+    let (status, answer, _) = beacon(
+        &["replay", LEVEL, "-", "--json"],
+        &run_of([start(1), place(&[4], 1), Action::Tick]),
+    );
+    let card = |name, location| json!({"name": name, "location": location});
+    let cards = [
+        card("Gardener", "table"),
+        card("Seed", "table"),
+        card("Water", "table"),
+        card("Jar", "workstation"),
+    ];
+    let expected = json!({"tick": 1, "result": "playing", "outcomes": ["rejected", "applied", "applied"], "cards": cards});
+    assert_eq!((status, serde_json::from_str::<Value>(&answer).unwrap()), (0, expected));
+    assert!(beacon(&["replay", LEVEL, "-"], &run_of(on_time())).1.contains("Tick 3 of 3: won"));
+}
+
+#[test]
+fn a_refused_input_exits_with_2_and_is_named() {
+    for (words, message) in [
+        (&["check", "-"][..], "beacon: standard input: The file is empty.\n"),
+        (&["check", "nowhere.json"], "beacon: nowhere.json: It cannot be read"),
+        (&["check", "#/play/1abc"], "beacon: the link: The link is cut short"),
+        (&["replay", "-", "-"], "the level or the run, but not both"),
+    ] {
+        let (status, answer, complaint) = beacon(words, "");
+        assert_eq!((status, answer.as_str()), (2, ""));
+        assert!(complaint.contains(message), "{complaint}");
+    }
+}
+
+#[test]
+fn every_command_has_help() {
+    for command in ["check", "replay", "solve", "daily", "link"] {
+        assert!(beacon(&[command, "--help"], "").1.contains(&format!("Usage: beacon {command}")));
+    }
+}
+
+#[test]
+fn a_title_cannot_steer_the_terminal() {
+    let mut json = first_light_json();
+    json["title"] = json!("a\u{1b}[2J\u{9b}\u{202e}b");
+    for words in [&["check", "-"][..], &["check", "-", "--json"], &["solve", "-"]] {
+        let (status, answer, _) = beacon(words, &json.to_string());
+        assert_eq!(status, 0);
+        assert!(!answer.contains(['\u{1b}', '\u{9b}', '\u{202e}']), "{answer:?}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_longest_run_on_the_fullest_table_replays_in_256_mib() {
+    let level = level(&json!({
+        "format": 1, "title": "Full", "table": vec!["Well"; 60], "goal": ["Gold"], "deadline": 99, "workstations": 6,
+        "recipes": [
+            {"name": "Draw", "releases": ["Well"], "creates": vec!["Water"; 6], "ticks": 1},
+            {"name": "Mint", "consumes": ["Water"], "creates": ["Gold"], "ticks": 1},
+        ],
+    }));
+    let round = (1..=6).flat_map(|at| [place(&[at], at), start(at)]).chain([Action::Tick]);
+    let filling = round.cycle().take(99 * 13 - 1);
+    let churning = [Action::Tick, Action::Rewind { tick: 98 }].into_iter().cycle();
+    let mut command = Command::new("sh");
+    command.args(["-c", r#"ulimit -v 262144 && exec "$@""#, "sh", env!("CARGO_BIN_EXE_beacon")]);
+    command.args(["replay", &link::write(&level), "-", "--json"]);
+    let (status, answer, complaint) =
+        finish(command, &run_of(filling.chain(churning).take(100_000)));
+    assert_eq!(status, 0, "{complaint}");
+    assert_eq!(answer.matches("applied").count(), 100_000);
+}
