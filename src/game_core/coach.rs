@@ -5,17 +5,17 @@ use super::{Action, Job, Position, Run, Tick, Workstation};
 
 /// A start or a tick in the present line of play. Other moves can always be taken back for free.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Decision {
+struct Decision {
     /// The last tick resolved before it.
-    pub after: Tick,
+    after: Tick,
     /// What was started, unless the decision was to let the next tick pass.
-    pub start: Option<Job>,
+    start: Option<Job>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Finding {
     /// A win by the target was in reach before this decision, and not after it.
-    TurningPoint { decision: Decision, story: String, way_back: Vec<Action> },
+    TurningPoint { story: String, way_back: Vec<Action> },
     /// The solver's budget ended first.
     Unknown,
 }
@@ -118,7 +118,7 @@ impl Run {
             }
             None => format!("Tick {next} passed with a workstation idle."),
         };
-        Finding::TurningPoint { decision, story, way_back: self.way_back(decision) }
+        Finding::TurningPoint { story, way_back: self.way_back(decision) }
     }
 
     /// A rewind also drops the good starts made since that tick, so they are made again.

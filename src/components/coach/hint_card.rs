@@ -39,14 +39,18 @@ pub fn HintCard() -> Html {
         return Html::default();
     }
 
-    let offer = coach.next.as_ref().filter(|_| store.hint == Some(HintStage::Offer));
-    let play = offer.map(|next| {
-        button(
+    let offer = match &coach.next {
+        Some(next) if store.hint == Some(HintStage::Offer) => button(
             "button small primary",
             "Play this move",
             store.on(Intent::Play(next.actions(position))),
-        )
-    });
+        ),
+        _ if lost && coach.par_tick().is_some() => {
+            html! { <TurningPoint target={store.level().deadline()} unasked=true /> }
+        }
+        _ if lost => button("button small", "Go back to the opening", store.on(Action::Reset)),
+        _ => para("remark", more),
+    };
     let close = when(store.hint.is_some(), || {
         button("quiet trailing", "Hide", store.on(Intent::CloseHint))
     });
@@ -54,9 +58,7 @@ pub fn HintCard() -> Html {
         <section class="note paper" aria-label="Coach">
             { text("h2", "", &message) }
             { para("", own_hint) }
-            { when(lost && coach.par_tick().is_some(), || html! { <TurningPoint target={store.level().deadline()} unasked=true /> }) }
-            { when(lost && coach.par_tick().is_none(), || button("button small primary", "Go back to the opening", store.on(Action::Reset))) }
-            { wrap("div", "actions", vec![play.unwrap_or_else(|| para("remark", more)), close]) }
+            { wrap("div", "actions", vec![offer, close]) }
         </section>
     }
 }

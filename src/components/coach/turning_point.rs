@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::components::answer::use_answer;
 use crate::components::chrome::use_aloud;
-use crate::components::markup::{button, para, wrap};
+use crate::components::markup::{button, para};
 use crate::game_core::Tick;
 use crate::game_core::coach::{Finding, Inquest};
 use crate::game_core::solve::{self, Budget};
@@ -48,5 +48,5 @@ pub fn TurningPoint(&Props { target, unasked }: &Props) -> Html {
             Callback::from(move |_| asked.set(true)),
         ),
     };
-    wrap("div", "actions", vec![para("finding", &message), action])
+    html! { <>{ para("finding", &message) }{ action }</> }
 }

@@ -99,7 +99,7 @@ pub fn Calendar(&Props { date, today }: &Props) -> Html {
                 <div class="days" aria-hidden="true">{ for initials }</div>
                 { wrap("div", "days", days.map(cell).collect()) }
             </div>
-            { para("finding", &streak_line(today)) }
+            { text("h3", "", &streak_line(today)) }
             { para("remark", "Monday is gentle and the weekend is hard. A day joins your streak if you begin it on that day and win it.") }
             { text("h3", "", "Practice") }
             <div class="actions"><Practice /></div>

@@ -112,7 +112,7 @@ pub fn Workshop(Props { id, testing }: &Props) -> Html {
             { when(shell.is_open(PanelName::Shelf), || html! { <Shelf open={id.clone()} /> }) }
             { when(shell.is_open(PanelName::Book), || book(&fields)) }
             { wrap("div", scoped(CSS), vec![form(&fields, &shell), wrap("div", "aside", side)]) }
-            { dock(controls, para("caution narrow-only", &headline(faults, solved.as_ref())), play_test) }
+            { dock(controls, para(if level.is_some() { "caution calm narrow-only" } else { "caution narrow-only" }, &headline(faults, solved.as_ref())), play_test) }
         </Frame>
     }
 }

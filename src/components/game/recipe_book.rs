@@ -64,7 +64,8 @@ pub fn RecipeBook(&Props { inspected }: &Props) -> Html {
     };
     let legend = vec![icon(icon::RETURN), "released; the rest are consumed".into()];
     html! {
-        <section class={classes!(scoped(CSS), "paper")} aria-label="Recipes">
+        <section class={classes!(scoped(CSS), "paper")} aria-label="Recipes"
+            style={format!("--recipes:{}", level.recipes().len())}>
             { wrap("div", "book-head", vec![text("h2", "", "Recipes"), wrap("p", "legend", legend)]) }
             { wrap("ol", "", level.recipes().map(row).collect()) }
         </section>

@@ -53,13 +53,14 @@ pub fn ResultBanner(props: &Props) -> Html {
     };
     // A late win threw away par; a miss threw away any win.
     let target = par.filter(|_| !at_par).map(|par| if won { par } else { level.deadline() });
+    let turning_point =
+        target.map(|target| html! { <TurningPoint {target} /> }).unwrap_or_default();
     html! {
         <section class={flags(scoped(CSS), &[("note paper", true), ("win", won), ("at-par", at_par)])} aria-label="Result">
             { wrap("h2", "", vec![when(at_par, || icon(icon::STAR)), heading.into()]) }
             { para("", &story) }
             { para("insight", insight) }
-            { target.map(|target| html! { <TurningPoint {target} /> }) }
-            { wrap("div", "actions", vec![next, compare]) }
+            { wrap("div", "actions", vec![next, turning_point, compare]) }
         </section>
     }
 }

@@ -26,7 +26,7 @@ pub fn Timeline(props: &Props) -> Html {
     let par =
         props.par.map(|par| html! { <span class="par-line" style={format!("--at:{par}")} /> });
     html! {
-        <div class={flags(scoped(CSS), &[("tall", lanes == 1)])} style={format!("--ticks:{deadline};--lanes:{lanes};--now:{now}")}>
+        <div class={flags(scoped(CSS), &[("tall", lanes == 1), ("spacious", deadline <= 4 && props.rewind.is_some())])} style={format!("--ticks:{deadline};--lanes:{lanes};--now:{now}")}>
             <div class="track">
                 { span("deadline", "deadline") }
                 { par }
