@@ -1,26 +1,17 @@
-//! The campaign's order and chapters. Its levels are compiled in, so none has to be waited for.
+//! The campaign's order and chapters.
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-use crate::game_core::Level;
+use crate::game_core::{Level, Tick};
 
-/// A level of the campaign. Its ID is in addresses and saves, so it never changes.
+/// A level of the campaign, with what the map shows of it. A test holds these to its file.
+#[derive(PartialEq)]
 pub struct Entry {
+    /// It is in addresses and saves, so it never changes.
     pub id: &'static str,
-    file: &'static [u8],
-}
-
-impl PartialEq for Entry {
-    fn eq(&self, other: &Self) -> bool {
-        self.id == other.id
-    }
-}
-
-impl Entry {
-    pub fn level(&self) -> Level {
-        Level::read(self.file).expect("the tests read every campaign level")
-    }
+    pub title: &'static str,
+    pub par: Tick,
 }
 
 pub struct Chapter {
@@ -30,73 +21,77 @@ pub struct Chapter {
     pub levels: &'static [Entry],
 }
 
-macro_rules! entry {
-    ($id:literal) => {
-        Entry { id: $id, file: include_bytes!(concat!("../static/levels/", $id, ".json")) }
-    };
+const fn entry(id: &'static str, title: &'static str, par: Tick) -> Entry {
+    Entry { id, title, par }
 }
 
 /// It comes before the chapters, and teaches the rules.
-pub static FIRST_LIGHT: Entry = entry!("first-light");
+pub static FIRST_LIGHT: Entry = entry("first-light", "First Light", 3);
+
+/// The one level that is compiled in, so that a new player waits for no more than the game.
+pub fn first_light() -> Level {
+    let file = include_bytes!("../static/levels/first-light.json");
+    Level::read(file).unwrap_or_else(|_| unreachable!("the tests read First Light"))
+}
 
 pub static CHAPTERS: [Chapter; 5] = [
     Chapter {
         title: "Garden Paths",
         idea: "Choose a route, and use what it leaves",
         levels: &[
-            entry!("two-ways-round"),
-            entry!("waste-not"),
-            entry!("bees-first"),
-            entry!("two-by-two"),
-            entry!("borrowed-wood"),
+            entry("two-ways-round", "Two Ways Round", 3),
+            entry("waste-not", "Waste Not", 7),
+            entry("bees-first", "Bees First", 9),
+            entry("two-by-two", "Two by Two", 11),
+            entry("borrowed-wood", "Borrowed Wood", 11),
         ],
     },
     Chapter {
         title: "Working Together",
         idea: "Several workstations run at once",
         levels: &[
-            entry!("side-by-side"),
-            entry!("second-thoughts"),
-            entry!("small-beginnings"),
-            entry!("the-early-flower"),
-            entry!("threes-and-twos"),
-            entry!("two-wicks"),
+            entry("side-by-side", "Side by Side", 4),
+            entry("second-thoughts", "Second Thoughts", 5),
+            entry("small-beginnings", "Small Beginnings", 6),
+            entry("the-early-flower", "The Early Flower", 7),
+            entry("threes-and-twos", "Threes and Twos", 6),
+            entry("two-wicks", "Two Wicks", 5),
         ],
     },
     Chapter {
         title: "Busy Hands",
         idea: "One worker or tool, one job at a time",
         levels: &[
-            entry!("one-gardener"),
-            entry!("slow-hands"),
-            entry!("one-press"),
-            entry!("one-of-each"),
-            entry!("a-second-pair-of-hands"),
-            entry!("three-headlands"),
+            entry("one-gardener", "One Gardener", 5),
+            entry("slow-hands", "Slow Hands", 7),
+            entry("one-press", "One Press", 8),
+            entry("one-of-each", "One of Each", 5),
+            entry("a-second-pair-of-hands", "A Second Pair of Hands", 7),
+            entry("three-headlands", "Three Headlands", 10),
         ],
     },
     Chapter {
         title: "Fleeting Things",
         idea: "Some cards fade, and some jobs should wait",
         levels: &[
-            entry!("while-it-glows"),
-            entry!("two-swarms"),
-            entry!("whose-wick"),
-            entry!("last-spark"),
-            entry!("let-them-go"),
-            entry!("after-supper"),
+            entry("while-it-glows", "While It Glows", 6),
+            entry("two-swarms", "Two Swarms", 5),
+            entry("whose-wick", "Whose Wick?", 5),
+            entry("last-spark", "Last Spark", 6),
+            entry("let-them-go", "Let Them Go", 5),
+            entry("after-supper", "After Supper", 5),
         ],
     },
     Chapter {
         title: "Harbour Lights",
         idea: "Everything you have learnt, together",
         levels: &[
-            entry!("the-glassworks"),
-            entry!("ember-and-wing"),
-            entry!("slow-and-steady"),
-            entry!("harbour-night"),
-            entry!("the-far-fire"),
-            entry!("last-light"),
+            entry("the-glassworks", "The Glassworks", 5),
+            entry("ember-and-wing", "Ember and Wing", 6),
+            entry("slow-and-steady", "Slow and Steady", 8),
+            entry("harbour-night", "Harbour Night", 10),
+            entry("the-far-fire", "The Far Fire", 8),
+            entry("last-light", "Last Light", 11),
         ],
     },
 ];

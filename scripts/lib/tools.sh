@@ -12,7 +12,7 @@ TOOLS=${BEACON_TABLE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/beacon-table}
 
 say() { printf '\n== %s\n' "$*" >&2; }
 fail() { printf '%s\n' "$*" >&2; exit 1; }
-have() { command -v "$1" >/dev/null; }
+have() { type -P "$@" >/dev/null; }
 
 # from_conda FOLDER PACKAGE... puts packages from conda-forge first on PATH.
 from_conda() {
@@ -79,7 +79,7 @@ need_rust() {
 
 need_site_tools() {
   need_rust
-  have openssl || from_system openssl openssl
+  have openssl perl || from_system "openssl perl" "openssl perl"
   [[ $(trunk --version 2>/dev/null) == "trunk 0.21."* ]] ||
     from_conda "trunk-$TRUNK_VERSION-conda" "trunk=$TRUNK_VERSION" ||
     from_crates trunk "$TRUNK_VERSION" trunk
@@ -90,7 +90,7 @@ need_site_tools() {
     from_crates wasm-opt 0.116.1 wasm-opt
   # The program must match the library exactly.
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $bindgen" ]] && have wasm-bindgen-test-runner ||
+  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $bindgen" && $(command -v wasm-bindgen-test-runner) ]] ||
     from_crates wasm-bindgen-cli "$bindgen" wasm-bindgen-test-runner
   # Trunk runs offline, so that it uses these tools and downloads none of its own.
   cargo fetch --locked --quiet
@@ -115,7 +115,7 @@ first_of() {
 
 need_chromium() {
   local names=("${CHROMIUM:-chromium}" chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
-  first_of "${names[@]}" >/dev/null && have chromedriver ||
+  have "$(first_of "${names[@]}")" chromedriver ||
     from_system "chromium chromium-driver" "google-chrome chromedriver"
   CHROMIUM=$(first_of "${names[@]}")
   export CHROMIUM

@@ -4,22 +4,14 @@ use std::collections::{BTreeSet, HashSet};
 
 use serde_json::Value;
 
-use super::{CHAPTERS, Entry, FIRST_LIGHT, entries};
+use super::{CHAPTERS, Entry, FIRST_LIGHT, entries, first_light};
 use crate::game_core::book::BOOK;
 use crate::game_core::daily::luck;
 use crate::game_core::deck::{self, DECK};
 use crate::game_core::level::Draft;
 use crate::game_core::solve::{Budget, Verdict, solve};
 use crate::game_core::{Position, Standing, Tick, checksum};
-use crate::testing::{game, play};
-
-fn par(entry: &Entry) -> Tick {
-    let Verdict::Solved(schedule) = solve(&Position::opening(entry.level()), Budget::BROWSER)
-    else {
-        panic!("{} has no par", entry.id)
-    };
-    schedule.par()
-}
+use crate::testing::{game, level, level_file, play};
 
 /// Every level but First Light and those that open a chapter.
 fn puzzles() -> impl Iterator<Item = &'static Entry> {
@@ -62,15 +54,26 @@ fn the_list_holds_each_of_thirty_level_files_once() {
 }
 
 #[test]
+fn each_entry_has_its_levels_title_and_proved_par() {
+    for entry in entries() {
+        let level = level(entry.id);
+        assert_eq!(level.title(), entry.title);
+        let verdict = solve(&Position::opening(level), Budget::BROWSER);
+        assert!(matches!(verdict, Verdict::Solved(it) if it.par() == entry.par), "{}", entry.id);
+    }
+}
+
+#[test]
 fn first_light_comes_first_and_never_changes() {
     assert_eq!(entries().next().unwrap().id, "first-light");
-    assert_eq!(checksum::hex(FIRST_LIGHT.file), "4a006359");
+    assert_eq!(first_light(), level(FIRST_LIGHT.id));
+    assert_eq!(checksum::hex(&level_file(FIRST_LIGHT.id)), "4a006359");
 }
 
 #[test]
 fn each_par_plan_wins_on_the_par_that_the_solver_proves() {
     for entry in entries() {
-        assert_eq!(replay(entry, "par").0, par(entry), "{}", entry.id);
+        assert_eq!(replay(entry, "par").0, entry.par, "{}", entry.id);
     }
 }
 
@@ -80,7 +83,7 @@ fn each_obvious_plan_is_a_tick_or_two_slow_and_no_recipe_is_padding() {
         let ((par, best), (obvious, plain)) = (replay(entry, "par"), replay(entry, "obvious"));
         assert!((par + 1..=par + 2).contains(&obvious), "{}", entry.id);
         let recipes: BTreeSet<_> =
-            entry.level().recipes().map(|(_, recipe)| recipe.name().to_owned()).collect();
+            level(entry.id).recipes().map(|(_, recipe)| recipe.name().to_owned()).collect();
         assert_eq!(&best | &plain, recipes, "{}", entry.id);
     }
 }
@@ -88,7 +91,7 @@ fn each_obvious_plan_is_a_tick_or_two_slow_and_no_recipe_is_padding() {
 #[test]
 fn each_puzzle_has_a_hint_and_an_insight_of_its_own() {
     let mut seen = HashSet::new();
-    for level in puzzles().map(Entry::level) {
+    for level in puzzles().map(|entry| level(entry.id)) {
         assert!(
             seen.insert(level.hint().unwrap().to_owned())
                 && seen.insert(level.insight().unwrap().to_owned())
@@ -98,7 +101,7 @@ fn each_puzzle_has_a_hint_and_an_insight_of_its_own() {
 
 #[test]
 fn levels_are_small_and_only_the_last_three_a_little_larger() {
-    for (index, level) in entries().map(Entry::level).enumerate() {
+    for (index, level) in entries().map(|entry| level(entry.id)).enumerate() {
         let size = [
             level.table().len(),
             level.recipes().len(),
@@ -113,7 +116,7 @@ fn levels_are_small_and_only_the_last_three_a_little_larger() {
 #[test]
 fn par_is_seldom_reached_by_luck() {
     let lucks: Vec<_> =
-        entries().map(|entry| luck(&Position::opening(entry.level()), par(entry))).collect();
+        entries().map(|entry| luck(&Position::opening(level(entry.id)), entry.par)).collect();
     let at_most = |percent| lucks.iter().filter(|luck| luck.is_at_most(percent)).count();
     assert!(
         at_most(25) >= 22 && at_most(10) >= 14 && at_most(0) >= 6,
@@ -124,7 +127,7 @@ fn par_is_seldom_reached_by_luck() {
 
 #[test]
 fn every_recipe_and_lifetime_is_the_books() {
-    for level in entries().map(Entry::level) {
+    for level in entries().map(|entry| level(entry.id)) {
         for recipe in Draft::from(&level).recipes {
             assert!(
                 BOOK.iter().any(|known| known.draft() == recipe),

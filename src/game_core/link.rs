@@ -14,8 +14,7 @@ const CHECK_DIGITS: usize = 8;
 /// The fragment `#/play/<code>` that carries a level.
 pub fn write(level: &Level) -> String {
     let json = level.to_json();
-    let packed = URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec(json.as_bytes(), 9));
-    format!("{PREFIX}{VERSION}{packed}{}", checksum::hex(json.as_bytes()))
+    assemble(&json, &miniz_oxide::deflate::compress_to_vec(json.as_bytes(), 9))
 }
 
 /// The level in a link: the fragment, or any address that ends in it.
@@ -23,27 +22,53 @@ pub fn write(level: &Level) -> String {
 /// # Errors
 /// The link is cut short, damaged, too large or from a newer version, or its level is refused.
 pub fn read(link: &str) -> Result<Level, ReadError> {
-    let link = without_spaces(link);
-    let (_, code) = link.rsplit_once(PREFIX).ok_or(ReadError::NotALink)?;
-    // A code ends in a letter or digit, so what follows is a sentence's punctuation.
-    let code = code.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
-    let code = match code.chars().next() {
-        Some(VERSION) => &code[1..],
-        Some('2'..='9') => return Err(ReadError::Newer),
-        _ => return Err(ReadError::DamagedLink),
-    };
-    let split = code.len().checked_sub(CHECK_DIGITS).and_then(|at| code.split_at_checked(at));
-    let (packed, check) = split.ok_or(ReadError::DamagedLink)?;
-    let json = inflate(&URL_SAFE_NO_PAD.decode(packed).map_err(|_| ReadError::DamagedLink)?)?;
-    if !check.eq_ignore_ascii_case(&checksum::hex(&json)) {
-        return Err(ReadError::DamagedLink);
-    }
-    Level::read(&json)
+    let parcel = Parcel::from_link(link)?;
+    parcel.open(&inflate(&parcel.deflated)?)
 }
 
 /// Whether some text is meant as a link, valid or not.
 pub fn is_link(text: &str) -> bool {
     without_spaces(text).contains(PREFIX)
+}
+
+/// Writing a link, all but its DEFLATE, which the page leaves to the browser.
+pub(crate) fn assemble(json: &str, deflated: &[u8]) -> String {
+    let (packed, check) = (URL_SAFE_NO_PAD.encode(deflated), checksum::hex(json.as_bytes()));
+    format!("{PREFIX}{VERSION}{packed}{check}")
+}
+
+/// Reading a link, all but its DEFLATE.
+pub(crate) struct Parcel {
+    pub deflated: Vec<u8>,
+    check: String,
+}
+
+impl Parcel {
+    pub fn from_link(link: &str) -> Result<Self, ReadError> {
+        let link = without_spaces(link);
+        let (_, code) = link.rsplit_once(PREFIX).ok_or(ReadError::NotALink)?;
+        // A code ends in a letter or digit, so what follows is a sentence's punctuation.
+        let code = code.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
+        let code = match code.chars().next() {
+            Some(VERSION) => &code[1..],
+            Some('2'..='9') => return Err(ReadError::Newer),
+            _ => return Err(ReadError::DamagedLink),
+        };
+        let split = code.len().checked_sub(CHECK_DIGITS).and_then(|at| code.split_at_checked(at));
+        let (packed, check) = split.ok_or(ReadError::DamagedLink)?;
+        let deflated = URL_SAFE_NO_PAD.decode(packed).map_err(|_| ReadError::DamagedLink)?;
+        Ok(Self { deflated, check: check.to_owned() })
+    }
+
+    pub fn open(&self, inflated: &[u8]) -> Result<Level, ReadError> {
+        if inflated.len() > Level::MAX_BYTES {
+            Err(ReadError::TooLarge(Level::MAX_BYTES))
+        } else if self.check.eq_ignore_ascii_case(&checksum::hex(inflated)) {
+            Level::read(inflated)
+        } else {
+            Err(ReadError::DamagedLink)
+        }
+    }
 }
 
 fn inflate(packed: &[u8]) -> Result<Vec<u8>, ReadError> {

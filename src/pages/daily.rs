@@ -7,7 +7,9 @@ use yew::prelude::*;
 
 use crate::address::Address;
 use crate::components::answer::use_answer;
-use crate::components::chrome::{PanelName, Problem, Share, use_place, use_shell, waiting};
+use crate::components::chrome::{
+    Message, PanelName, Problem, Share, use_place, use_shell, waiting,
+};
 use crate::components::daily::{Calendar, Practice, spoken_date, streak_line};
 use crate::components::game::Play;
 use crate::components::markup::{button, link, para, when};
@@ -64,7 +66,7 @@ pub fn DailyPage(props: &Props) -> Html {
         <>
             { para("finding", &streak_line(today)) }
             <Practice />
-            <Share label="Share result" text={move |()| result(date, today, par)} />
+            <Share label="Share result" message={Message::Words(result(date, today, par))} />
         </>
     };
     html! {
@@ -102,9 +104,5 @@ fn result(date: Date, today: Date, par: Tick) -> String {
         outcome.unwrap_or_default(),
         streak_line(today)
     );
-    format!(
-        "{}\n{}",
-        told.trim_end(),
-        location::absolute(&Address::Daily(date.to_string()).to_string())
-    )
+    format!("{}\n{}", told.trim_end(), location::absolute(&Address::Daily(date.to_string())))
 }

@@ -9,21 +9,22 @@ use crate::campaign::{self, Entry};
 use crate::components::chrome::{use_place, use_shell};
 use crate::components::game::Play;
 use crate::components::markup::link;
+use crate::game_core::Level;
 use crate::platform::storage::save;
 use crate::save::Slot;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub entry: &'static Entry,
+    pub level: Arc<Level>,
 }
 
 #[component]
-pub fn LevelPage(&Props { entry }: &Props) -> Html {
+pub fn LevelPage(Props { entry, level }: &Props) -> Html {
     // What the banner offers depends on the save.
     use_shell();
     use_place(Some(Address::Level(entry.id.to_owned())));
-    let level = use_memo((), |()| Arc::new(entry.level()));
-    html! { <Play level={Arc::clone(&level)} slot={Slot::Campaign(entry.id)} onward={onward(entry)} /> }
+    html! { <Play level={level.clone()} slot={Slot::Campaign(entry.id)} onward={onward(entry)} /> }
 }
 
 /// The next level; after the last, the first that is still dark; with none dark, the ending.

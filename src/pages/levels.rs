@@ -8,8 +8,6 @@ use crate::components::chrome::{Frame, dock, use_place, use_shell};
 use crate::components::icon::{self, icon};
 use crate::components::markup::{link, para, span, text, when, wrap};
 use crate::components::style::{flags, scoped};
-use crate::game_core::solve::{Budget, Verdict, solve};
-use crate::game_core::{Level, Position};
 use crate::platform::storage::save;
 use crate::save::{Best, Slot};
 
@@ -26,20 +24,14 @@ const LAMPS: [[(u16, u16); 6]; 5] = [
 
 struct Light {
     entry: &'static Entry,
-    title: String,
     best: Option<Best>,
     at_par: bool,
 }
 
 impl Light {
-    fn new(entry: &'static Entry, best: Option<Best>) -> Self {
-        let level = entry.level();
-        Self {
-            entry,
-            title: level.title().to_owned(),
-            at_par: best.is_some_and(|best| is_par(level, best)),
-            best,
-        }
+    fn new(entry: &'static Entry) -> Self {
+        let best = save().progress(&Slot::Campaign(entry.id)).best;
+        Self { entry, best, at_par: best.is_some_and(|best| best.tick <= entry.par) }
     }
 
     fn classes(&self, fixed: &str) -> String {
@@ -51,25 +43,12 @@ impl Light {
     }
 }
 
-/// A campaign level is solved in a moment, so this need not be sliced.
-fn is_par(level: Level, best: Best) -> bool {
-    matches!(solve(&Position::opening(level), Budget::BROWSER), Verdict::Solved(schedule) if best.tick <= schedule.par())
-}
-
 #[component]
 pub fn LevelsPage() -> Html {
     // Another tab may win a level while this one is open.
     use_shell();
     use_place(Some(Address::Levels));
-    let bests: Vec<_> =
-        campaign::entries().map(|entry| save().progress(&Slot::Campaign(entry.id)).best).collect();
-    let lights = use_memo(bests, |bests| {
-        campaign::entries()
-            .zip(bests)
-            .map(|(entry, &best)| Light::new(entry, best))
-            .collect::<Vec<_>>()
-    });
-
+    let lights: Vec<_> = campaign::entries().map(Light::new).collect();
     let lit = lights.iter().filter(|light| light.best.is_some()).count();
     let bright = lights.iter().filter(|light| light.at_par).count();
     let next = lights.iter().find(|light| light.best.is_none()).map(|light| light.entry);
@@ -93,7 +72,7 @@ pub fn LevelsPage() -> Html {
 
 fn scene(index: usize, chapter: &Chapter, lights: &[&Light], next: Option<&Entry>) -> Html {
     let lamp = |(light, (x, y)): (&&Light, (u16, u16))| {
-        html! { <a class={light.classes("lamp")} style={format!("--x:{x};--y:{y}")} href={light.href()} title={light.title.clone()} tabindex="-1" /> }
+        html! { <a class={light.classes("lamp")} style={format!("--x:{x};--y:{y}")} href={light.href()} title={light.entry.title} tabindex="-1" /> }
     };
     let row = |light: &&Light| {
         let is_next = next == Some(light.entry);
@@ -115,9 +94,9 @@ fn scene(index: usize, chapter: &Chapter, lights: &[&Light], next: Option<&Entry
         };
         html! {
             <li>
-                <a class={light.classes(if is_next { "level next" } else { "level" })} href={light.href()} aria-label={[&light.title, heard.as_str()].concat()}>
+                <a class={light.classes(if is_next { "level next" } else { "level" })} href={light.href()} aria-label={[light.entry.title, &heard].concat()}>
                     { wrap("span", "bulb", vec![when(light.at_par, || icon(icon::STAR))]) }
-                    { span("level-title", &light.title) }
+                    { span("level-title", light.entry.title) }
                     { span("best", &seen) }
                 </a>
             </li>

@@ -5,6 +5,7 @@ mod level;
 mod levels;
 mod router;
 mod shared;
+mod visit;
 
 use gloo::utils::body;
 use yew::prelude::*;
@@ -27,6 +28,5 @@ pub fn mount() {
 
 #[component]
 fn App() -> Html {
-    use_memo((), |()| body().set_attribute("data-state", "running"));
     html! { <ShellProvider><router::Router /></ShellProvider> }
 }

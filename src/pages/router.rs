@@ -1,85 +1,83 @@
 //! Chooses the page for the address.
 
-use gloo::utils::window;
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo::utils::{body, window};
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::daily::DailyPage;
 use super::level::LevelPage;
 use super::levels::LevelsPage;
 use super::shared::SharedPage;
+use super::visit::Visit;
 use crate::address::Address;
-use crate::campaign::{self, FIRST_LIGHT};
+use crate::campaign;
 use crate::components::chrome::{Problem, Shell, use_shell};
-use crate::components::editor::{Workshop, new_draft_id, open_file};
+use crate::components::editor::{Workshop, open_file};
 use crate::game_core::words;
 use crate::platform::storage::save;
-use crate::platform::{dom, focus, location};
+use crate::platform::{dom, focus};
 
 #[component]
 pub fn Router() -> Html {
-    let shell = use_shell();
-    // The address, and how many times the player has gone to another.
-    let visit = use_state(|| (resolve(location::current()), 0_u32));
-    let (setter, listener) = (visit.setter(), shell.clone());
+    let (shell, visit) = (use_shell(), use_state(|| None));
+    let setter = visit.setter();
     use_effect_with((), move |()| {
-        let (shell, mut visits) = (listener.clone(), 0);
-        let navigation = dom::listen("hashchange", move |_| {
-            visits += 1;
-            shell.turn_page();
-            setter.set((resolve(location::current()), visits));
-        });
         let files = ["dragover", "drop"].map(|name| {
-            let shell = listener.clone();
+            let shell = shell.clone();
             dom::listen(name, move |event| take_file(event.unchecked_ref(), &shell))
         });
+        let begun = Rc::new(Cell::new(0));
+        let go = move || spawn_local(navigate(begun.clone(), shell.clone(), setter.clone()));
+        go();
+        let navigation = dom::listen("hashchange", move |_| go());
         move || drop((navigation, files))
     });
-    let (address, visits) = (*visit).clone();
-    use_effect_with(visits, |&visits| {
-        if let Some(heading) = dom::find("h1").filter(|_| visits > 0) {
+    use_effect_with(visit.as_ref().map_or(0, |visit| visit.serial), |&serial| {
+        if let Some(heading) = dom::find("h1").filter(|_| serial > 0) {
             window().scroll_to_with_x_and_y(0.0, 0.0);
             focus::give(&heading);
         }
     });
+    (*visit).clone().map(page).unwrap_or_default()
+}
 
-    match address {
-        Address::Level(id) if let Some(entry) = campaign::find(&id) => {
-            html! { <LevelPage key={visits} {entry} /> }
-        }
-        Address::Levels => html! { <LevelsPage /> },
-        Address::Today => html! { <DailyPage key={visits} date={None::<String>} /> },
-        Address::Daily(date) => html! { <DailyPage key={visits} date={Some(date)} /> },
-        // An erasure must not leave the draft open, to be saved again.
-        Address::Draft { id, testing } => {
-            html! { <Workshop key={format!("{id}/{}", save().epoch())} id={id.clone()} {testing} /> }
-        }
-        Address::Shared(link) => html! { <SharedPage key={visits} {link} /> },
-        unknown => {
-            let cause =
-                format!("There is nothing at the address {}.", words::quoted(&unknown.to_string()));
-            html! { <Problem title="Page not found" {cause} /> }
+/// The old page stays until the new one is ready, so nothing flashes in between.
+async fn navigate(begun: Rc<Cell<u32>>, shell: Shell, show: UseStateSetter<Option<Visit>>) {
+    let visit = Visit::to_current_address(begun.replace(begun.get() + 1)).await;
+    if visit.serial + 1 == begun.get() {
+        shell.turn_page();
+        show.set(Some(visit));
+        if !body().has_attribute("data-state") {
+            let _ = body().set_attribute("data-state", "running");
         }
     }
 }
 
-/// Turns an address that means "wherever I was" into one that stays true.
-fn resolve(address: Address) -> Address {
-    let resolved = match address {
-        Address::Home => {
-            let place = save().place().map(|place| Address::parse(&place));
-            place
-                .filter(|place| !matches!(place, Address::Home | Address::Editor))
-                .unwrap_or_else(|| Address::Level(FIRST_LIGHT.id.to_owned()))
+fn page(Visit { serial: key, address, level }: Visit) -> Html {
+    let problem = |title: &'static str, cause: String| html! { <Problem {title} {cause} /> };
+    match (address, level) {
+        (Address::Level(id), Some(Ok(level))) if let Some(entry) = campaign::find(&id) => {
+            html! { <LevelPage {key} {entry} {level} /> }
         }
-        Address::Editor => {
-            let latest = save().shelf().into_iter().next();
-            Address::Draft { id: latest.map_or_else(new_draft_id, |(id, _)| id), testing: false }
+        (Address::Shared(link), Some(Ok(level))) => html! { <SharedPage {key} {link} {level} /> },
+        (Address::Shared(_), Some(Err(cause))) => problem("This link cannot be opened", cause),
+        (_, Some(Err(cause))) => problem("This level cannot be opened", cause),
+        (Address::Levels, _) => html! { <LevelsPage /> },
+        (Address::Today, _) => html! { <DailyPage {key} date={None::<String>} /> },
+        (Address::Daily(date), _) => html! { <DailyPage {key} date={Some(date)} /> },
+        // An erasure must not leave the draft open, to be saved again.
+        (Address::Draft { id, testing }, _) => {
+            html! { <Workshop key={format!("{id}/{}", save().epoch())} id={id.clone()} {testing} /> }
         }
-        address => return address,
-    };
-    location::replace(&resolved);
-    resolved
+        (unknown, _) => problem(
+            "Page not found",
+            format!("There is nothing at the address {}.", words::quoted(&unknown.to_string())),
+        ),
+    }
 }
 
 /// A file dropped anywhere opens in the editor. Left to the browser, it would replace the game.

@@ -1,17 +1,28 @@
-//! Opening and saving files.
+//! Opening, fetching and saving files.
 
 use gloo::timers::callback::Timeout;
-use gloo::utils::document;
-use js_sys::{Array, JsString, RegExp, Uint8Array};
+use gloo::utils::{document, window};
+use js_sys::{Array, JsString, Promise, RegExp, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, HtmlAnchorElement, Url};
+use web_sys::{Blob, File, HtmlAnchorElement, Response, Url};
 
 /// Reads one byte past the limit at most, which is enough for a reader to refuse the file.
 pub async fn read(file: &File, limit: usize) -> Result<Vec<u8>, String> {
-    let unreadable = |_| "The browser could not read it.".to_owned();
-    let start = file.slice_with_i32_and_i32(0, limit as i32 + 1).map_err(unreadable)?;
-    Ok(Uint8Array::new(&JsFuture::from(start.array_buffer()).await.map_err(unreadable)?).to_vec())
+    let unreadable = || "The browser could not read it.".to_owned();
+    let start = file.slice_with_i32_and_i32(0, limit as i32 + 1).map_err(|_| unreadable())?;
+    bytes_of(start.array_buffer()).await.ok_or_else(unreadable)
+}
+
+/// One of the site's own files, if it can be had.
+pub async fn fetch(path: &str) -> Option<Vec<u8>> {
+    let response: Response =
+        JsFuture::from(window().fetch_with_str(path)).await.ok()?.unchecked_into();
+    bytes_of(response.array_buffer().ok().filter(|_| response.ok())?).await
+}
+
+async fn bytes_of(buffer: Promise) -> Option<Vec<u8>> {
+    Some(Uint8Array::new(&JsFuture::from(buffer).await.ok()?).to_vec())
 }
 
 /// Hands JSON to the browser as a download named after `title`, and says how that went.

@@ -18,10 +18,10 @@ pub fn replace(address: &Address) {
     let _ = history().replace_state_with_url(&JsValue::NULL, "", Some(&address.to_string()));
 }
 
-/// A fragment as a whole address, for sharing.
-pub fn absolute(fragment: &str) -> String {
+/// The whole address, for sharing.
+pub fn absolute(address: &Address) -> String {
     let here = window().location().href().unwrap_or_default();
-    format!("{}{fragment}", here.split(['?', '#']).next().unwrap_or_default())
+    format!("{}{address}", here.split(['?', '#']).next().unwrap_or_default())
 }
 
 pub fn reload() {

@@ -6,6 +6,7 @@ pub mod dom;
 pub mod files;
 pub mod focus;
 pub mod keys;
+pub mod links;
 pub mod location;
 pub mod motion;
 pub mod sound;

@@ -17,6 +17,6 @@ pub use file_button::file_button;
 pub use frame::Frame;
 pub use panel::{Panel, PanelName};
 pub use problem::{Problem, waiting};
-pub use share::Share;
+pub use share::{Message, Share};
 pub use shell::{Shell, ShellProvider, use_aloud, use_place, use_shell};
 pub use shortcuts::use_shortcuts;

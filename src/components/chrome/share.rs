@@ -1,18 +1,26 @@
 //! A button that copies text, and shows it to copy by hand where the browser will not.
 
+use std::sync::Arc;
+
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::use_shell;
 use crate::components::markup::{button, when};
-use crate::platform::{clipboard, focus};
+use crate::game_core::Level;
+use crate::platform::{clipboard, focus, links, location};
+
+#[derive(Clone, PartialEq)]
+pub enum Message {
+    Words(String),
+    LinkTo(Arc<Level>),
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub label: &'static str,
-    /// Made on demand, since packing a link takes a moment.
-    pub text: Callback<(), String>,
+    pub message: Message,
 }
 
 #[component]
@@ -27,20 +35,21 @@ pub fn Share(props: &Props) -> Html {
             field.select();
         }
     });
-    let (make, state) = (props.text.clone(), shown.clone());
+    let (message, state) = (props.message.clone(), shown.clone());
     let share = shell.on(move |shell| {
-        let (text, shell, state) = (make.emit(()), shell.clone(), state.clone());
+        let (message, shell, state) = (message.clone(), shell.clone(), state.clone());
         spawn_local(async move {
-            let copied = clipboard::copy(&text).await;
-            shell.say(
-                if copied {
-                    "Copied to the clipboard."
-                } else {
-                    "The text is selected, for you to copy."
-                }
-                .to_owned(),
-            );
-            state.set((text, if copied { 0 } else { state.1 + 1 }));
+            let text = match message {
+                Message::Words(words) => words,
+                Message::LinkTo(level) => location::absolute(&links::write(&level).await),
+            };
+            let (reply, refusals) = if clipboard::copy(&text).await {
+                ("Copied to the clipboard.", 0)
+            } else {
+                ("The text is selected, for you to copy.", state.1 + 1)
+            };
+            shell.say(reply.to_owned());
+            state.set((text, refusals));
         });
     });
     html! {

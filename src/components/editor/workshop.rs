@@ -13,13 +13,13 @@ use super::verdict::{headline, verdict};
 use crate::address::Address;
 use crate::components::answer::use_verdict;
 use crate::components::chrome::{
-    Frame, PanelName, Share, Shell, dock, file_button, use_place, use_shell, use_shortcuts,
+    Frame, Message, PanelName, Share, Shell, dock, file_button, use_place, use_shell, use_shortcuts,
 };
 use crate::components::game::Play;
 use crate::components::markup::{button, control, link, para, when, wrap};
 use crate::components::style::scoped;
 use crate::game_core::level::Draft;
-use crate::game_core::{Level, Position, checksum, link as share_link};
+use crate::game_core::{Level, Position, checksum};
 use crate::platform::storage::save;
 use crate::platform::{files, keys, location};
 use crate::store::editor::{Edit, Editor};
@@ -121,8 +121,7 @@ fn exports(shell: &Shell, id: &str, draft: &Rc<Draft>, level: Option<&Arc<Level>
     let share = level.cloned().map(|level| {
         // A link that is on show belongs to the level as it was, so an edit clears it.
         let key = checksum::crc32(level.to_json().as_bytes());
-        let text = move |()| location::absolute(&share_link::write(&level));
-        html! { <Share {key} label="Share link" {text} /> }
+        html! { <Share {key} label="Share link" message={Message::LinkTo(level)} /> }
     });
     let (draft, opener) = (draft.clone(), shell.clone());
     let actions = vec![

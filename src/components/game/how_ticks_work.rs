@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::Timeline;
 use super::event_log::EventLog;
 use crate::address::Address;
-use crate::campaign::FIRST_LIGHT;
+use crate::campaign::{self, FIRST_LIGHT};
 use crate::components::chrome::{Panel, use_shell};
 use crate::components::markup::{button, link, para, text, when, wrap};
 use crate::components::style::scoped;
@@ -72,7 +72,7 @@ pub struct Props {
 #[component]
 pub fn HowTicksWork(&Props { tutorial }: &Props) -> Html {
     let (store, shell) = (use_store(), use_shell());
-    let first_light = use_memo((), |()| Arc::new(FIRST_LIGHT.level()));
+    let first_light = use_memo((), |()| Arc::new(campaign::first_light()));
     let column = |Example { name, watch, script, ticks }| {
         let position = Run::rehearse(Arc::clone(&first_light), &script);
         let intent = Intent::Watch { script, wins: position.standing() == Standing::Won };
