@@ -1,0 +1,116 @@
+// The game for players who listen, use only keys, zoom in or turn off motion.
+import axe from "axe-core";
+import { LATE, ON_TIME, PLANS, TOO_HARD, linkTo, scriptOf, text } from "./support/files.js";
+import { DESKTOP, PHONE, expect, test } from "./support/player.js";
+
+const pressing = (...names) => async (player) => {
+  for (const name of names) await player.button(name).first().click();
+};
+const playing = (script, ...names) => async (player) => {
+  await player.play(script);
+  await pressing(...names)(player);
+};
+const importing = (file) => async (player) => {
+  await player.press("Settings");
+  await player.upload("Import", file);
+  await expect(player.status).toContainText("merged");
+  await player.press("Close");
+};
+const allWon = Object.entries(PLANS).map(([id, { par }]) => [`result/level/${id}`, { format: 1, best: par.wins, hinted: false, helped: false, timely: false }]);
+
+const STATES = {
+  "the start": ["", pressing()],
+  "mid-recipe": ["", playing(["Grow", "."])],
+  won: ["", playing(ON_TIME)],
+  missed: ["", playing(LATE, "Show the turning point")],
+  "a hint": ["#/level/while-it-glows", playing(["."], "Hint", "Hint", "Hint")],
+  "how ticks work": ["", playing(["Grow", "."], "How ticks work")],
+  "a comparison": ["#/level/last-light", playing(scriptOf(PLANS["last-light"].par).slice(0, 9), "Par", "Show a par schedule")],
+  "three workstations": ["#/level/three-headlands", playing(scriptOf(PLANS["three-headlands"].par).slice(0, 6))],
+  "a level at the limits": [() => linkTo(TOO_HARD), playing(["Recipe 1", "."])],
+  settings: ["", pressing("Settings", "Erase")],
+  shortcuts: ["", pressing("Settings", "List the shortcuts")],
+  "the coast": ["#/levels", importing(text("tests/fixtures/save-format-1.json"))],
+  "the ending": ["#/levels", importing(JSON.stringify({ format: 1, records: Object.fromEntries(allWon) }))],
+  "the calendar": ["#/daily/2026-03-14", pressing("Calendar")],
+  "a blank editor": ["#/edit", pressing("Write a new recipe", "Add cards")],
+  "the book": ["#/level/last-light", pressing("Remix", "Take from the book")],
+  "the shelf": ["", pressing("Remix", "Your shelf", "Delete")],
+  "a notice": ["#/edit", (player) => player.upload("Open a file", "").then(() => player.alert.waitFor())],
+  "a problem": ["#/play/1", pressing()],
+};
+// A window of 1280 by 720 at 200% zoom is 640 by 360 to the page.
+const SCREENS = { DESKTOP, PHONE, "200% zoom": { viewport: { width: 640, height: 360 } }, "320 px": { viewport: { width: 320, height: 640 } } };
+
+for (const [screen, device] of Object.entries(SCREENS)) {
+  test.describe(screen, () => {
+    test.use(device);
+
+    for (const [state, [address, reach]] of Object.entries(STATES)) {
+      test(`axe-core finds nothing, and nothing scrolls sideways: ${state}`, async ({ player, page }) => {
+        await player.open(typeof address === "string" ? address : address());
+        await reach(player);
+        await page.evaluate(axe.source);
+        const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }));
+        expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual([]);
+        expect((await player.overflow()).across).toBe(0);
+        await expect(player.status).toHaveCount(1);
+      });
+    }
+  });
+}
+
+test("a level with two workstations is won from the accessibility tree and the keyboard", async ({ player, page }) => {
+  const readOut = async (words) => {
+    await page.keyboard.press("p");
+    await expect(player.status).toContainText(words);
+  };
+  await player.open("#/level/side-by-side");
+  await readOut("Tick 0 of 5, playing. Goal: Beacon not made. At workstation 1: idle. At workstation 2: idle.");
+  await expect(player.button("Lay out Mend")).toHaveAccessibleDescription(/^Mend takes 3 ticks. Uses and releases Tinker. Consumes Shards. Creates Jar./);
+  for (const name of ["Gardener", "Seed", "Water", "Start Grow", "Tinker", "Shards", "Start Mend", "Tick", "Tick"]) await player.tabTo(name);
+  await readOut("At workstation 2: Mend, 2 of 3, Jar on tick 3. On the table: Gardener and Flower.");
+  await player.tabTo("Tick");
+  await readOut("Can start: Lantern.");
+  for (const name of ["Lay out Lantern", "Start Lantern", "Tick"]) await player.tabTo(name);
+  await expect(player.status).toContainText("the run is won");
+});
+
+test("a reply that repeats the last one changes the live region again", async ({ player }) => {
+  await player.open();
+  await player.status.evaluate((status) => {
+    window.spoken = [];
+    new MutationObserver(() => window.spoken.push(status.textContent)).observe(status, { childList: true, characterData: true, subtree: true });
+  });
+  await player.press("Start");
+  await player.press("Start");
+  const spoken = await player.page.evaluate(() => window.spoken.filter((words) => words.includes("Add cards")));
+  expect(new Set(spoken).size).toBe(2);
+});
+
+test("without colour, every state still shows as text or shape", async ({ player, page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await player.open("#/level/side-by-side");
+  await expect(player.group("Workstation 1")).toContainText("Cards go here");
+  await expect(player.button("Lay out Grow")).toContainText("ready");
+  await player.play(["Grow", "."]);
+  await expect(player.button("Lay out Grow")).toContainText("running");
+  await expect(player.button("Seed")).toContainText("Reserved");
+  await expect(player.button("Seed")).toHaveCSS("border-style", "solid");
+  await player.press("Tick");
+  await expect(player.region("Spent")).toContainText("Seed consumed");
+  await expect(page.getByRole("list", { name: "Goal" })).toContainText("not made");
+});
+
+for (const [reducedMotion, moves] of [["no-preference", true], ["reduce", false]]) {
+  test(`with motion set to ${reducedMotion}, cards ${moves ? "slide" : "do not slide"}`, async ({ player, page }) => {
+    await page.emulateMedia({ reducedMotion });
+    await player.open();
+    const animations = await player.button("Seed").evaluate(async (card) => {
+      card.click();
+      await new Promise(requestAnimationFrame);
+      return document.getAnimations().length;
+    });
+    expect(animations > 0).toBe(moves);
+  });
+}

@@ -1,0 +1,135 @@
+import { TOO_HARD, level, text } from "./support/files.js";
+import { DESKTOP, PHONE, expect, test } from "./support/player.js";
+
+async function add(player, list, ...cards) {
+  await player.press("Add cards", list);
+  for (const card of cards) {
+    await list.getByRole("textbox").fill(card);
+    await list.getByRole("textbox").press("Enter");
+  }
+  await player.press("Done", list);
+}
+
+for (const [size, device] of Object.entries({ DESKTOP, PHONE })) {
+  test.describe(size, () => {
+    test.use({ ...device, permissions: ["clipboard-read", "clipboard-write"] });
+
+    test("a level is built, shared, and won from its link in a fresh profile", async ({ player, page, stranger }) => {
+      await player.open("#/edit");
+      await page.getByLabel("Title").fill("Moth Garden");
+      const table = player.group("Cards on the table");
+      await player.press("Add cards", table);
+      for (const card of ["Gardener", "Seed", "Water"]) await player.press(`Add ${card}`, table);
+      await player.press("Done", table);
+      await player.press("Take from the book");
+      await player.press("Take Grow");
+      await player.press("Close");
+      await player.press("Write a new recipe");
+      const recipe = player.group("Recipe 2");
+      await recipe.getByLabel("Name", { exact: true }).fill("Call");
+      await recipe.getByLabel("Ticks").fill("2");
+      await add(player, recipe.getByRole("group", { name: "Releases" }), "flower");
+      await add(player, recipe.getByRole("group", { name: "Creates" }), "Moth");
+      await add(player, player.group("Goal"), "Moth");
+      await player.group("Details of Moth").getByLabel("Lifetime").fill("2");
+      await expect(player.region("Verdict")).toContainText("Par 4");
+      expect((await player.overflow()).across).toBe(0);
+      await player.press("Share link");
+      await expect(player.status).toHaveText("Copied to the clipboard.");
+
+      await stranger.page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+      await expect(stranger.title).toHaveText("Moth Garden");
+      await stranger.play(["Grow", ".", ".", "Call", ".", "."]);
+      await expect(stranger.result).toContainText("You win, at par");
+      await expect(stranger.button("Moth, on the table, 2 ticks left")).toBeVisible();
+    });
+  });
+}
+
+test("a remix is checked as it is typed, saved with its faults, and undone", async ({ player, page }) => {
+  const deadline = page.getByLabel("Deadline");
+  await player.open();
+  await player.press("Remix");
+  await expect(player.region("Verdict")).toContainText("Par 3");
+  await deadline.fill("2");
+  await expect(player.region("Verdict")).toContainText("Cannot be won");
+  await player.press("Undo");
+  await expect(deadline).toHaveValue("3");
+  await deadline.fill("100");
+  await page.reload();
+  await expect(deadline).toHaveValue("100");
+  await expect(deadline).toHaveAccessibleDescription(/99/);
+  await expect(player.button("Play-test")).toBeDisabled();
+});
+
+test("a play-test and the way back take a key each, and keep the undo history", async ({ player, page }) => {
+  await player.open();
+  await player.tabTo("Remix");
+  await player.tabTo("Remove Jar");
+  await player.tabTo("Undo");
+  await player.tabTo("Play-test");
+  await player.play(["Grow"]);
+  await player.tabTo("Back to the editor");
+  await player.press("Redo");
+  await expect(page.getByText(/supplies/)).toBeVisible();
+});
+
+test("the shelf keeps each level, and deleting one asks first", async ({ player, page }) => {
+  await player.open("#/edit");
+  await page.getByLabel("Title").fill("One");
+  await player.press("New level");
+  await expect(page.getByLabel("Title")).toHaveValue("My level");
+  await page.getByLabel("Title").fill("Two");
+  await player.press("Your shelf");
+  const shelf = page.getByRole("dialog").getByRole("link");
+  await expect(shelf).toHaveText(["Two", "One"]);
+  await player.button("Delete").last().click();
+  await player.press("Yes, delete it");
+  await expect(shelf).toHaveText(["Two"]);
+});
+
+test("a file opens as people save it, and is saved as it was", async ({ player }) => {
+  const file = text("static/levels/last-light.json");
+  await player.open("#/edit");
+  await player.upload("Open a file", Buffer.from(`\ufeff${file.replaceAll("\n", "\r\n")}`, "utf16le"));
+  await expect(player.region("Verdict")).toContainText("Par 11");
+  const saved = await player.download("Save as a file");
+  expect([saved.name, JSON.parse(saved.text)]).toEqual(["last-light.json", JSON.parse(file)]);
+});
+
+test("a file dropped on any page opens in the editor", async ({ player, page }) => {
+  await player.open("#/levels");
+  const dataTransfer = await page.evaluateHandle((file) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([file], "level.json"));
+    return transfer;
+  }, text("static/levels/waste-not.json"));
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await expect(page.getByLabel("Title")).toHaveValue("Waste Not");
+});
+
+test("a file that cannot be opened names the cause, and the draft stays", async ({ player, page }) => {
+  await player.open("#/edit");
+  await page.getByLabel("Title").fill("Mine");
+  const files = [["", "empty"], ['{"format": 1, "tit', "line 1"], ['{"format": 2}', "newer version"], [" ".repeat(300_000), "256 KiB"]];
+  for (const [file, cause] of files) {
+    await player.upload("Open a file", file);
+    await expect(player.alert).toContainText(cause);
+  }
+  await expect(page.getByLabel("Title")).toHaveValue("Mine");
+});
+
+test("a title names no folder and no other kind of file", async ({ player }) => {
+  await player.open("#/edit");
+  await player.upload("Open a file", JSON.stringify({ ...level("first-light"), title: "../Été\\灯.exe" }));
+  await expect(player.region("Verdict")).toContainText("Par 3");
+  expect((await player.download("Save as a file")).name).toBe("été-灯-exe.json");
+});
+
+test("the author can work on while the solver runs out of budget", async ({ player, page }) => {
+  await player.open("#/edit");
+  await player.upload("Open a file", JSON.stringify(TOO_HARD));
+  await expect(player.region("Verdict")).toContainText("Solving…");
+  await page.getByLabel("Title").fill("Still typing");
+  await expect(player.region("Verdict")).toContainText("Par unknown", { timeout: 200_000 });
+});

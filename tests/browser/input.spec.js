@@ -1,0 +1,137 @@
+// Pointers and keys that do something unusual.
+import { PHONE, expect, test } from "./support/player.js";
+
+async function isBack(player, card) {
+  await expect(player.button(`${card}, on the table`)).toHaveCSS("translate", "none");
+  await expect(player.button("Undo")).toBeDisabled();
+  await player.press(card);
+  await expect(player.button(`${card}, in the workstation`)).toBeVisible();
+}
+
+test.describe("a drag", () => {
+  test.beforeEach(({ player }) => player.open());
+
+  test("that ends outside the window goes back", async ({ player }) => {
+    await player.drag("Seed", { x: -40, y: 300 });
+    await isBack(player, "Seed");
+  });
+
+  test("that meets Escape goes back", async ({ player, page }) => {
+    await player.carry("Seed", player.group("Workstation"));
+    await page.keyboard.press("Escape");
+    await page.mouse.up();
+    await isBack(player, "Seed");
+  });
+
+  test("whose card vanishes moves nothing", async ({ player, page }) => {
+    await player.play(["Grow", ".", "."]);
+    await player.carry("Flower", player.group("Workstation"));
+    await page.keyboard.press("z");
+    await expect(player.button("Flower")).toHaveCount(0);
+    await page.mouse.up();
+    await expect(player.status).toHaveText("Undid the last tick.");
+    await player.press("Redo");
+    await player.drag("Flower, on the table", player.group("Workstation"));
+    await expect(player.button("Flower, in the workstation")).toBeVisible();
+  });
+
+  test("by pen moves its card once", async ({ player, page }) => {
+    const session = await page.context().newCDPSession(page);
+    const pen = (type, at, buttons) => session.send("Input.dispatchMouseEvent", { type, ...at, buttons, button: "left", clickCount: 1, pointerType: "pen" });
+    const [from, to] = [await player.centre(player.button("Jar")), await player.centre(player.group("Workstation"))];
+    await pen("mousePressed", from, 1);
+    await pen("mouseMoved", to, 1);
+    await pen("mouseReleased", to, 0);
+    await expect(player.button("Jar, in the workstation")).toBeVisible();
+    await player.press("Undo");
+    await isBack(player, "Jar");
+  });
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a second finger sends the card back", async ({ player }) => {
+    await player.open();
+    const [from, to, touch] = [await player.centre(player.button("Seed")), await player.centre(player.group("Workstation")), await player.fingers()];
+    await touch("Start", from);
+    await touch("Move", to);
+    await expect(player.button("Seed")).not.toHaveCSS("translate", "none");
+    await touch("Start", to, { x: 20, y: 200 });
+    await touch("End");
+    await isBack(player, "Seed");
+  });
+
+  test("dragging a card down never scrolls, and swiping beside the cards does", async ({ player, page }) => {
+    await player.open("#/level/last-light");
+    const scrolled = () => page.evaluate(() => scrollY);
+    await page.evaluate(() => scrollTo(0, 60));
+    const card = await player.centre(player.button("Seed"));
+    await player.swipe(card, { x: card.x, y: card.y + 50 });
+    expect(await scrolled()).toBe(60);
+    await player.swipe({ x: 4, y: 500 }, { x: 4, y: 300 });
+    await expect.poll(scrolled).toBeGreaterThan(60);
+  });
+
+  test("a long press looks a card up and leaves it where it is", async ({ player }) => {
+    await player.open();
+    const touch = await player.fingers();
+    await touch("Start", await player.centre(player.button("Jar")));
+    await expect(player.region("Table")).toContainText("Jar: Used by Lantern.");
+    await touch("End");
+    await isBack(player, "Jar");
+  });
+});
+
+test("hover and focus show what makes a card and what uses it", async ({ player, page }) => {
+  await player.open("#/level/last-light");
+  await player.button("Seed").hover();
+  await expect(player.region("Table")).toContainText("Seed: Made by Shake. Used by Crush and Sprout.");
+  await page.keyboard.press("Tab");
+  await player.button("Press").focus();
+  await expect(player.region("Table")).toContainText("Press: Used by Crush.");
+});
+
+test("focus follows a card, and goes to Tick when the card leaves play", async ({ player, page }) => {
+  await player.open();
+  await player.tabTo("Seed");
+  await expect(player.button("Seed, in the workstation")).toBeFocused();
+  for (const key of "1st") await page.keyboard.press(key);
+  await expect(player.button("Seed, reserved by Grow")).toBeFocused();
+  await page.keyboard.press("t");
+  await expect(player.button("Tick")).toBeFocused();
+});
+
+test("shortcuts follow the letter, and leave Alt and the browser's keys alone", async ({ player, page }) => {
+  await player.open();
+  const key = (init) => page.evaluate((init) => document.body.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true })), init);
+  for (const letter of "tt") await page.keyboard.press(letter);
+  // On AZERTY, Z and W have each other's places.
+  const leftAlone = [{ key: "w", code: "KeyZ", ctrlKey: true }, { key: "t", altKey: true }, { key: "r", ctrlKey: true }, { key: "t", metaKey: true }];
+  for (const init of leftAlone) expect(await key(init)).toBe(true);
+  await player.isAtTick(2);
+  await key({ key: "z", code: "KeyW", ctrlKey: true });
+  await player.isAtTick(1);
+  await page.keyboard.press("Control+Shift+Z");
+  await player.isAtTick(2);
+});
+
+test("a shortcut's letter typed in a field is only a letter", async ({ player, page }) => {
+  await player.open("#/edit");
+  await page.getByLabel("Title").clear();
+  await page.getByLabel("Title").pressSequentially("my maze?");
+  await expect(page.getByLabel("Title")).toHaveValue("my maze?");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("? lists the shortcuts, and they stay off once turned off", async ({ player, page }) => {
+  await player.open();
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog")).toContainText("Read out the position");
+  await page.getByRole("checkbox", { name: "Keyboard shortcuts" }).uncheck();
+  await page.reload();
+  await player.press("Tick");
+  await page.keyboard.press("t");
+  await player.press("Seed");
+  await player.isAtTick(1);
+});

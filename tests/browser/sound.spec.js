@@ -1,0 +1,43 @@
+import { expect, test } from "./support/player.js";
+
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    window.pitches = [];
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (when) {
+      window.pitches.push(this.frequency.value);
+      start.call(this, when);
+    };
+  }),
+);
+
+async function cueOf(player, name) {
+  await player.press(name);
+  await player.page.waitForFunction(() => window.pitches.length);
+  return player.page.evaluate(() => window.pitches.splice(0).join());
+}
+
+test("place, start, tick, completion, win and miss each have their own cue", async ({ player }) => {
+  await player.open();
+  const cues = new Set();
+  for (const name of ["Lay out Grow", "Start", "Tick", "Tick", "Lay out Lantern", "Start", "Tick"]) cues.add(await cueOf(player, name));
+  await player.press("Undo");
+  await player.press("Undo");
+  cues.add(await cueOf(player, "Tick"));
+  expect(cues.size).toBe(6);
+});
+
+test("it is silent until the player acts, and the mute is remembered", async ({ player, page }) => {
+  await player.open();
+  await cueOf(player, "Seed");
+  await page.keyboard.press("m");
+  await page.reload();
+  await player.press("Tick");
+  await page.keyboard.press("m");
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 100)));
+  expect(await page.evaluate(() => window.pitches)).toEqual([]);
+  await cueOf(player, "Water");
+  await page.reload();
+  await player.isAtTick(1);
+  expect(await page.evaluate(() => window.pitches)).toEqual([]);
+});

@@ -1,0 +1,24 @@
+// The project's files and its command, as the tests and the benchmark need them.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const DIST = join(ROOT, "dist");
+
+export const text = (path) => readFileSync(join(ROOT, path), "utf8");
+export const level = (id) => JSON.parse(text(`static/levels/${id}.json`));
+export const PLANS = JSON.parse(text("tests/fixtures/plans.json"));
+export const TOO_HARD = JSON.parse(text("tests/fixtures/too-hard.json"));
+
+export const beacon = (words, input) => execFileSync(join(ROOT, "target/debug/beacon"), words, { input, encoding: "utf8" });
+export const linkTo = (file) => beacon(["link", "-"], JSON.stringify(file)).trim();
+export const daysOf = (year) =>
+  Array.from({ length: 366 }, (_, day) => new Date(Date.UTC(year, 0, day + 1)).toISOString().slice(0, 10)).filter((date) => date.startsWith(year));
+
+/** A plan as a script: the recipes to start, with a dot for each tick. */
+export const scriptOf = ({ wins, starts }) =>
+  Array.from({ length: wins }, (_, tick) => [...starts.filter(([at]) => at === tick).map(([, recipe]) => recipe), "."]).flat();
+export const ON_TIME = ["Grow", ".", ".", "Lantern", "."];
+export const LATE = [".", "Grow", ".", "."];

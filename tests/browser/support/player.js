@@ -1,0 +1,139 @@
+// Plays the game as a person would, by the names that the page gives things.
+import { readFile } from "node:fs/promises";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./serve.js";
+
+export { expect };
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+const beginning = (words) => new RegExp(`^${words.replace(/[^\w\s,]/g, "\\$&")}`);
+
+export class Player {
+  constructor(page) {
+    this.page = page;
+    this.status = page.getByRole("status");
+    this.alert = page.getByRole("alert");
+    this.title = page.getByRole("heading", { level: 1 });
+    this.result = this.region("Result");
+    this.coach = this.region("Coach");
+  }
+
+  region = (name) => this.page.getByRole("region", { name, exact: true });
+  group = (name) => this.page.getByRole("group", { name, exact: true });
+  button = (name, within = this.page) => within.getByRole("button", { name: beginning(name) });
+  press = (name, within) => this.button(name, within).click();
+  follow = (name) => this.page.getByRole("link", { name: beginning(name) }).click();
+  isAtTick = (tick) => expect(this.page.getByText(new RegExp(`^Tick ${tick} of \\d+$`))).toBeVisible();
+
+  async open(fragment = "") {
+    await this.page.goto(`./${fragment}`);
+    await expect(this.status).toBeAttached();
+  }
+
+  async play(script) {
+    for (const step of script) {
+      if (step === ".") {
+        await this.press("Tick");
+      } else {
+        await this.page.getByRole("button", { name: `Lay out ${step}`, exact: true }).click();
+        await this.page.getByRole("button", { name: `Start ${step}`, exact: true }).click();
+      }
+    }
+  }
+
+  /** Wins whatever is on the table by doing only what the hints offer. */
+  async followHints() {
+    await expect(this.button("Par ")).toBeVisible();
+    while (!(await this.result.isVisible())) {
+      for (let presses = 0; presses < 3; presses++) await this.press("Hint");
+      await this.press("Play this move");
+    }
+  }
+
+  async centre(locator) {
+    await locator.hover({ trial: true });
+    const { x, y, width, height } = await locator.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** Carries a card with the mouse, and does not let go. */
+  async carry(card, to) {
+    const [from, end] = [await this.centre(this.button(card)), to.x === undefined ? await this.centre(to) : to];
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(end.x, end.y, { steps: 6 });
+  }
+
+  async drag(card, to) {
+    await this.carry(card, to);
+    await this.page.mouse.up();
+  }
+
+  /** Gives a function that sends the screen's touches: "Start", "Move" or "End", and where the fingers are. */
+  async fingers() {
+    const session = await this.page.context().newCDPSession(this.page);
+    return (phase, ...points) =>
+      session.send("Input.dispatchTouchEvent", { type: `touch${phase}`, touchPoints: points.map((point, id) => ({ ...point, id })) });
+  }
+
+  async swipe(from, to) {
+    const touch = await this.fingers();
+    await touch("Start", from);
+    for (let step = 1; step <= 6; step++) {
+      await touch("Move", { x: from.x + ((to.x - from.x) * step) / 6, y: from.y + ((to.y - from.y) * step) / 6 });
+    }
+    await touch("End");
+  }
+
+  /** Presses Tab until a button or link has the focus, and then Enter. */
+  async tabTo(name) {
+    const focused = this.button(name).or(this.page.getByRole("link", { name })).and(this.page.locator(":focus"));
+    for (let tabs = 0; !(await focused.count()); tabs++) {
+      expect(tabs, `Tab reaches ${name}`).toBeLessThan(80);
+      await this.page.keyboard.press("Tab");
+    }
+    await this.page.keyboard.press("Enter");
+  }
+
+  async download(name, within) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(name, within)]);
+    return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };
+  }
+
+  upload = (label, content) => this.page.getByLabel(label).setInputFiles({ name: "file.json", mimeType: "application/json", buffer: Buffer.from(content) });
+  stored = () => this.page.evaluate(() => ({ ...localStorage }));
+
+  /** How far the page could scroll, in pixels. */
+  overflow = () =>
+    this.page.evaluate(() => {
+      const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
+      return { across: scrollWidth - clientWidth, down: scrollHeight - clientHeight };
+    });
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  host: async ({}, use) => {
+    const host = await serve();
+    await use(host);
+    host.close();
+  },
+  baseURL: ({ host }, use) => use(host.url),
+  // In every test, an uncaught error, a breach of the policy or a call on another origin is a failure.
+  context: async ({ context, host }, use) => {
+    const faults = [];
+    context.on("weberror", (event) => faults.push(event.error().message));
+    context.on("console", (message) => /Content.Security.Policy|panicked/.test(message.text()) && faults.push(message.text()));
+    context.on("request", (request) => request.url().startsWith(host.url) || faults.push(request.url()));
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+  player: ({ page }, use) => use(new Player(page)),
+  otherTab: async ({ context }, use) => use(new Player(await context.newPage())),
+  stranger: async ({ browser, baseURL }, use) => {
+    const profile = await browser.newContext({ baseURL });
+    await use(new Player(await profile.newPage()));
+    await profile.close();
+  },
+});
