@@ -26,6 +26,14 @@ test("the page says that it is loading, and then that it could not", async ({ pa
   await expect(page.getByText("could not be loaded")).toBeVisible();
 });
 
+test("a level whose file cannot be fetched says so", async ({ player, page }) => {
+  await page.route("**/levels/*.json", (route) => route.abort());
+  await player.open("#/level/waste-not");
+  await expect(page.getByRole("main")).toContainText("could not be fetched");
+  await player.follow("Play First Light");
+  await player.isAtTick(0);
+});
+
 test("an unknown address offers the way back", async ({ player, page }) => {
   for (const address of ["#/nowhere", "#/level/no-such-level", "#/%E0%A4%A"]) {
     await player.open(address);

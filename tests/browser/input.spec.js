@@ -48,6 +48,18 @@ test.describe("a drag", () => {
   });
 });
 
+test("no component renders during a drag, until the card is dropped", async ({ player, page }) => {
+  const renders = await player.countRenders();
+  await player.open();
+  const to = await player.centre(player.group("Workstation"));
+  await player.carry("Seed", player.button("Water"));
+  const before = await renders();
+  await page.mouse.move(to.x, to.y, { steps: 20 });
+  expect(await renders()).toBe(before);
+  await page.mouse.up();
+  expect(await renders()).toBeGreaterThan(before);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

@@ -96,6 +96,19 @@ export class Player {
     await this.page.keyboard.press("Enter");
   }
 
+  /** Gives a function that counts Yew's rounds of rendering, each of which begins as a microtask. */
+  async countRenders() {
+    await this.page.addInitScript(() => {
+      const queue = window.queueMicrotask;
+      window.renders = 0;
+      window.queueMicrotask = (task) => {
+        window.renders++;
+        queue(task);
+      };
+    });
+    return () => this.page.evaluate(() => window.renders);
+  }
+
   async download(name, within) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(name, within)]);
     return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };

@@ -1,0 +1,29 @@
+// Times the release site in Chromium. Name some measures to run only those.
+import { chromium } from "@playwright/test";
+import { LAUNCH } from "../../browser/support/launch.js";
+import { Player } from "../../browser/support/player.js";
+import { serve } from "../../browser/support/serve.js";
+import { dailies, hints, solver } from "./answers.js";
+import { drag, idle, input, longRun } from "./table.js";
+
+const MEASURES = { input, "long-run": longRun, drag, idle, hints, solver, dailies };
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
+const unknown = chosen.find((name) => !(name in MEASURES));
+if (unknown) {
+  console.error(`There is no measure ${unknown}. Choose from: ${Object.keys(MEASURES).join(" ")}`);
+  process.exit(2);
+}
+
+const [host, browser] = [await serve(), await chromium.launch(LAUNCH)];
+console.log(`Chromium ${browser.version()}`);
+for (const name of chosen) {
+  const profile = await browser.newContext({ baseURL: host.url, viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
+  const page = await profile.newPage();
+  const session = await profile.newCDPSession(page);
+  const slowDown = (rate) => session.send("Emulation.setCPUThrottlingRate", { rate });
+  await MEASURES[name]({ player: new Player(page), page, session, slowDown });
+  await profile.close();
+}
+await browser.close();
+host.close();

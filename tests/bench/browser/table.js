@@ -1,0 +1,98 @@
+// Playing the largest campaign level with the processor slowed four times.
+import { setTimeout as pause } from "node:timers/promises";
+import { PLANS, scriptOf } from "../../browser/support/files.js";
+import { percentile, report } from "./report.js";
+
+const LEVEL = "last-light";
+const SLOWED = 4;
+const FRAME_MS = 1000 / 60;
+/** A brisk player's time between moves. */
+const PACE_MS = 350;
+/** The browser reports no interaction that is quicker than this. */
+const FLOOR_MS = 16;
+
+const PAR = scriptOf(PLANS[LEVEL].par).flatMap((step) => (step === "." ? ["Tick"] : [`Lay out ${step}`, `Start ${step}`]));
+const ROUND = ["Seed", "Undo", "Hint", "Hint", ...PAR, "Undo", "Redo", "Reset"];
+
+/** Plays some rounds with the mouse, and reads each click's time from the Event Timing API. */
+async function timeMoves(what, { player, page, slowDown }) {
+  await page.evaluate((durationThreshold) => {
+    window.durations = {};
+    const note = ({ interactionId: id, duration }) => id && (window.durations[id] = Math.max(window.durations[id] ?? 0, duration));
+    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: "event", durationThreshold });
+  }, FLOOR_MS);
+  await slowDown(SLOWED);
+  const moves = [...ROUND, ...ROUND, ...ROUND];
+  for (const name of moves) {
+    const { x, y } = await player.centre(player.button(name).first());
+    await page.mouse.move(x, y);
+    await pause(PACE_MS / 2);
+    await page.mouse.click(x, y);
+    await pause(PACE_MS);
+  }
+  const reported = await page.evaluate(() => Object.values(window.durations));
+  const times = moves.map((_, index) => reported[index] ?? FLOOR_MS);
+  report(`${what}, median of ${moves.length}`, percentile(times, 0.5), " ms");
+  report(`${what}, 95th percentile`, percentile(times, 0.95), " ms", 50);
+}
+
+export async function input(bench) {
+  await bench.player.open(`#/level/${LEVEL}`);
+  await timeMoves("Input to next paint", bench);
+}
+
+export async function longRun(bench) {
+  const { player, page } = bench;
+  await player.open(`#/level/${LEVEL}`);
+  await player.play(scriptOf(PLANS[LEVEL].par));
+  await player.press("Reset");
+  await page.evaluate((key) => {
+    const run = JSON.parse(localStorage[key]);
+    const events = Array.from({ length: Math.ceil(2000 / run.events.length) }, () => run.events).flat();
+    localStorage[key] = JSON.stringify({ ...run, events: events.map((event) => ({ ...event, id: crypto.randomUUID() })) });
+  }, `beacon-table/run/level/${LEVEL}`);
+  await page.reload();
+  await player.button("Begin a fresh run").waitFor();
+  await timeMoves("Input to next paint, 2,000 events saved", bench);
+}
+
+export async function drag({ player, page, slowDown }) {
+  const renders = await player.countRenders();
+  await player.open(`#/level/${LEVEL}`);
+  const centre = await player.centre(player.region("Table"));
+  await slowDown(SLOWED);
+  await player.carry("Seed", centre);
+  const before = await renders();
+  await page.evaluate(() => {
+    window.stamps = [];
+    requestAnimationFrame(function note(stamp) {
+      window.stamps.push(stamp);
+      requestAnimationFrame(note);
+    });
+  });
+  // Round and round, over the table and both workstations. The browser takes one move a frame.
+  for (let move = 0; move < 600; move++) {
+    await page.mouse.move(centre.x + 220 * Math.sin(move / 15), centre.y - 130 + 130 * Math.cos(move / 15));
+  }
+  const stamps = await page.evaluate(() => window.stamps);
+  const due = Math.round((stamps.at(-1) - stamps[0]) / FRAME_MS) + 1;
+  report(`Frames dropped in a drag, of ${due}`, (100 * Math.max(0, due - stamps.length)) / due, "%", 5);
+  report("Renders in a drag", (await renders()) - before, "", 0);
+}
+
+export async function idle({ player, session, slowDown }) {
+  await player.open(`#/level/${LEVEL}`);
+  await player.play(scriptOf(PLANS[LEVEL].par).slice(0, 4));
+  await player.press("Hint");
+  await slowDown(SLOWED);
+  await session.send("Performance.enable");
+  // Time for the last sound to end, and the speaker to be put to rest.
+  await pause(3000);
+  const metrics = async () => Object.fromEntries((await session.send("Performance.getMetrics")).metrics.map(({ name, value }) => [name, value]));
+  const before = await metrics();
+  await pause(10_000);
+  const after = await metrics();
+  const grown = (name) => after[name] - before[name];
+  report("Script in 10 s of idling", grown("ScriptDuration") * 1000, " ms", 0);
+  report("Styles and layouts in 10 s of idling", grown("RecalcStyleCount") + grown("LayoutCount"), "", 0);
+}
