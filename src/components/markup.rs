@@ -25,6 +25,11 @@ pub fn unseen(content: &str) -> Html {
     span("unseen", content)
 }
 
+/// Something drawn for the eye, and the words that a screen reader gets in its place.
+pub fn spoken_as(words: &str, face: Vec<Html>) -> Html {
+    html! { <>{ unseen(words) }<span class="face" aria-hidden="true">{ for face }</span></> }
+}
+
 /// Any element that only groups others.
 pub fn wrap(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
     html! { <@{tag} {class}>{ for children }</@> }

@@ -6,7 +6,7 @@ use crate::address::Address;
 use crate::campaign::{self, CHAPTERS, Chapter, Entry, FIRST_LIGHT};
 use crate::components::chrome::{Frame, dock, use_place, use_shell};
 use crate::components::icon::{self, icon};
-use crate::components::markup::{link, para, span, text, when, wrap};
+use crate::components::markup::{link, para, span, spoken_as, text, when, wrap};
 use crate::components::style::{flags, scoped};
 use crate::platform::storage::save;
 use crate::save::{Best, Slot};
@@ -92,12 +92,15 @@ fn scene(index: usize, chapter: &Chapter, lights: &[&Light], next: Option<&Entry
             }
             None => (if is_next { "next" } else { "" }.to_owned(), ", not won yet".to_owned()),
         };
+        let face = vec![
+            wrap("span", "bulb", vec![when(light.at_par, || icon(icon::STAR))]),
+            span("level-title", light.entry.title),
+            span("best", &seen),
+        ];
         html! {
             <li>
-                <a class={light.classes(if is_next { "level next" } else { "level" })} href={light.href()} aria-label={[light.entry.title, &heard].concat()}>
-                    { wrap("span", "bulb", vec![when(light.at_par, || icon(icon::STAR))]) }
-                    { span("level-title", light.entry.title) }
-                    { span("best", &seen) }
+                <a class={light.classes(if is_next { "level next" } else { "level" })} href={light.href()}>
+                    { spoken_as(&[light.entry.title, &heard].concat(), face) }
                 </a>
             </li>
         }

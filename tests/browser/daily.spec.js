@@ -83,7 +83,7 @@ test.describe("in UTC", () => {
 });
 
 test("a date with no daily names the cause", async ({ player, page }) => {
-  for (const [date, cause] of [["2024-12-31", "2025-01-01"], ["2027-02-30", "calendar"], ["soon", "YYYY-MM-DD"]]) {
+  for (const [date, cause] of [["2024-12-31", "2025-01-01"], ["2027-02-30", "no day 30"], ["soon", "YYYY-MM-DD"]]) {
     await player.open(`#/daily/${date}`);
     await expect(page.getByRole("main")).toContainText(cause);
   }

@@ -12,7 +12,7 @@ const test = base.extend({
       createInterface(driver.stdout).on("line", (line) => line.includes("Listening on") && resolve(`http://${line.split(" ").pop()}/session`)),
     );
     const command = async (path, body, method = body ? "POST" : "GET") => {
-      const response = await fetch(address + path, { method, body: JSON.stringify(body) });
+      const response = await fetch(address + path, { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
       const { value } = await response.json();
       if (!response.ok) throw new Error(value.message);
       return value;

@@ -1,7 +1,7 @@
 import { LATE, ON_TIME } from "./support/files.js";
 import { PHONE, expect, test } from "./support/player.js";
 
-const names = (region) => region.getByRole("button").evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+const names = (region) => region.getByRole("button").evaluateAll((cards) => cards.map((card) => card.firstChild.textContent));
 const OPENING = ["Gardener", "Seed", "Water", "Jar"].map((card) => `${card}, on the table`);
 
 test.use({ reducedMotion: "no-preference" });
@@ -9,7 +9,7 @@ test.beforeEach(({ player }) => player.open());
 
 async function stackAndStart(player, cards, recipe) {
   for (const card of cards) await player.drag(card, player.group("Workstation"));
-  await player.press(`Start ${recipe}`);
+  await player.press(`Start ${recipe}`.trim());
 }
 
 test("by dragging, the on-time schedule wins, and after Reset the late one misses", async ({ player, page }) => {

@@ -7,7 +7,7 @@ use super::new_draft_id;
 use crate::address::Address;
 use crate::components::chrome::{Panel, use_shell};
 use crate::components::icon::{self, icon};
-use crate::components::markup::{button, link, para, span, when, wrap};
+use crate::components::markup::{button, link, para, span, spoken_as, when, wrap};
 use crate::components::picture::picture;
 use crate::components::style::scoped;
 use crate::game_core::book::{BOOK, BookRecipe};
@@ -98,8 +98,10 @@ pub fn book(form: &Form) -> Html {
         let add = form.edit.reform(move |_| Edit::AddRecipe(draft.clone()));
         html! {
             <li>
-                <button type="button" class="page" aria-label={format!("Take {}", recipe.name)} aria-description={about}
-                    aria-disabled={taken.then_some("true")} onclick={(!taken).then_some(add)}>{ for face }</button>
+                <button type="button" class="page" aria-description={about}
+                    aria-disabled={taken.then_some("true")} onclick={(!taken).then_some(add)}>
+                    { spoken_as(&format!("Take {}", recipe.name), face) }
+                </button>
             </li>
         }
     };

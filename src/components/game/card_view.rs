@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::components::coach::{NextMove, use_coach};
 use crate::components::icon::{self, icon};
-use crate::components::markup::{span, when, wrap};
+use crate::components::markup::{span, spoken_as, when, wrap};
 use crate::components::picture::picture;
 use crate::components::style::{flags, scoped};
 use crate::game_core::deck::Suit;
@@ -60,16 +60,25 @@ pub fn CardView(Props { pile }: &Props) -> Html {
         &readout::uses(store.level(), card.kind()),
     ]
     .concat();
+    let life =
+        life.map(|life| wrap("span", "life", vec![icon(icon::HOURGLASS), life.to_string().into()]));
+    let face = vec![
+        wrap(
+            "span",
+            "card-head",
+            vec![span(mark_class(kind), kind.mark()), span("card-name", kind.name())],
+        ),
+        picture(kind),
+        wrap("span", "card-foot", footer),
+        life.unwrap_or_default(),
+        span("ribbon", ribbon),
+    ];
+
     html! {
         <div class={flags(scoped(CSS), &classes)}>
-            <button type="button" class="card" onclick={store.on(Intent::Send(top))}
-                aria-label={readout::pile(position, pile)} aria-description={description}
+            <button type="button" class="card" onclick={store.on(Intent::Send(top))} aria-description={description}
                 data-cards={indexes(pile)} data-kind={card.kind().index().to_string()}>
-                { wrap("span", "card-head", vec![span(mark_class(kind), kind.mark()), span("card-name", kind.name())]) }
-                { picture(kind) }
-                { wrap("span", "card-foot", footer) }
-                { life.map(|life| wrap("span", "life", vec![icon(icon::HOURGLASS), life.to_string().into()])) }
-                { span("ribbon", ribbon) }
+                { spoken_as(&readout::pile(position, pile), face) }
             </button>
             { when(pile.len() > 1, || html! { <span class="count" aria-hidden="true">{ format!("×{}", pile.len()) }</span> }) }
         </div>

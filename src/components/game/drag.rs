@@ -16,7 +16,7 @@ use crate::store::{Intent, Store};
 
 const CARD: &str = "button[data-cards]";
 const LONG_PRESS_MS: u32 = 450;
-const EVENTS: [&str; 11] = [
+const EVENTS: [&str; 12] = [
     "pointerdown",
     "pointermove",
     "pointerup",
@@ -24,6 +24,7 @@ const EVENTS: [&str; 11] = [
     "pointerover",
     "click",
     "contextmenu",
+    "touchmove",
     "keydown",
     "focusin",
     "focusout",
@@ -118,6 +119,8 @@ fn hear(shared: &Rc<RefCell<Drag>>, name: &str, event: &Event) {
             event.stop_immediate_propagation();
         }
         "contextmenu" if !calm => event.prevent_default(),
+        // Chromium would take a quick drag for a fling, and the next tap for stopping it.
+        "touchmove" if matches!(drag.gesture, Gesture::Dragging { .. }) => event.prevent_default(),
         "pointerover" if calm && pointing.pointer_type() != "touch" => {
             drag.look_up(dom::around(event, CARD))
         }

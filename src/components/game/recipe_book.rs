@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::components::coach::{NextMove, use_coach};
 use crate::components::icon::{self, icon};
-use crate::components::markup::{span, text, when, wrap};
+use crate::components::markup::{span, spoken_as, text, when, wrap};
 use crate::components::picture::picture;
 use crate::components::style::{flags, scoped};
 use crate::game_core::{KindId, Level, Recipe, RecipeId, words};
@@ -49,14 +49,15 @@ pub fn RecipeBook(&Props { inspected }: &Props) -> Html {
             span("recipe-ticks", &words::count(recipe.ticks(), "tick")),
             span("recipe-state", if hinted { "next" } else { readiness.word() }),
         ];
+        let face =
+            vec![wrap("span", "recipe-label", label), wrap("span", "tiles", pictures.concat())];
         let classes = [("ready", readiness == Readiness::Ready), ("hinted", hinted)];
         let about = format!("recipe-{}", id.number());
         html! {
             <li>
                 <button type="button" class={flags("recipe", &classes)} onclick={store.on(Intent::LayOut(id))}
-                    aria-label={format!("Lay out {}", recipe.name())} aria-describedby={about.clone()}>
-                    { wrap("span", "recipe-label", label) }
-                    { wrap("span", "tiles", pictures.concat()) }
+                    aria-describedby={about.clone()}>
+                    { spoken_as(&format!("Lay out {}", recipe.name()), face) }
                 </button>
                 <span id={about} class="unseen">{ readout::recipe(position, id) }</span>
             </li>

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::components::icon::{self, icon};
-use crate::components::markup::{span, unseen, when, wrap};
+use crate::components::markup::{span, spoken_as, when, wrap};
 use crate::components::picture::picture;
 use crate::components::style::{flags, scoped};
 use crate::game_core::{Job, Position, Tick};
@@ -57,16 +57,16 @@ fn bar(position: &Position, job: Job) -> Html {
         ("late", job.completes() > to),
         ("finished", job.completes() <= position.tick()),
     ];
+    let face = vec![
+        span("bar-recipe", recipe.name()),
+        span("bar-product", product.name()),
+        when(goal.is_some(), || icon(icon::STAR)),
+        picture(product),
+    ];
     html! {
         <li class={flags("bar", &classes)} title={story.clone()}
             style={format!("--from:{from};--to:{to};--lane:{};--done:{done}%", job.workstation().index())}>
-            { unseen(&story) }
-            <span class="bar-face" aria-hidden="true">
-                { span("bar-recipe", recipe.name()) }
-                { span("bar-product", product.name()) }
-                { when(goal.is_some(), || icon(icon::STAR)) }
-                { picture(product) }
-            </span>
+            { spoken_as(&story, face) }
         </li>
     }
 }

@@ -21,7 +21,7 @@ async fn its_name_follows_it_to_the_workstation_and_back() {
     );
     stage.press("Seed, on the table").await;
     stage.press("Seed, in the workstation").await;
-    assert_eq!(stage.attribute("button", "aria-label"), "Seed, on the table");
+    assert_eq!(stage.text("button > .unseen"), "Seed, on the table");
 }
 
 #[wasm_bindgen_test]
@@ -46,10 +46,7 @@ async fn an_authors_pile_has_an_emblem_a_count_and_a_life() {
     let file = r#"{"format": 1, "title": "T", "table": ["Straße <b>", "STRASSE <B>"], "goal": ["Jar"], "deadline": 3,
         "recipes": [{"name": "R", "consumes": ["strasse <b>"], "creates": ["Jar"], "ticks": 1}], "cards": [{"name": "Straße <b>", "lasts": 1}]}"#;
     let stage = card(Game::new(Level::read(file.as_bytes()).unwrap().into(), None), &[0, 1]).await;
-    assert_eq!(
-        stage.attribute("button", "aria-label"),
-        "Straße <b>, on the table, 2 cards, 1 tick left"
-    );
+    assert_eq!(stage.text("button > .unseen"), "Straße <b>, on the table, 2 cards, 1 tick left");
     assert_eq!(
         [".emblem", ".card-name", ".count", ".fading .life"].map(|part| stage.text(part)),
         ["S", "Straße <b>", "×2", "1"]

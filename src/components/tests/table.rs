@@ -6,17 +6,14 @@ use crate::components::game::Table;
 use crate::game_core::Action;
 use crate::testing::*;
 
-const LOOSE: &str = "[aria-label=Table] button";
+const LOOSE: &str = "[aria-label=Table] button > .unseen";
 
 #[wasm_bindgen_test]
 async fn gardener_and_flower_lie_apart_when_grow_completes() {
     let stage = Stage::new(played("first-light", "Grow ."), html! { <Table /> }).await;
-    assert_eq!(stage.attribute(LOOSE, "aria-label"), "Jar, on the table");
+    assert_eq!(stage.text(LOOSE), "Jar, on the table");
     stage.send(Action::Tick).await;
-    assert_eq!(
-        stage.attribute(LOOSE, "aria-label"),
-        "Gardener, on the table|Flower, on the table|Jar, on the table"
-    );
+    assert_eq!(stage.text(LOOSE), "Gardener, on the table|Flower, on the table|Jar, on the table");
     assert_eq!(stage.text(".ribbon"), "Released|New");
     assert_eq!(stage.text("[aria-label=Spent] li"), "Seed consumed|Water consumed");
 }
