@@ -18,33 +18,29 @@ extern "C" {
     fn animate(this: &Animated, frames: &JsValue, timing: &JsValue) -> Result<JsValue, JsValue>;
 }
 
-/// The centre of each card on the page, by its index.
-pub struct Places(Vec<Option<Point>>);
-
-impl Places {
-    pub fn measure() -> Self {
-        let mut places = Vec::new();
-        for (cards, centre, _) in piles() {
-            for card in cards {
-                places.resize(places.len().max(card + 1), None);
-                places[card] = Some(centre);
-            }
+/// Notes where each card is, and before the next frame sets off those that have moved.
+pub fn follow_cards() {
+    let mut places = Vec::new();
+    for (cards, centre, _) in piles() {
+        for card in cards {
+            places.resize(places.len().max(card + 1), None);
+            places[card] = Some(centre);
         }
-        Self(places)
     }
+    if !places.is_empty() {
+        let set_off = Closure::once_into_js(move || animate_from(&places));
+        let _ = window().request_animation_frame(set_off.unchecked_ref());
+    }
+}
 
-    /// Call it once the page has changed.
-    pub fn animate_changes(&self) {
-        if self.0.is_empty() {
-            return;
-        }
-        for (cards, (x, y), pile) in piles() {
-            let mut earlier = cards.iter().map(|&card| self.0.get(card).copied().flatten());
-            match earlier.find(|&place| place != Some((x, y))) {
-                Some(Some((from_x, from_y))) => slide(&pile, (from_x - x, from_y - y)),
-                Some(None) => play(&pile, r#""transform":"perspective(600px) rotateY(90deg)""#),
-                None => {}
-            }
+/// `places` has the centre that each card had, by its index.
+fn animate_from(places: &[Option<Point>]) {
+    for (cards, (x, y), pile) in piles() {
+        let mut earlier = cards.iter().map(|&card| places.get(card).copied().flatten());
+        match earlier.find(|&place| place != Some((x, y))) {
+            Some(Some((from_x, from_y))) => slide(&pile, (from_x - x, from_y - y)),
+            Some(None) => play(&pile, r#""transform":"perspective(600px) rotateY(90deg)""#),
+            None => {}
         }
     }
 }
@@ -53,13 +49,13 @@ impl Places {
 pub fn slide(element: &Element, (x, y): Point) {
     let spent =
         if element.has_attribute("data-spent") { r#" scale(2)","opacity":"0.4"# } else { "" };
-    play(element, &format!(r#""zIndex":20,"transform":"translate({x}px,{y}px){spent}""#));
+    play(element, &format!(r#""transform":"translate({x}px,{y}px){spent}""#));
 }
 
 fn play(element: &Element, first_frame: &str) {
     let reduced = window().match_media("(prefers-reduced-motion: reduce)");
     if !reduced.ok().flatten().is_some_and(|query| query.matches()) {
-        let frames = dom::options(&format!(r#"[{{"offset":0,{first_frame}}},{{"zIndex":20}}]"#));
+        let frames = dom::options(&format!(r#"[{{"offset":0,{first_frame}}}]"#));
         let timing = dom::options(r#"{"duration":260,"easing":"cubic-bezier(.2,.8,.3,1)"}"#);
         let _ = element.unchecked_ref::<Animated>().animate(&frames, &timing);
     }

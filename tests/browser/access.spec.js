@@ -26,7 +26,7 @@ const STATES = {
   "a hint": ["#/level/while-it-glows", playing(["."], "Hint", "Hint", "Hint")],
   "how ticks work": ["", playing(["Grow", "."], "How ticks work")],
   "a comparison": ["#/level/last-light", playing(scriptOf(PLANS["last-light"].par).slice(0, 9), "Par", "Show a par schedule")],
-  "three workstations": ["#/level/three-headlands", playing(scriptOf(PLANS["three-headlands"].par).slice(0, 6))],
+  "three workstations": ["#/level/the-far-fire", playing(scriptOf(PLANS["the-far-fire"].par).slice(0, 6))],
   "a level at the limits": [() => linkTo(TOO_HARD), playing(["Recipe 1", "."])],
   settings: ["", pressing("Settings", "Erase")],
   shortcuts: ["", pressing("Settings", "List the shortcuts")],
@@ -107,9 +107,16 @@ for (const [reducedMotion, moves] of [["no-preference", true], ["reduce", false]
     await page.emulateMedia({ reducedMotion });
     await player.open();
     const animations = await player.button("Seed").evaluate(async (card) => {
+      const animate = Element.prototype.animate;
+      window.animations = 0;
+      Element.prototype.animate = function (...frames) {
+        window.animations++;
+        return animate.apply(this, frames);
+      };
       card.click();
+      while (card.isConnected) await new Promise(requestAnimationFrame);
       await new Promise(requestAnimationFrame);
-      return document.getAnimations().length;
+      return window.animations;
     });
     expect(animations > 0).toBe(moves);
   });

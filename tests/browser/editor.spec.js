@@ -71,7 +71,7 @@ test("a play-test and the way back take a key each, and keep the undo history", 
   await player.play(["Grow"]);
   await player.tabTo("Back to the editor");
   await player.press("Redo");
-  await expect(page.getByText(/supplies/)).toBeVisible();
+  await expect(page.getByText("is not on the table")).toBeVisible();
 });
 
 test("the shelf keeps each level, and deleting one asks first", async ({ player, page }) => {

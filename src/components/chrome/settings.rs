@@ -64,7 +64,7 @@ pub fn Settings() -> Html {
             { text("h3", "", "Your progress") }
             { para("", kept) }
             { wrap("div", "actions", actions) }
-            { para("remark", &result) }
+            { para(if *erasing { "caution" } else { "remark" }, &result) }
         </Panel>
     }
 }

@@ -97,7 +97,7 @@ fn picker(props: &Props, typed: &UseStateHandle<String>) -> Html {
     };
     let naming = html! {
         <form class="naming" {onsubmit}>
-            <input type="text" aria-label="Find a card, or name a new one" placeholder="Find a card, or name a new one"
+            <input type="text" aria-label="Find or name a card" placeholder="Find or name a card"
                 autocomplete="off" value={(**typed).clone()} {oninput} />
             <button class="button small">{ "Add by name" }</button>
         </form>

@@ -11,14 +11,14 @@ use crate::store::editor::{Edit, Field};
 
 pub fn details(form: &Form) -> Vec<Html> {
     let draft = form.draft;
-    let mut rows = vec![para(
-        "remark",
-        "A card with a lifetime wilts after that many ticks outside a recipe. Leave it empty for one that keeps.",
-    )];
-    rows.extend(draft.card_names().into_iter().map(|card| row(form, card)));
+    let about = "A card with a lifetime wilts after that many ticks outside a recipe. Leave it empty for one that keeps.";
     // Only a file can hold an entry for no card, or two for one. The next edit drops them.
-    rows.extend((0..draft.cards.len()).map(|index| form.fault_note(Place::Card(index, "name"))));
-    rows
+    let strays = (0..draft.cards.len()).map(|index| form.fault_note(Place::Card(index, "name")));
+    vec![
+        para("remark", about),
+        draft.card_names().into_iter().map(|card| row(form, card)).collect(),
+        strays.collect(),
+    ]
 }
 
 fn row(form: &Form, card: &str) -> Html {
@@ -34,7 +34,7 @@ fn row(form: &Form, card: &str) -> Html {
         )
     };
 
-    let fixed = [("", "By its name"), (EMBLEM, "Emblem")]
+    let fixed = [("", "Its own"), (EMBLEM, "Emblem")]
         .map(|(value, label)| (value.to_owned(), label.to_owned()));
     let pictures = fixed
         .into_iter()
@@ -48,7 +48,7 @@ fn row(form: &Form, card: &str) -> Html {
     let field = Field::Detail(card.to_owned(), "art");
     let choose = form.edit.reform(move |art| Edit::Type(field.clone(), art));
     html! {
-        <div role="group" class="detail row" aria-label={format!("Details of {card}")}>
+        <div key={card} role="group" class="detail row" aria-label={format!("Details of {card}")}>
             { wrap("span", "detail-card", vec![picture(&kind_of(form.draft, card)), span("", card)]) }
             { input("Lifetime", "lasts", &entry.lasts, Shape::Number) }
             { wrap("div", "field short", vec![span("caption", "Picture"), choice("Picture", pictures, &art, choose)]) }

@@ -103,7 +103,7 @@ fn recipe(form: &Form, index: usize, recipe: &RecipeDraft) -> Html {
         form.cards("Creates", at("creates"), &recipe.creates),
     ];
     html! {
-        <div role="group" class="recipe-draft" aria-label={format!("Recipe {}", index + 1)}>
+        <div key={index} role="group" class="recipe-draft" aria-label={format!("Recipe {}", index + 1)}>
             { wrap("div", "row", head) }
             { wrap("div", "lists", lists) }
             { form.fault_note(at("")) }

@@ -11,6 +11,7 @@ use crate::components::coach::HintCard;
 use crate::components::markup::{button, para, when, wrap};
 use crate::components::style::{flags, scoped};
 use crate::game_core::KindId;
+use crate::platform::motion;
 use crate::store::{Intent, use_store};
 
 static CSS: &str = include_str!("board.css");
@@ -30,6 +31,8 @@ pub fn Board(props: &Props) -> Html {
     let inspected = use_state_eq(|| None::<KindId>);
     let inspect = use_callback(inspected.setter(), |kind, setter| setter.set(kind));
 
+    // Here, before any child renders, the old page is still there to be measured.
+    use_memo(store.revision, |_| motion::follow_cards());
     let level = store.level();
     let roomy = level.workstations() == 1 && level.kinds().len() <= 6 && level.recipes().len() <= 3;
     let long_run = when(store.run.events().len() >= LONG_RUN, || {
@@ -43,7 +46,7 @@ pub fn Board(props: &Props) -> Html {
     html! {
         <>
             <TickBar />
-            <div class={flags(scoped(CSS), &[("roomy", roomy)])}>
+            <div class={flags(scoped(CSS), &[("roomy", roomy), ("over", !store.position().is_playing())])}>
                 <Table tutorial={props.tutorial} inspected={*inspected} {inspect} />
                 <div class="side">
                     <RecipeBook inspected={*inspected} />

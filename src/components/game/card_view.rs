@@ -8,7 +8,7 @@ use crate::components::markup::{span, spoken_as, when, wrap};
 use crate::components::picture::picture;
 use crate::components::style::{flags, scoped};
 use crate::game_core::deck::Suit;
-use crate::game_core::{CardId, Happening, Kind, Location, Standing};
+use crate::game_core::{CardId, Happening, Kind, Location, Position, Standing};
 use crate::store::piles::{self, Pile};
 use crate::store::{Game, Intent, readout, use_store};
 
@@ -52,6 +52,10 @@ pub fn CardView(Props { pile }: &Props) -> Html {
         ("piled", pile.len() > 1),
         ("hinted", hinted),
         ("shining", shining),
+        (
+            "kindling",
+            shining && newest_goal_card(position).is_some_and(|card| pile.contains(&card)),
+        ),
         ("fading", card.wilts_on_next_tick() && position.is_playing()),
     ];
     let description = [
@@ -94,6 +98,14 @@ pub(super) fn keyed(game: &Game, pile: Pile) -> Html {
 /// For `data-cards`, by which motion and focus follow a card from place to place.
 pub(super) fn indexes(pile: &[CardId]) -> String {
     pile.iter().map(|card| card.index().to_string()).collect::<Vec<_>>().join(" ")
+}
+
+fn newest_goal_card(position: &Position) -> Option<CardId> {
+    let goal = position.level().goal();
+    let made = position
+        .cards()
+        .filter(|(_, card)| card.location().is_free() && goal.contains(&card.kind()));
+    made.last().map(|(id, _)| id)
 }
 
 /// What the last tick did for a pile that has not been moved since.

@@ -31,7 +31,8 @@ pub fn RecipeBook(&Props { inspected }: &Props) -> Html {
                 let dim = role != Role::Created
                     && readiness == Readiness::Lacking
                     && lacking.contains(&kind);
-                [("dim", dim), ("sought", inspected == Some(kind))]
+                let sought = inspected == Some(kind);
+                [("dim", dim && !sought), ("sought", sought)]
             };
             words::tally(kinds.iter().copied())
                 .into_iter()

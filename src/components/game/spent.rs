@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::card_view::indexes;
 use crate::components::markup::{para, span, text, when, wrap};
 use crate::components::picture::picture;
-use crate::components::style::scoped;
+use crate::components::style::{flags, scoped};
 use crate::game_core::{Location, Position};
 use crate::store::piles::{self, Pile};
 
@@ -22,14 +22,14 @@ pub fn spent(position: &Position) -> Html {
             _ => span("fate consumed", " consumed"),
         };
         html! {
-            <li data-cards={indexes(pile)} data-spent="">
+            <li key={pile[0].index()} data-cards={indexes(pile)} data-spent="">
                 { picture(kind) }
                 { wrap("span", "", vec![[kind.name(), &count].concat().into(), fate]) }
             </li>
         }
     };
     html! {
-        <section class={scoped(CSS)} aria-label="Spent">
+        <section class={flags(scoped(CSS), &[("busy", piles.len() > 2), ("crowded", piles.len() > 6)])} aria-label="Spent">
             { text("h2", "felt-label", "Spent") }
             { when(piles.is_empty(), || para("tray", "Nothing yet")) }
             { when(!piles.is_empty(), || wrap("ul", "tray", piles.iter().map(row).collect())) }

@@ -10,7 +10,6 @@ use super::workstation::Workstation;
 use crate::components::markup::{para, text, when};
 use crate::components::style::{flags, scoped};
 use crate::game_core::{KindId, Standing};
-use crate::platform::motion::Places;
 use crate::store::piles::{self, Pile};
 use crate::store::{readout, use_store};
 
@@ -32,10 +31,6 @@ pub fn Table(props: &Props) -> Html {
     let store = use_store();
     let (position, level) = (store.position(), store.level());
     use_drag(&store, props.inspect.clone());
-    // Measured while rendering, which is the last moment at which the old page is there.
-    let places = use_memo(store.revision, |_| Places::measure());
-    use_effect_with(store.revision, move |_| places.animate_changes());
-
     let won = position.standing() == Standing::Won;
     let dusk = if won { 0 } else { position.tick() * 100 / level.deadline() };
     let place = |(index, pile): (usize, Pile)| {
@@ -45,7 +40,8 @@ pub fn Table(props: &Props) -> Html {
         .inspected
         .map(|kind| format!("{}: {}", level.kind(kind).name(), readout::uses(level, kind)));
     html! {
-        <div class={flags(scoped(CSS), &[("won", won)])} style={format!("--dusk:{dusk}%")} data-felt="">
+        <div class={flags(scoped(CSS), &[("won", won)])} data-felt="">
+            <div class="dusk" style={format!("opacity:{dusk}%")} />
             <div class="workstations">
                 { for position.workstations().map(|(id, _)| html! { <Workstation {id} /> }) }
             </div>

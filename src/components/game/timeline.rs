@@ -25,16 +25,26 @@ pub fn Timeline(props: &Props) -> Html {
     let (now, deadline, lanes) = (position.tick(), level.deadline(), level.workstations());
     let par =
         props.par.map(|par| html! { <span class="par-line" style={format!("--at:{par}")} /> });
+    // In the order of starting, which completing a job does not change.
+    let mut jobs: Vec<Job> = Vec::new();
+    for job in position.jobs() {
+        jobs.insert(jobs.partition_point(|&other| key(other) < key(job)), job);
+    }
     html! {
-        <div class={flags(scoped(CSS), &[("tall", lanes == 1), ("spacious", deadline <= 4 && props.rewind.is_some())])} style={format!("--ticks:{deadline};--lanes:{lanes};--now:{now}")}>
+        <div class={flags(scoped(CSS), &[("tall", lanes == 1), ("spacious", deadline <= 4 && props.rewind.is_some())])} style={format!("--ticks:{deadline};--lanes:{lanes}")}>
             <div class="track">
+                <span class="elapsed" style={format!("--at:{now}")} />
                 { span("deadline", "deadline") }
                 { par }
-                { wrap("ul", "bars", position.jobs().map(|job| bar(position, job)).collect()) }
+                { wrap("ul", "bars", jobs.into_iter().map(|job| bar(position, job)).collect()) }
             </div>
             { wrap("div", "ruler", (0..=deadline).map(|tick| notch(props, tick)).collect()) }
         </div>
     }
+}
+
+fn key(job: Job) -> usize {
+    usize::from(job.started()) << 8 | job.workstation().index()
 }
 
 fn bar(position: &Position, job: Job) -> Html {
@@ -64,8 +74,8 @@ fn bar(position: &Position, job: Job) -> Html {
         picture(product),
     ];
     html! {
-        <li class={flags("bar", &classes)} title={story.clone()}
-            style={format!("--from:{from};--to:{to};--lane:{};--done:{done}%", job.workstation().index())}>
+        <li key={key(job)} class={flags("bar", &classes)} title={story.clone()}
+            style={format!("--from:{from};--to:{to};--lane:{};background-size:{done}% 100%", job.workstation().index())}>
             { spoken_as(&story, face) }
         </li>
     }

@@ -77,7 +77,7 @@ fn progress(position: &Position, job: Job) -> Html {
     let done = position.tick() - job.started();
     let (so_far, promise) = (position.progress_of(job), position.promise_of(job));
     html! {
-        <div role="progressbar" class="progress" style={format!("--done:{}%", done * 100 / recipe.ticks())}
+        <div role="progressbar" class="progress" style={format!("background-size:{}% 100%", done * 100 / recipe.ticks())}
             aria-label={recipe.name().to_owned()} aria-valuetext={format!("{so_far}. {promise}")}
             aria-valuemin="0" aria-valuenow={done.to_string()} aria-valuemax={recipe.ticks().to_string()}>
             { span("so-far", &format!("{} · {so_far}", recipe.name())) }

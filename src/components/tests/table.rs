@@ -22,7 +22,7 @@ async fn gardener_and_flower_lie_apart_when_grow_completes() {
 async fn reset_restores_four_cards_and_an_empty_workstation() {
     let stage = Stage::new(played("first-light", ON_TIME), html! { <Table /> }).await;
     stage.send(Action::Reset).await;
-    assert_eq!(stage.text(&format!("{LOOSE} .card-name")), "Gardener|Seed|Water|Jar");
+    assert_eq!(stage.text("[aria-label=Table] .card-name"), "Gardener|Seed|Water|Jar");
     assert_eq!(
         (stage.all("[role=group] .card").len(), stage.all("[aria-label=Spent] li").len()),
         (0, 0)

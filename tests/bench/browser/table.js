@@ -6,8 +6,9 @@ import { percentile, report } from "./report.js";
 const LEVEL = "last-light";
 const SLOWED = 4;
 const FRAME_MS = 1000 / 60;
-/** A brisk player's time between moves. */
+/** A brisk player's time between moves, and with the button down. */
 const PACE_MS = 350;
+const PRESS_MS = 60;
 /** The browser reports no interaction that is quicker than this. */
 const FLOOR_MS = 16;
 
@@ -27,7 +28,7 @@ async function timeMoves(what, { player, page, slowDown }) {
     const { x, y } = await player.centre(player.button(name).first());
     await page.mouse.move(x, y);
     await pause(PACE_MS / 2);
-    await page.mouse.click(x, y);
+    await page.mouse.click(x, y, { delay: PRESS_MS });
     await pause(PACE_MS);
   }
   const reported = await page.evaluate(() => Object.values(window.durations));
