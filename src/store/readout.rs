@@ -73,8 +73,8 @@ impl Readiness {
 }
 
 /// All that a recipe's pictures show.
-pub fn recipe(position: &Position, id: RecipeId) -> String {
-    let (level, recipe) = (position.level(), position.level().recipe(id));
+pub fn recipe(level: &Level, id: RecipeId, readiness: Readiness, lacking: &[KindId]) -> String {
+    let recipe = level.recipe(id);
     let clause = |verb: &str, kinds: &[KindId]| {
         (!kinds.is_empty()).then(|| format!("{verb} {}.", words::cards(&level.names(kinds))))
     };
@@ -90,10 +90,10 @@ pub fn recipe(position: &Position, id: RecipeId) -> String {
                 .map(|lasts| format!("{} lasts {}.", kind.name(), words::count(lasts, "tick"))),
         );
     }
-    told.push(match Readiness::of(position, id) {
+    told.push(match readiness {
         Readiness::Ready => Some("Ready to start.".to_owned()),
         Readiness::Running => Some("Running.".to_owned()),
-        Readiness::Lacking => clause("Lacks", &position.lacking(&recipe.stack())),
+        Readiness::Lacking => clause("Lacks", lacking),
         Readiness::Waiting => None,
     });
     told.into_iter().flatten().collect::<Vec<_>>().join(" ")

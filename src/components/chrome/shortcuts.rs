@@ -26,9 +26,13 @@ const SHORTCUTS: [(&str, &str); 13] = [
 /// Offers each shortcut to the handler from the latest render, which says if it used it.
 #[hook]
 pub fn use_shortcuts(handle: Box<dyn Fn(char) -> bool>) {
-    use_effect(move || {
-        let listener = keys::listen(handle);
-        move || drop(listener)
+    let latest = use_mut_ref(|| None);
+    latest.replace(Some(handle));
+    // Not in an effect, which may run only after the page shows.
+    use_memo((), |()| {
+        keys::listen(Box::new(move |key| {
+            latest.borrow().as_ref().is_some_and(|handle| handle(key))
+        }))
     });
 }
 

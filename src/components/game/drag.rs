@@ -62,12 +62,11 @@ pub fn use_drag(store: &Store, inspect: Callback<Option<KindId>>) {
             drag.feed(Input::Cancel);
         }
     });
-    use_effect_with((), move |()| {
-        let listeners = EVENTS.map(|name| {
+    use_memo((), |()| {
+        EVENTS.map(|name| {
             let drag = drag.clone();
             dom::listen(name, move |event| hear(&drag, name, event))
-        });
-        move || drop(listeners)
+        })
     });
 }
 

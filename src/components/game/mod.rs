@@ -11,6 +11,7 @@ mod how_ticks_work;
 mod keeping;
 mod play;
 mod recipe_book;
+mod recipe_row;
 mod result_banner;
 mod spent;
 mod table;

@@ -41,11 +41,6 @@ pub struct Props {
 pub fn Play(props: &Props) -> Html {
     let shell = use_shell();
     let level = props.level.clone();
-    let store = use_new_store(|| Game::new(level.clone(), load(props.slot.as_ref(), &level)));
-    let coach = use_new_coach(&store);
-    use_keeping(&store, props.slot.clone());
-
-    let tutorial = props.slot == Some(Slot::Campaign(FIRST_LIGHT.id));
     let brief = [&props.preface, level.brief().unwrap_or_default()].concat();
     let remix = Callback::from(move |_| open_draft(Draft::from(&*level)));
     let tools = html! {
@@ -56,14 +51,34 @@ pub fn Play(props: &Props) -> Html {
         </>
     };
     html! {
+        <Frame title={props.level.title().to_owned()} {brief} {tools}>
+            { props.children.clone() }
+            <Session level={props.level.clone()} slot={props.slot.clone()} onward={props.onward.clone()} />
+        </Frame>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SessionProps {
+    level: Arc<Level>,
+    slot: Option<Slot>,
+    onward: Html,
+}
+
+/// Owns the store, below the header so that a move leaves that alone.
+#[component]
+fn Session(SessionProps { level, slot, onward }: &SessionProps) -> Html {
+    let shell = use_shell();
+    let store = use_new_store(|| Game::new(level.clone(), load(slot.as_ref(), level)));
+    let coach = use_new_coach(&store);
+    use_keeping(&store, slot.clone());
+    let tutorial = *slot == Some(Slot::Campaign(FIRST_LIGHT.id));
+    html! {
         <ContextProvider<Store> context={store}>
             <ContextProvider<Coach> context={coach}>
-                <Frame title={props.level.title().to_owned()} {brief} {tools}>
-                    { props.children.clone() }
-                    { when(shell.is_open(PanelName::HowTicksWork), || html! { <HowTicksWork {tutorial} /> }) }
-                    { when(shell.is_open(PanelName::Compare), || html! { <Compare slot={props.slot.clone()} /> }) }
-                    <Board {tutorial} onward={props.onward.clone()} />
-                </Frame>
+                { when(shell.is_open(PanelName::HowTicksWork), || html! { <HowTicksWork {tutorial} /> }) }
+                { when(shell.is_open(PanelName::Compare), || html! { <Compare slot={slot.clone()} /> }) }
+                <Board {tutorial} onward={onward.clone()} />
             </ContextProvider<Coach>>
         </ContextProvider<Store>>
     }
