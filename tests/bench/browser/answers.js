@@ -34,16 +34,24 @@ async function timeVisit(address) {
   return { wait: performance.now() - began, stall };
 }
 
-export async function hints({ player }) {
+async function timeEveryHint({ player }) {
   const times = [];
   for (const [id, plans] of Object.entries(PLANS)) {
     await player.open(`#/level/${id}`);
     await player.title.getByText(level(id).title).waitFor();
+    await player.page.waitForLoadState("networkidle");
     for (const step of scriptOf(plans.obvious ?? plans.par)) {
       times.push(await player.button("Hint").evaluate(timeHint));
       await player.play([step]);
     }
   }
+  return times;
+}
+
+export async function hints({ afresh }) {
+  // The best of three leaves out the machine's other work, but not the cost of a first press.
+  const passes = [await afresh(timeEveryHint), await afresh(timeEveryHint), await afresh(timeEveryHint)];
+  const times = passes[0].map((_, index) => Math.min(...passes.map((pass) => pass[index])));
   report(`A hint, median of ${times.length} positions`, percentile(times, 0.5), " ms");
   report("A hint, slowest", Math.max(...times), " ms", 16.7);
 }
@@ -66,7 +74,7 @@ export async function dailies({ player, page, slowDown }) {
     for (const date of daysOf(2027)) visits.push(await page.evaluate(timeVisit, `#/daily/${date}`));
     const [what, waits] = [`A daily of 2027${rate > 1 ? `, slowed ${rate} times` : ""}`, visits.map(({ wait }) => wait)];
     report(`${what}, median`, percentile(waits, 0.5), " ms");
-    report(`${what}, slowest`, Math.max(...waits), " ms", rate > 1 ? Infinity : 500);
+    report(`${what}, slowest`, Math.max(...waits), " ms", 500);
     report(`${what}, longest frame`, Math.max(...visits.map(({ stall }) => stall)), " ms");
   }
 }

@@ -17,13 +17,20 @@ if (unknown) {
 
 const [host, browser] = [await serve(), await chromium.launch(LAUNCH)];
 console.log(`Chromium ${browser.version()}`);
-for (const name of chosen) {
+
+/** Runs a measure in a new profile, where nothing is cached or compiled yet. */
+async function afresh(measure) {
   const profile = await browser.newContext({ baseURL: host.url, viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
   const page = await profile.newPage();
+  page.on("console", (message) => message.type() === "error" && console.error(message.text()));
+  page.on("pageerror", console.error);
   const session = await profile.newCDPSession(page);
   const slowDown = (rate) => session.send("Emulation.setCPUThrottlingRate", { rate });
-  await MEASURES[name]({ player: new Player(page), page, session, slowDown });
+  const result = await measure({ player: new Player(page), page, session, slowDown, afresh });
   await profile.close();
+  return result;
 }
+
+for (const name of chosen) await afresh(MEASURES[name]);
 await browser.close();
 host.close();

@@ -16,13 +16,13 @@ const PAR = scriptOf(PLANS[LEVEL].par).flatMap((step) => (step === "." ? ["Tick"
 const ROUND = ["Seed", "Undo", "Hint", "Hint", ...PAR, "Undo", "Redo", "Reset"];
 
 /** Plays some rounds with the mouse, and reads each click's time from the Event Timing API. */
-async function timeMoves(what, { player, page, slowDown }) {
+async function timeMoves(what, { player, page, slowDown }, rate = SLOWED) {
   await page.evaluate((durationThreshold) => {
-    window.durations = {};
-    const note = ({ interactionId: id, duration }) => id && (window.durations[id] = Math.max(window.durations[id] ?? 0, duration));
+    const durations = (window.durations = {});
+    const note = ({ interactionId: id, duration }) => id && (durations[id] = Math.max(durations[id] ?? 0, duration));
     new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: "event", durationThreshold });
   }, FLOOR_MS);
-  await slowDown(SLOWED);
+  await slowDown(rate);
   const moves = [...ROUND, ...ROUND, ...ROUND];
   for (const name of moves) {
     const { x, y } = await player.centre(player.button(name).first());
@@ -34,12 +34,13 @@ async function timeMoves(what, { player, page, slowDown }) {
   const reported = await page.evaluate(() => Object.values(window.durations));
   const times = moves.map((_, index) => reported[index] ?? FLOOR_MS);
   report(`${what}, median of ${moves.length}`, percentile(times, 0.5), " ms");
-  report(`${what}, 95th percentile`, percentile(times, 0.95), " ms", 50);
+  report(`${what}, 95th percentile`, percentile(times, 0.95), " ms", rate === SLOWED ? 50 : Infinity);
 }
 
 export async function input(bench) {
   await bench.player.open(`#/level/${LEVEL}`);
   await timeMoves("Input to next paint", bench);
+  await timeMoves("The same at full speed", bench, 1);
 }
 
 export async function longRun(bench) {
