@@ -2,12 +2,15 @@
 //!
 //! The page is already in its new state, so motion never delays the next input.
 
+use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
 use super::dom;
 use crate::store::gesture::Point;
+
+const DURATION_MS: u32 = 260;
 
 #[wasm_bindgen]
 extern "C" {
@@ -20,6 +23,9 @@ extern "C" {
 
 /// Notes where each card is, and before the next frame sets off those that have moved.
 pub fn follow_cards() {
+    if is_unwanted() {
+        return;
+    }
     let mut places = Vec::new();
     for (cards, centre, _) in piles() {
         for card in cards {
@@ -47,18 +53,27 @@ fn animate_from(places: &[Option<Point>]) {
 
 /// Brings an element home from this far away.
 pub fn slide(element: &Element, (x, y): Point) {
+    if is_unwanted() {
+        return;
+    }
+    // Otherwise it would take a press that was meant for whatever it is passing over.
+    dom::mark(element, "data-sliding", true);
+    let arriving = element.clone();
+    Timeout::new(DURATION_MS, move || dom::mark(&arriving, "data-sliding", false)).forget();
     let spent =
         if element.has_attribute("data-spent") { r#" scale(2)","opacity":"0.4"# } else { "" };
     play(element, &format!(r#""transform":"translate({x}px,{y}px){spent}""#));
 }
 
-fn play(element: &Element, first_frame: &str) {
+fn is_unwanted() -> bool {
     let reduced = window().match_media("(prefers-reduced-motion: reduce)");
-    if !reduced.ok().flatten().is_some_and(|query| query.matches()) {
-        let frames = dom::options(&format!(r#"[{{"offset":0,{first_frame}}}]"#));
-        let timing = dom::options(r#"{"duration":260,"easing":"cubic-bezier(.2,.8,.3,1)"}"#);
-        let _ = element.unchecked_ref::<Animated>().animate(&frames, &timing);
-    }
+    reduced.ok().flatten().is_some_and(|query| query.matches())
+}
+
+fn play(element: &Element, first_frame: &str) {
+    let frames = dom::options(&format!(r#"[{{"offset":0,{first_frame}}}]"#));
+    let timing = format!(r#"{{"duration":{DURATION_MS},"easing":"cubic-bezier(.2,.8,.3,1)"}}"#);
+    let _ = element.unchecked_ref::<Animated>().animate(&frames, &dom::options(&timing));
 }
 
 /// Measures every pile before any is animated, so that the page is laid out once.

@@ -103,14 +103,14 @@ test("without colour, every state still shows as text or shape", async ({ player
 });
 
 for (const [reducedMotion, moves] of [["no-preference", true], ["reduce", false]]) {
-  test(`with motion set to ${reducedMotion}, cards ${moves ? "slide" : "do not slide"}`, async ({ player, page }) => {
+  test(`with motion set to ${reducedMotion}, cards ${moves ? "slide, out of the pointer's way" : "do not slide"}`, async ({ player, page }) => {
     await page.emulateMedia({ reducedMotion });
     await player.open();
     const animations = await player.button("Seed").evaluate(async (card) => {
       const animate = Element.prototype.animate;
-      window.animations = 0;
+      window.animations = [];
       Element.prototype.animate = function (...frames) {
-        window.animations++;
+        window.animations.push(getComputedStyle(this).pointerEvents);
         return animate.apply(this, frames);
       };
       card.click();
@@ -118,6 +118,6 @@ for (const [reducedMotion, moves] of [["no-preference", true], ["reduce", false]
       await new Promise(requestAnimationFrame);
       return window.animations;
     });
-    expect(animations > 0).toBe(moves);
+    expect(animations).toEqual(moves ? ["none"] : []);
   });
 }
