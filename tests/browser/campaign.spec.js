@@ -46,6 +46,14 @@ test("identical cards pile, and leave one at a time", async ({ player }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("a laid-out recipe can be begun from beside Tick", async ({ player }) => {
+    await player.open("#/level/last-light");
+    await player.press("Lay out Lantern");
+    await expect(player.button("Begin Lantern")).toBeInViewport({ ratio: 1 });
+    await player.press("Begin Lantern");
+    await expect(player.button("Flower, reserved by Lantern")).toBeAttached();
+  });
+
   test("every level plays with Tick in reach and no sideways scrolling", async ({ player }) => {
     for (const { id, title, script } of CAMPAIGN) {
       await player.open(`#/level/${id}`);

@@ -28,21 +28,25 @@ pub fn Controls() -> Html {
             shell.on(move |shell| shell.say(readout::position(&reading))),
         ),
     ];
-    let warning = readout::before_tick(position);
+    let unstarted = position.workstations().find_map(|(id, _)| Some((id, position.ready_at(id)?)));
     let note = if store.script.is_empty() {
-        html! { <div id="before-tick">{ para("caution", &warning) }</div> }
+        // On a phone the book can be a screen away from the workstation's own Start.
+        let begin = unstarted.map(|(id, recipe)| {
+            let label = format!("Begin {}", store.level().recipe(recipe).name());
+            button("button small primary narrow-only", &label, store.on(Action::start(id)))
+        });
+        html! { <><div id="before-tick">{ para("caution", &readout::before_tick(position)) }</div>{ begin }</> }
     } else {
-        html! { <div id="before-tick">{ button("button small solid", "Stop watching", store.on(Intent::StopWatching)) }</div> }
+        button("button small solid", "Stop watching", store.on(Intent::StopWatching))
     };
     // Lamplight is for the next thing to press.
-    let unstarted = position.workstations().any(|(id, _)| position.ready_at(id).is_some());
     let is_next = match coach.next {
         Some(ref next) => *next == NextMove::Wait,
-        None => position.is_playing() && position.running().next().is_some() && !unstarted,
+        None => position.is_playing() && position.running().next().is_some() && unstarted.is_none(),
     };
     let tick = html! {
         <button type="button" class={if is_next { "button primary" } else { "button solid" }} onclick={store.on(Action::Tick)}
-            aria-disabled={(!position.is_playing()).then_some("true")} aria-describedby="before-tick" data-refocus="">
+            aria-disabled={(!position.is_playing()).then_some("true")} aria-describedby={store.script.is_empty().then_some("before-tick")} data-refocus="">
             { "Tick" }
         </button>
     };

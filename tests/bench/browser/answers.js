@@ -74,7 +74,7 @@ export async function dailies({ player, page, slowDown }) {
     for (const date of daysOf(2027)) visits.push(await page.evaluate(timeVisit, `#/daily/${date}`));
     const [what, waits] = [`A daily of 2027${rate > 1 ? `, slowed ${rate} times` : ""}`, visits.map(({ wait }) => wait)];
     report(`${what}, median`, percentile(waits, 0.5), " ms");
-    report(`${what}, slowest`, Math.max(...waits), " ms", 500);
+    report(`${what}, slowest`, Math.max(...waits), " ms", rate > 1 ? Infinity : 500);
     report(`${what}, longest frame`, Math.max(...visits.map(({ stall }) => stall)), " ms");
   }
 }
