@@ -12,7 +12,12 @@ TOOLS=${BEACON_TABLE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/beacon-table}
 
 say() { printf '\n== %s\n' "$*" >&2; }
 fail() { printf '%s\n' "$*" >&2; exit 1; }
-have() { type -P "$@" >/dev/null; }
+
+# have PROGRAM... succeeds if every one exists.
+have() {
+  local program
+  for program; do command -v "$program" >/dev/null || return 1; done
+}
 
 # from_conda FOLDER PACKAGE... puts packages from conda-forge first on PATH.
 from_conda() {

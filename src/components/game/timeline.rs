@@ -25,7 +25,8 @@ pub fn Timeline(props: &Props) -> Html {
     let (now, deadline, lanes) = (position.tick(), level.deadline(), level.workstations());
     let par =
         props.par.map(|par| html! { <span class="par-line" style={format!("--at:{par}")} /> });
-    // In the order of starting, which completing a job does not change.
+    // In the order of starting, which completing a job does not change. By insertion, since each
+    // use of `sort` adds a copy of it to the download.
     let mut jobs: Vec<Job> = Vec::new();
     for job in position.jobs() {
         jobs.insert(jobs.partition_point(|&other| key(other) < key(job)), job);
