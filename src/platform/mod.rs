@@ -9,6 +9,7 @@ pub mod keys;
 pub mod links;
 pub mod location;
 pub mod motion;
+pub mod paint;
 pub mod sound;
 pub mod storage;
 pub mod task;

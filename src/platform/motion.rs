@@ -7,7 +7,7 @@ use gloo::utils::window;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
-use super::dom;
+use super::{dom, paint};
 use crate::store::gesture::Point;
 
 const DURATION_MS: u32 = 260;
@@ -34,8 +34,7 @@ pub fn follow_cards() {
         }
     }
     if !places.is_empty() {
-        let set_off = Closure::once_into_js(move || animate_from(&places));
-        let _ = window().request_animation_frame(set_off.unchecked_ref());
+        paint::before(Box::new(move || animate_from(&places)));
     }
 }
 

@@ -39,8 +39,8 @@ pub fn play(happened: &[Happening]) {
         _ => None,
     });
     if let Some((_, cue)) = ranked.max_by_key(|&(rank, _)| rank) {
-        // After the frame, since opening the audio device is slow. A game without sound plays on.
-        Timeout::new(20, move || drop(sound(cue))).forget();
+        // A game without sound plays on.
+        let _ = sound(cue);
     }
 }
 

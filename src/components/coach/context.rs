@@ -6,7 +6,7 @@ use crate::components::answer::use_verdict;
 use crate::game_core::solve::{Schedule, Verdict};
 use crate::game_core::{Action, CardId, Position, RecipeId, Tick, WorkstationId};
 use crate::platform::storage::save;
-use crate::store::{Game, HintStage};
+use crate::store::{Game, HintStage, Store};
 
 /// A verdict is `None` while the solver works on it, or when nobody has asked.
 #[derive(Clone, Default, PartialEq)]
@@ -64,7 +64,16 @@ impl NextMove {
     }
 }
 
-/// Asks the solver, for a `ContextProvider<Coach>`.
+/// Part of the page, with the store and coach that it is to subscribe to.
+pub fn provide(store: &Store, coach: &Coach, part: Html) -> Html {
+    html! {
+        <ContextProvider<Store> context={store.clone()}>
+            <ContextProvider<Coach> context={coach.clone()}>{ part }</ContextProvider<Coach>>
+        </ContextProvider<Store>>
+    }
+}
+
+/// Asks the solver, for [`provide`].
 #[hook]
 pub fn use_new_coach(game: &Game) -> Coach {
     let position = game.position();

@@ -7,12 +7,12 @@ use super::recipe_book::RecipeBook;
 use super::result_banner::ResultBanner;
 use super::table::Table;
 use super::tick_bar::TickBar;
-use crate::components::coach::HintCard;
+use crate::components::coach::{Coach, HintCard, provide, use_coach};
 use crate::components::markup::{button, para, when, wrap};
 use crate::components::style::{flags, scoped};
 use crate::game_core::KindId;
-use crate::platform::motion;
-use crate::store::{Intent, use_store};
+use crate::platform::{motion, paint};
+use crate::store::{Intent, Store, use_store};
 
 static CSS: &str = include_str!("board.css");
 
@@ -27,7 +27,11 @@ pub struct Props {
 
 #[component]
 pub fn Board(props: &Props) -> Html {
-    let store = use_store();
+    let (latest, latest_coach) = (use_store(), use_coach());
+    // Cards are slow to lay out and draw. So the status line and the hint answer the player
+    // first, and the rest follows in the next frame.
+    let (store, coach) = use_frame_behind((latest.clone(), latest_coach.clone()));
+    let hint = provide(&latest, &latest_coach, html! { <HintCard /> });
     let inspected = use_state_eq(|| None::<KindId>);
     let inspect = use_callback(inspected.setter(), |kind, setter| setter.set(kind));
 
@@ -43,7 +47,7 @@ pub fn Board(props: &Props) -> Html {
         let fresh = button("button small", "Begin a fresh run", store.on(Intent::Replace(None)));
         wrap("div", "note paper", vec![message, wrap("div", "actions", vec![fresh])])
     });
-    html! {
+    let board = html! {
         <>
             <TickBar />
             <div class={flags(scoped(CSS), &[("roomy", roomy), ("over", !store.position().is_playing())])}>
@@ -52,12 +56,25 @@ pub fn Board(props: &Props) -> Html {
                     <RecipeBook inspected={*inspected} />
                     <div class="notes">
                         { long_run }
-                        <HintCard />
+                        { hint }
                         <ResultBanner onward={props.onward.clone()} />
                     </div>
                 </div>
             </div>
             <Controls />
         </>
-    }
+    };
+    provide(&store, &coach, board)
+}
+
+/// The store and the coach as they were at the last paint.
+#[hook]
+fn use_frame_behind(latest: (Store, Coach)) -> (Store, Coach) {
+    let painted = use_state_eq(|| latest.clone());
+    let follower = painted.setter();
+    use_effect_with(latest, move |latest| {
+        let latest = latest.clone();
+        paint::after(Box::new(move || follower.set(latest)));
+    });
+    (*painted).clone()
 }

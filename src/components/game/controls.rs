@@ -1,19 +1,16 @@
-//! Undo, Redo, Reset, Hint and Tick, and the keys for everything.
+//! Undo, Redo, Reset, Hint and Tick.
 
 use yew::prelude::*;
 
-use crate::components::chrome::{Shell, dock, use_shell, use_shortcuts};
+use crate::components::chrome::{dock, use_shell};
 use crate::components::coach::{NextMove, use_coach};
 use crate::components::markup::{button, control, para};
-use crate::game_core::{Action, RecipeId, WorkstationId};
-use crate::platform::keys;
-use crate::store::{Intent, Store, readout, use_store};
+use crate::game_core::Action;
+use crate::store::{Intent, readout, use_store};
 
 #[component]
 pub fn Controls() -> Html {
     let (store, coach, shell) = (use_store(), use_coach(), use_shell());
-    let (keyed_store, keyed_shell) = (store.clone(), shell.clone());
-    use_shortcuts(Box::new(move |key| press(&keyed_store, &keyed_shell, key)));
 
     let position = store.position();
     let reading = store.clone();
@@ -51,26 +48,4 @@ pub fn Controls() -> Html {
         </button>
     };
     dock(controls, note, tick)
-}
-
-fn press(store: &Store, shell: &Shell, key: char) -> bool {
-    let numbered = key.to_digit(10).and_then(|digit| (digit as usize).checked_sub(1));
-    store.send(match key {
-        's' => Intent::Start,
-        't' => Action::Tick.into(),
-        'r' => Action::Reset.into(),
-        keys::UNDO => Action::Undo.into(),
-        keys::REDO => Action::Redo.into(),
-        'h' => Intent::Hint,
-        'w' => Intent::Aim(WorkstationId::at(store.target.index() + 1)),
-        'p' => {
-            shell.say(readout::position(store));
-            return true;
-        }
-        _ => match numbered.filter(|&index| index < store.level().recipes().len()) {
-            Some(index) => Intent::LayOut(RecipeId::at(index)),
-            None => return false,
-        },
-    });
-    true
 }

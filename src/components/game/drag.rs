@@ -37,6 +37,8 @@ struct Drag {
     gesture: Gesture,
     card: Option<HtmlElement>,
     offset: Point,
+    /// A card that stays where it was dropped until the table shows the move.
+    dropped: Option<HtmlElement>,
     /// Where the card can be dropped: the workstations, then the felt around them.
     zones: Vec<(HtmlElement, (Point, Point))>,
     long_press: Option<Timeout>,
@@ -50,6 +52,7 @@ pub fn use_drag(store: &Store, inspect: Callback<Option<KindId>>) {
         gesture: Gesture::Idle,
         card: None,
         offset: (0, 0),
+        dropped: None,
         zones: Vec::new(),
         long_press: None,
     });
@@ -58,6 +61,9 @@ pub fn use_drag(store: &Store, inspect: Callback<Option<KindId>>) {
         // The position has changed, so a card in flight may no longer be where it was.
         let mut drag = latest.borrow_mut();
         drag.store = store.clone();
+        if let Some(card) = drag.dropped.take() {
+            drag.put_down(&card);
+        }
         if matches!(drag.gesture, Gesture::Dragging { .. }) {
             drag.feed(Input::Cancel);
         }
@@ -140,13 +146,13 @@ impl Drag {
             Effect::Inspect => self.look_up(Some(card)),
             Effect::Lift(offset) => self.lift(&card, offset),
             Effect::Follow(offset) => self.follow(&card, offset),
-            Effect::Drop(at) => {
-                let action = self.action_at(&card, at);
-                self.put_down(&card);
-                if let Some(action) = action {
+            Effect::Drop(at) => match self.action_at(&card, at) {
+                Some(action) => {
+                    self.dropped = Some(card);
                     self.store.send(action);
                 }
-            }
+                None => self.put_down(&card),
+            },
             Effect::Return => self.put_down(&card),
         }
     }
@@ -179,7 +185,7 @@ impl Drag {
         let _ = card.style().set_property("translate", &format!("{x}px {y}px"));
     }
 
-    /// The card slides home. If the drop moves it, it slides on from here to its new place.
+    /// The card slides home, unless the drop has taken it from there.
     fn put_down(&mut self, card: &HtmlElement) {
         for (zone, _) in self.zones.drain(..) {
             dom::mark(&zone, "data-over", false);

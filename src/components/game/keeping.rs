@@ -5,10 +5,11 @@ use yew::prelude::*;
 
 use crate::components::chrome::use_shell;
 use crate::game_core::Level;
+use crate::game_core::daily::Date;
 use crate::platform::storage::save;
-use crate::platform::{clock, sound};
+use crate::platform::{clock, paint, sound};
 use crate::save::{Best, Progress, SavedRun, Slot};
-use crate::store::{Intent, Store};
+use crate::store::{Game, Intent, Store};
 
 /// Long enough to read the status line at each step of a watched schedule.
 const STEP_MS: u32 = 1100;
@@ -30,25 +31,34 @@ pub fn use_keeping(store: &Store, slot: Option<Slot>) {
             seen_events.replace(saved.as_ref().map_or(0, |run| run.events.len()));
             store.send(Intent::Replace(saved));
         } else if revision > 0 {
-            let events = store.run.events().len();
-            if let Some(slot) = &slot {
-                if seen_events.replace(events) != events {
-                    save().keep_run(slot, store.saved());
-                }
-                let timely = !store.happened.is_empty()
-                    && opened_on.is_some_and(|day| *slot == Slot::Daily(day));
-                let best = store.best.map(|tick| Best { tick, hinted: false });
-                save().add_progress(slot, Progress { best, helped: store.helped, timely });
-            }
             if let Some(reply) = store.reply.clone() {
                 shell.say(reply);
             }
-            if save().settings().sound {
-                sound::play(&store.happened);
-            }
+            let events = store.run.events().len();
+            let (game, moved) = (store.clone(), seen_events.replace(events) != events);
+            // A long run is slow to write, and so is opening the audio device.
+            paint::after(Box::new(move || {
+                if save().settings().sound {
+                    sound::play(&game.happened);
+                }
+                // What was erased meanwhile must stay erased.
+                if let Some(slot) = slot.filter(|_| save().epoch() == epoch) {
+                    keep(&slot, &game, moved, opened_on);
+                }
+            }));
         }
         let next_step = (!store.script.is_empty())
             .then(|| Timeout::new(STEP_MS, move || store.send(Intent::Step)));
         move || drop(next_step)
     });
+}
+
+fn keep(slot: &Slot, game: &Game, moved: bool, opened_on: Option<Date>) {
+    if moved {
+        save().keep_run(slot, game.saved());
+    }
+    let timely =
+        !game.happened.is_empty() && opened_on.is_some_and(|day| *slot == Slot::Daily(day));
+    let best = game.best.map(|tick| Best { tick, hinted: false });
+    save().add_progress(slot, Progress { best, helped: game.helped, timely });
 }

@@ -5,6 +5,7 @@ mod card_view;
 mod controls;
 mod drag;
 mod event_log;
+mod game_keys;
 mod goal;
 mod guidance;
 mod how_ticks_work;

@@ -5,17 +5,18 @@ use std::sync::Arc;
 use yew::prelude::*;
 
 use super::board::Board;
+use super::game_keys::use_game_keys;
 use super::how_ticks_work::HowTicksWork;
 use super::keeping::{load, use_keeping};
 use crate::campaign::FIRST_LIGHT;
 use crate::components::chrome::{Frame, PanelName, use_shell};
-use crate::components::coach::{Coach, Compare, use_new_coach};
+use crate::components::coach::{Compare, provide, use_new_coach};
 use crate::components::editor::open_draft;
 use crate::components::markup::{button, when};
 use crate::game_core::Level;
 use crate::game_core::level::Draft;
 use crate::save::Slot;
-use crate::store::{Game, Store, use_new_store};
+use crate::store::{Game, use_new_store};
 
 /// Give each level its own `key`: the store is made once.
 #[derive(PartialEq, Properties)]
@@ -72,14 +73,14 @@ fn Session(SessionProps { level, slot, onward }: &SessionProps) -> Html {
     let store = use_new_store(|| Game::new(level.clone(), load(slot.as_ref(), level)));
     let coach = use_new_coach(&store);
     use_keeping(&store, slot.clone());
+    use_game_keys(&store);
     let tutorial = *slot == Some(Slot::Campaign(FIRST_LIGHT.id));
-    html! {
-        <ContextProvider<Store> context={store}>
-            <ContextProvider<Coach> context={coach}>
-                { when(shell.is_open(PanelName::HowTicksWork), || html! { <HowTicksWork {tutorial} /> }) }
-                { when(shell.is_open(PanelName::Compare), || html! { <Compare slot={slot.clone()} /> }) }
-                <Board {tutorial} onward={onward.clone()} />
-            </ContextProvider<Coach>>
-        </ContextProvider<Store>>
-    }
+    let parts = html! {
+        <>
+            { when(shell.is_open(PanelName::HowTicksWork), || html! { <HowTicksWork {tutorial} /> }) }
+            { when(shell.is_open(PanelName::Compare), || html! { <Compare slot={slot.clone()} /> }) }
+            <Board {tutorial} onward={onward.clone()} />
+        </>
+    };
+    provide(&store, &coach, parts)
 }
