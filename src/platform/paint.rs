@@ -27,9 +27,16 @@ pub fn before(job: Job) {
 
 /// Runs a job just after the next paint, or sooner if there will be none. Jobs keep their order.
 pub fn after(job: Job) {
-    WAITING.with_borrow_mut(|waiting| waiting.push(job));
+    let first = WAITING.with_borrow_mut(|waiting| {
+        waiting.push(job);
+        waiting.len() == 1
+    });
     let soon = || drop(Timeout::new(0, catch_up).forget());
-    if document().hidden() { soon() } else { before(Box::new(soon)) }
+    if document().hidden() {
+        soon()
+    } else if first {
+        before(Box::new(soon))
+    }
 }
 
 /// Runs the waiting jobs now.

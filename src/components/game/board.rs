@@ -28,10 +28,14 @@ pub struct Props {
 #[component]
 pub fn Board(props: &Props) -> Html {
     let (latest, latest_coach) = (use_store(), use_coach());
-    // Cards are slow to lay out and draw. So the status line and the hint answer the player
+    // Cards are slow to lay out and draw. So the status line and a new hint answer the player
     // first, and the rest follows in the next frame.
     let (store, coach) = use_frame_behind((latest.clone(), latest_coach.clone()));
-    let hint = provide(&latest, &latest_coach, html! { <HintCard /> });
+    let hint = if latest.hints_asked == store.hints_asked {
+        provide(&store, &coach, html! { <HintCard /> })
+    } else {
+        provide(&latest, &latest_coach, html! { <HintCard /> })
+    };
     let inspected = use_state_eq(|| None::<KindId>);
     let inspect = use_callback(inspected.setter(), |kind, setter| setter.set(kind));
 
