@@ -24,9 +24,10 @@ struct Step {
 
 #[derive(Clone, Debug)]
 pub(super) struct History {
-    present: Step,
-    past: Vec<Step>,
-    undone: Vec<Step>,
+    /// Steps are shared, so that a copy of a long run is cheap.
+    present: Arc<Step>,
+    past: Vec<Arc<Step>>,
+    undone: Vec<Arc<Step>>,
     opening: Arc<Position>,
     /// The position after each tick of the present line. Later ticks stay after an undo or
     /// rewind, since they often come back.
@@ -36,7 +37,11 @@ pub(super) struct History {
 impl History {
     pub fn new(opening: &Position) -> Self {
         Self {
-            present: Step { cause: "", line: None, workstations: opening.workstations.clone() },
+            present: Arc::new(Step {
+                cause: "",
+                line: None,
+                workstations: opening.workstations.clone(),
+            }),
             past: Vec::new(),
             undone: Vec::new(),
             opening: Arc::new(opening.clone()),
@@ -69,14 +74,14 @@ impl History {
     pub fn record(&mut self, cause: &'static str, position: &Position) {
         let index = usize::from(position.tick).checked_sub(1);
         let line = index.map(|index| self.resolved[index].0.clone());
-        let step = Step { cause, line, workstations: position.workstations.clone() };
+        let step = Arc::new(Step { cause, line, workstations: position.workstations.clone() });
         self.past.push(std::mem::replace(&mut self.present, step));
         self.undone.clear();
     }
 
     /// Records the tick that led from the present step to `position`.
     pub fn record_tick(&mut self, cause: &'static str, position: &Position) {
-        let Step { line: earlier, workstations, .. } = self.present.clone();
+        let Step { line: earlier, workstations, .. } = Step::clone(&self.present);
         self.resolved.truncate(usize::from(position.tick) - 1);
         self.resolved
             .push((Arc::new(PlayedTick { earlier, workstations }), Arc::new(position.clone())));

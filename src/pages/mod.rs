@@ -11,7 +11,7 @@ use gloo::utils::body;
 use yew::prelude::*;
 
 use crate::components::chrome::ShellProvider;
-use crate::platform::{dom, focus};
+use crate::platform::{dom, focus, paint};
 
 /// Starts the game in the page's `#game` element.
 pub fn mount() {
@@ -20,6 +20,7 @@ pub fn mount() {
         web_sys::console::error_1(&panic.to_string().into());
         let _ = body().set_attribute("data-state", "crashed");
     }));
+    paint::keep_up();
     focus::keep();
     if let Some(root) = dom::find("#game") {
         yew::Renderer::<App>::with_root(root.into()).render();

@@ -11,13 +11,16 @@ use super::dom;
 type Job = Box<dyn FnOnce()>;
 
 thread_local! {
-    static WAITING: RefCell<Vec<Job>> = {
-        // A page that is hidden or closed may never paint again.
-        for name in ["visibilitychange", "pagehide"] {
-            dom::listen(name, |_| catch_up()).forget();
-        }
-        RefCell::default()
-    };
+    static WAITING: RefCell<Vec<Job>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Stops jobs from waiting past the next press, or for a paint that will never come.
+///
+/// Call it before anything else listens, so that a press finds the page up to date.
+pub fn keep_up() {
+    for name in ["keydown", "pointerdown", "visibilitychange", "pagehide"] {
+        dom::listen(name, |_| catch_up()).forget();
+    }
 }
 
 /// Runs a job just before the next paint.
@@ -25,7 +28,7 @@ pub fn before(job: Job) {
     let _ = window().request_animation_frame(Closure::once_into_js(job).unchecked_ref());
 }
 
-/// Runs a job just after the next paint, or sooner if there will be none. Jobs keep their order.
+/// Runs a job just after the next paint, at the latest. Jobs keep their order.
 pub fn after(job: Job) {
     let first = WAITING.with_borrow_mut(|waiting| {
         waiting.push(job);
@@ -39,8 +42,7 @@ pub fn after(job: Job) {
     }
 }
 
-/// Runs the waiting jobs now.
-pub fn catch_up() {
+fn catch_up() {
     for job in WAITING.take() {
         job();
     }

@@ -2,6 +2,7 @@
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { test as base, expect } from "@playwright/test";
+import { twoPaints } from "./support/player.js";
 import { serve } from "./support/serve.js";
 
 const test = base.extend({
@@ -38,6 +39,7 @@ test("in Firefox, by dragging, the on-time schedule wins and the late one misses
     for (const step of steps.split(" ")) {
       if (["Start", "Tick", "Reset"].includes(step)) {
         await at(step, "click", {});
+        await firefox("/execute/async", { script: `(${twoPaints})().then(arguments[0])`, args: [] });
         continue;
       }
       const over = async (name) => ({ type: "pointerMove", origin: await find(name), x: 0, y: 0, duration: 50 });

@@ -16,7 +16,7 @@ use yew::prelude::*;
 use yew::scheduler::flush;
 
 use super::chrome::ShellProvider;
-use super::coach::{Coach, use_new_coach};
+use super::coach::{provide, use_new_coach};
 use crate::platform::dom;
 use crate::store::{Game, Intent, Store, use_new_store};
 
@@ -37,13 +37,7 @@ fn Providers(props: &Props) -> Html {
     let store = use_new_store(|| OPENING.take().unwrap());
     let coach = use_new_coach(&store);
     LATEST.set(Some(store.clone()));
-    html! {
-        <ShellProvider>
-            <ContextProvider<Store> context={store}>
-                <ContextProvider<Coach> context={coach}>{ props.children.clone() }</ContextProvider<Coach>>
-            </ContextProvider<Store>>
-        </ShellProvider>
-    }
+    html! { <ShellProvider>{ provide(&store, &coach, props.children.clone()) }</ShellProvider> }
 }
 
 struct Stage {

@@ -4,9 +4,9 @@ import { LAUNCH } from "../../browser/support/launch.js";
 import { Player } from "../../browser/support/player.js";
 import { serve } from "../../browser/support/serve.js";
 import { dailies, hints, solver } from "./answers.js";
-import { drag, idle, input, longRun } from "./table.js";
+import { drag, fullSpeed, idle, input, longRun } from "./table.js";
 
-const MEASURES = { input, "long-run": longRun, drag, idle, hints, solver, dailies };
+const MEASURES = { input, "long-run": longRun, "full-speed": fullSpeed, drag, idle, hints, solver, dailies };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = chosen.find((name) => !(name in MEASURES));

@@ -15,13 +15,33 @@ const FLOOR_MS = 16;
 const PAR = scriptOf(PLANS[LEVEL].par).flatMap((step) => (step === "." ? ["Tick"] : [`Lay out ${step}`, `Start ${step}`]));
 const ROUND = ["Seed", "Undo", "Hint", "Hint", ...PAR, "Undo", "Redo", "Reset"];
 
-/** Plays some rounds with the mouse, and reads each click's time from the Event Timing API. */
-async function timeMoves(what, { player, page, slowDown }, rate = SLOWED) {
-  await page.evaluate((durationThreshold) => {
-    const durations = (window.durations = {});
-    const note = ({ interactionId: id, duration }) => id && (durations[id] = Math.max(durations[id] ?? 0, duration));
-    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: "event", durationThreshold });
-  }, FLOOR_MS);
+/** In the page: notes each interaction's time to the next paint, from the Event Timing API. */
+function watchAnswers(durationThreshold) {
+  const durations = (window.durations = {});
+  const note = ({ interactionId: id, duration }) => id && (durations[id] = Math.max(durations[id] ?? 0, duration));
+  new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: "event", durationThreshold });
+}
+
+/** In the page: adds a dot to each frame that changes a workstation, and asks the Element Timing API when it showed. */
+function watchTable() {
+  const [clicks, waits] = [[], (window.tableWaits = [])];
+  addEventListener("pointerup", (event) => clicks.push(event.timeStamp), true);
+  const note = ({ identifier: click, renderTime }) => (waits[click] = renderTime - clicks[click]);
+  new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: "element" });
+  let dot;
+  const watcher = new MutationObserver((changes) => {
+    if (changes.every((change) => change.attributeName === "data-sliding")) return;
+    dot?.remove();
+    dot = Object.assign(document.createElement("i"), { textContent: ".", elementTiming: clicks.length - 1, style: "position:fixed;top:0" });
+    document.body.append(dot);
+  });
+  watcher.observe(document.querySelector(".workstations"), { subtree: true, childList: true, attributes: true, characterData: true });
+}
+
+/** Plays some rounds with the mouse. A move is answered in one frame, and drawn in the next. */
+async function timeMoves(conditions, { player, page, slowDown }, rate = SLOWED) {
+  await page.evaluate(watchAnswers, FLOOR_MS);
+  await page.evaluate(watchTable);
   await slowDown(rate);
   const moves = [...ROUND, ...ROUND, ...ROUND];
   for (const name of moves) {
@@ -31,16 +51,22 @@ async function timeMoves(what, { player, page, slowDown }, rate = SLOWED) {
     await page.mouse.click(x, y, { delay: PRESS_MS });
     await pause(PACE_MS);
   }
-  const reported = await page.evaluate(() => Object.values(window.durations));
-  const times = moves.map((_, index) => reported[index] ?? FLOOR_MS);
-  report(`${what}, median of ${moves.length}`, percentile(times, 0.5), " ms");
-  report(`${what}, 95th percentile`, percentile(times, 0.95), " ms", rate === SLOWED ? 50 : Infinity);
+  const [reported, drawn] = await page.evaluate(() => [Object.values(window.durations), Object.values(window.tableWaits)]);
+  const answered = moves.map((_, index) => reported[index] ?? FLOOR_MS);
+  for (const [what, times, budget] of [["next paint", answered, rate === SLOWED ? 50 : Infinity], ["the table drawn", drawn, Infinity]]) {
+    report(`Input to ${what}${conditions}, median of ${times.length}`, percentile(times, 0.5), " ms");
+    report(`Input to ${what}${conditions}, 95th percentile`, percentile(times, 0.95), " ms", budget);
+  }
 }
 
 export async function input(bench) {
   await bench.player.open(`#/level/${LEVEL}`);
-  await timeMoves("Input to next paint", bench);
-  await timeMoves("The same at full speed", bench, 1);
+  await timeMoves("", bench);
+}
+
+export async function fullSpeed(bench) {
+  await bench.player.open(`#/level/${LEVEL}`);
+  await timeMoves(" at full speed", bench, 1);
 }
 
 export async function longRun(bench) {
@@ -55,7 +81,7 @@ export async function longRun(bench) {
   }, `beacon-table/run/level/${LEVEL}`);
   await page.reload();
   await player.button("Begin a fresh run").waitFor();
-  await timeMoves("Input to next paint, 2,000 events saved", bench);
+  await timeMoves(" with 2,000 events saved", bench);
 }
 
 export async function drag({ player, page, slowDown }) {

@@ -9,6 +9,11 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 const beginning = (words) => new RegExp(`^${words.replace(/[^\w\s,]/g, "\\$&")}`);
 
+/** In the page: waits for the frame that answers a move, and the one that draws it. */
+export async function twoPaints() {
+  for (let paints = 0; paints < 2; paints++) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
 export class Player {
   constructor(page) {
     this.page = page;
@@ -22,13 +27,22 @@ export class Player {
   region = (name) => this.page.getByRole("region", { name, exact: true });
   group = (name) => this.page.getByRole("group", { name, exact: true });
   button = (name, within = this.page) => within.getByRole("button", { name: beginning(name) });
-  press = (name, within) => this.button(name, within).click();
   follow = (name) => this.page.getByRole("link", { name: beginning(name) }).click();
   isAtTick = (tick) => expect(this.page.getByText(new RegExp(`^Tick ${tick} of \\d+$`))).toBeVisible();
 
   async open(fragment = "") {
     await this.page.goto(`./${fragment}`);
     await expect(this.status).toBeAttached();
+  }
+
+  /** Waits until the table has caught up with the last move, or the page has gone. */
+  async settle() {
+    await this.page.evaluate(twoPaints).catch((error) => expect(error.message).toContain("context was destroyed"));
+  }
+
+  async press(name, within) {
+    await this.button(name, within).click();
+    await this.settle();
   }
 
   async play(script) {
@@ -38,6 +52,7 @@ export class Player {
       } else {
         await this.page.getByRole("button", { name: `Lay out ${step}`, exact: true }).click();
         await this.page.getByRole("button", { name: `Start ${step}`, exact: true }).click();
+        await this.settle();
       }
     }
   }
@@ -68,6 +83,7 @@ export class Player {
   async drag(card, to) {
     await this.carry(card, to);
     await this.page.mouse.up();
+    await this.settle();
   }
 
   /** Gives a function that sends the screen's touches: "Start", "Move" or "End", and where the fingers are. */
@@ -84,6 +100,7 @@ export class Player {
       await touch("Move", { x: from.x + ((to.x - from.x) * step) / 6, y: from.y + ((to.y - from.y) * step) / 6 });
     }
     await touch("End");
+    await this.settle();
   }
 
   /** Presses Tab until a button or link has the focus, and then Enter. */
@@ -94,6 +111,7 @@ export class Player {
       await this.page.keyboard.press("Tab");
     }
     await this.page.keyboard.press("Enter");
+    await this.settle();
   }
 
   /** Gives a function that counts Yew's rounds of rendering, each of which begins as a microtask. */
