@@ -31,11 +31,8 @@ pub fn Board(props: &Props) -> Html {
     // Cards are slow to lay out and draw. So the status line and a new hint answer the player
     // first, and the rest follows in the next frame.
     let (store, coach) = use_frame_behind((latest.clone(), latest_coach.clone()));
-    let hint = if latest.hints_asked == store.hints_asked {
-        provide(&store, &coach, html! { <HintCard /> })
-    } else {
-        provide(&latest, &latest_coach, html! { <HintCard /> })
-    };
+    let asked = latest.hints_asked != store.hints_asked;
+    let (hint_store, hint_coach) = if asked { (&latest, &latest_coach) } else { (&store, &coach) };
     let inspected = use_state_eq(|| None::<KindId>);
     let inspect = use_callback(inspected.setter(), |kind, setter| setter.set(kind));
 
@@ -60,7 +57,7 @@ pub fn Board(props: &Props) -> Html {
                     <RecipeBook inspected={*inspected} />
                     <div class="notes">
                         { long_run }
-                        { hint }
+                        { provide(hint_store, hint_coach, html! { <HintCard /> }) }
                         <ResultBanner onward={props.onward.clone()} />
                     </div>
                 </div>

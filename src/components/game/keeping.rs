@@ -36,14 +36,15 @@ pub fn use_keeping(store: &Store, slot: Option<Slot>) {
             }
             let events = store.run.events().len();
             let (game, moved) = (store.clone(), seen_events.replace(events) != events);
-            // A long run is slow to write, and so is opening the audio device.
+            // A long run is slow to write, so the reply goes first.
             paint::after(Box::new(move || {
-                if save().settings().sound {
-                    sound::play(&game.happened);
-                }
                 // What was erased meanwhile must stay erased.
                 if let Some(slot) = slot.filter(|_| save().epoch() == epoch) {
                     keep(&slot, &game, moved, opened_on);
+                }
+                if save().settings().sound {
+                    // Opening the audio device is slower still, so the table goes first too.
+                    paint::after(Box::new(move || sound::play(&game.happened)));
                 }
             }));
         }
