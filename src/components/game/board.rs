@@ -51,7 +51,7 @@ pub fn Board(props: &Props) -> Html {
     let board = html! {
         <>
             <TickBar />
-            <div class={flags(scoped(CSS), &[("roomy", roomy), ("over", !store.position().is_playing())])}>
+            <div class={flags(scoped(CSS), &[("roomy", roomy), ("over", !latest.position().is_playing())])}>
                 <Table tutorial={props.tutorial} inspected={*inspected} {inspect} />
                 <div class="side">
                     <RecipeBook inspected={*inspected} />
