@@ -3,7 +3,7 @@
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, Event, HtmlElement};
+use web_sys::{Element, Event, EventTarget, HtmlElement};
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
@@ -36,12 +36,17 @@ pub fn mark(element: &Element, attribute: &str, present: bool) {
 
 /// Hears an event anywhere in the page before Yew does, and may prevent its default.
 pub fn listen(name: &'static str, handler: impl FnMut(&Event) + 'static) -> EventListener {
-    listen_boxed(name, Box::new(handler))
+    listen_at(&window(), name, Box::new(handler))
 }
 
-fn listen_boxed(name: &'static str, handler: Box<dyn FnMut(&Event)>) -> EventListener {
+/// The same, within one element.
+pub fn listen_at(
+    target: &EventTarget,
+    name: &'static str,
+    handler: Box<dyn FnMut(&Event)>,
+) -> EventListener {
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-    EventListener::new_with_options(&window(), name, options, handler)
+    EventListener::new_with_options(target, name, options, handler)
 }
 
 /// Whether an object has a feature, such as one that browsers hide on plain HTTP.

@@ -16,7 +16,7 @@ use crate::store::{Intent, Store};
 
 const CARD: &str = "button[data-cards]";
 const LONG_PRESS_MS: u32 = 450;
-const EVENTS: [&str; 12] = [
+const EVENTS: [&str; 11] = [
     "pointerdown",
     "pointermove",
     "pointerup",
@@ -24,7 +24,6 @@ const EVENTS: [&str; 12] = [
     "pointerover",
     "click",
     "contextmenu",
-    "touchmove",
     "keydown",
     "focusin",
     "focusout",
@@ -67,6 +66,18 @@ pub fn use_drag(store: &Store, inspect: Callback<Option<KindId>>) {
         if matches!(drag.gesture, Gesture::Dragging { .. }) {
             drag.feed(Input::Cancel);
         }
+    });
+    let touched = drag.clone();
+    use_effect_with((), move |()| {
+        // On the felt alone, since it makes every tap and scroll under it wait for the page.
+        let listener = dom::find("[data-felt]").map(|felt| {
+            dom::listen_at(
+                &felt,
+                "touchmove",
+                Box::new(move |event| hear(&touched, "touchmove", event)),
+            )
+        });
+        move || drop(listener)
     });
     use_memo((), |()| {
         EVENTS.map(|name| {

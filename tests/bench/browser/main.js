@@ -1,12 +1,12 @@
 // Times the release site in Chromium. Name some measures to run only those.
 import { chromium } from "@playwright/test";
 import { LAUNCH } from "../../browser/support/launch.js";
-import { Player } from "../../browser/support/player.js";
+import { DESKTOP, Player } from "../../browser/support/player.js";
 import { serve } from "../../browser/support/serve.js";
 import { dailies, hints, solver } from "./answers.js";
-import { drag, fullSpeed, idle, input, longRun } from "./table.js";
+import { drag, fullSpeed, idle, input, longRun, taps } from "./table.js";
 
-const MEASURES = { input, "long-run": longRun, "full-speed": fullSpeed, drag, idle, hints, solver, dailies };
+const MEASURES = { input, "long-run": longRun, "full-speed": fullSpeed, taps, drag, idle, hints, solver, dailies };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = chosen.find((name) => !(name in MEASURES));
@@ -19,8 +19,8 @@ const [host, browser] = [await serve(), await chromium.launch(LAUNCH)];
 console.log(`Chromium ${browser.version()}`);
 
 /** Runs a measure in a new profile, where nothing is cached or compiled yet. */
-async function afresh(measure) {
-  const profile = await browser.newContext({ baseURL: host.url, viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
+async function afresh(measure, device = DESKTOP) {
+  const profile = await browser.newContext({ baseURL: host.url, ...device, serviceWorkers: "block" });
   const page = await profile.newPage();
   page.on("console", (message) => message.type() === "error" && console.error(message.text()));
   page.on("pageerror", console.error);

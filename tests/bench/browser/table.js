@@ -1,6 +1,7 @@
 // Playing the largest campaign level with the processor slowed four times.
 import { setTimeout as pause } from "node:timers/promises";
 import { PLANS, scriptOf } from "../../browser/support/files.js";
+import { PHONE } from "../../browser/support/player.js";
 import { percentile, report } from "./report.js";
 
 const LEVEL = "last-light";
@@ -38,17 +39,22 @@ function watchTable() {
   watcher.observe(document.querySelector(".workstations"), { subtree: true, childList: true, attributes: true, characterData: true });
 }
 
-/** Plays some rounds with the mouse. A move is answered in one frame, and drawn in the next. */
-async function timeMoves(conditions, { player, page, slowDown }, rate = SLOWED) {
+async function click({ player, page }, name) {
+  const { x, y } = await player.centre(player.button(name).first());
+  await page.mouse.move(x, y);
+  await pause(PACE_MS / 2);
+  await page.mouse.click(x, y, { delay: PRESS_MS });
+}
+
+/** Plays some rounds. A move is answered in one frame, and drawn in the next. */
+async function timeMoves(conditions, bench, { rate = SLOWED, press = click } = {}) {
+  const { page, slowDown } = bench;
   await page.evaluate(watchAnswers, FLOOR_MS);
   await page.evaluate(watchTable);
   await slowDown(rate);
   const moves = [...ROUND, ...ROUND, ...ROUND];
   for (const name of moves) {
-    const { x, y } = await player.centre(player.button(name).first());
-    await page.mouse.move(x, y);
-    await pause(PACE_MS / 2);
-    await page.mouse.click(x, y, { delay: PRESS_MS });
+    await press(bench, name);
     await pause(PACE_MS);
   }
   const [reported, drawn] = await page.evaluate(() => [Object.values(window.durations), Object.values(window.tableWaits)]);
@@ -66,8 +72,22 @@ export async function input(bench) {
 
 export async function fullSpeed(bench) {
   await bench.player.open(`#/level/${LEVEL}`);
-  await timeMoves(" at full speed", bench, 1);
+  await timeMoves(" at full speed", bench, { rate: 1 });
 }
+
+export const taps = ({ afresh }) =>
+  afresh(async (bench) => {
+    await bench.player.open(`#/level/${LEVEL}`);
+    const touch = await bench.player.fingers();
+    const tap = async ({ player }, name) => {
+      const at = await player.centre(player.button(name).first());
+      await pause(PACE_MS / 2);
+      await touch("Start", at);
+      await pause(PRESS_MS);
+      await touch("End");
+    };
+    await timeMoves(" by touch on a phone", bench, { press: tap });
+  }, PHONE);
 
 export async function longRun(bench) {
   const { player, page } = bench;
