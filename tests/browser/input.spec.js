@@ -85,6 +85,18 @@ test.describe("on a phone", () => {
     await expect.poll(scrolled).toBeGreaterThan(60);
   });
 
+  test("a hint never covers the recipe that has the focus", async ({ player, page }) => {
+    await player.open("#/level/last-light");
+    await player.press("Hint");
+    await player.button("Lay out Shake").focus();
+    for (const name of ["Crush", "Sprout", "Rushlight", "Fill", "Lure", "Catch", "Lantern"]) {
+      await page.keyboard.press("Tab");
+      await expect(player.button(`Lay out ${name}`)).toBeFocused();
+      const [recipe, hint] = [await player.button(`Lay out ${name}`).boundingBox(), await player.coach.boundingBox()];
+      expect(recipe.y + recipe.height, name).toBeLessThanOrEqual(hint.y);
+    }
+  });
+
   test("a long press looks a card up and leaves it where it is", async ({ player }) => {
     await player.open();
     const touch = await player.fingers();
