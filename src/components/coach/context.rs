@@ -77,9 +77,14 @@ pub fn provide(store: &Store, coach: &Coach, part: Html) -> Html {
 #[hook]
 pub fn use_new_coach(game: &Game) -> Coach {
     let position = game.position();
-    let par = use_verdict(Some(Position::opening(position.shared_level())));
+    let opening = Position::opening(position.shared_level());
     let wanted = position.is_playing() && (game.hint.is_some() || save().settings().warn);
-    let outlook = use_verdict(wanted.then(|| position.cleared()));
+    let present = wanted.then(|| position.cleared());
+    // At the opening, the search for par already answers both questions.
+    let at_opening = present.as_ref() == Some(&opening);
+    let par = use_verdict(Some(opening));
+    let from_present = use_verdict(present.filter(|_| !at_opening));
+    let outlook = if at_opening { par.clone() } else { from_present };
     let next = match &outlook {
         Some(Verdict::Solved(schedule)) if game.hint >= Some(HintStage::NextMove) => {
             NextMove::first_of(schedule, game)
