@@ -1,0 +1,30 @@
+// Widths between a phone's and a desktop's, where parts of the page compete for room.
+import { PLANS, scriptOf } from "./support/files.js";
+import { expect, test } from "./support/player.js";
+
+const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+test("a caution leaves the status line and the hint in view at any width", async ({ player, page }) => {
+  await player.open("#/level/last-light");
+  await player.play(scriptOf(PLANS["last-light"].par).slice(0, 5));
+  await player.press("Hint");
+  for (const width of [320, 390, 768, 900, 1024, 1240]) {
+    await page.setViewportSize({ width, height: 768 });
+    await page.evaluate(() => scrollTo(0, 0));
+    const caution = await page.getByText("Fireflies will fly off on this tick.", { exact: true }).boundingBox();
+    const [status, hide] = [await player.status.boundingBox(), await player.button("Hide").boundingBox()];
+    expect.soft(status.width, `the status line's width at ${width} px`).toBeGreaterThan(180);
+    expect.soft([overlap(caution, status), overlap(caution, hide)], `covered at ${width} px`).toEqual([false, false]);
+  }
+});
+
+for (const viewport of [{ width: 900, height: 700 }, { width: 1024, height: 768 }]) {
+  test(`the opening of a small level needs no scrolling at ${viewport.width} by ${viewport.height}`, async ({ player, page }) => {
+    await page.setViewportSize(viewport);
+    for (const [id, title] of [["first-light", "First Light"], ["one-press", "One Press"]]) {
+      await player.open(`#/level/${id}`);
+      await expect(player.title).toContainText(title);
+      expect.soft(await player.overflow(), id).toEqual({ across: 0, down: 0 });
+    }
+  });
+}
