@@ -40,7 +40,13 @@ const STATES = {
   "a problem": ["#/play/1", pressing()],
 };
 // A window of 1280 by 720 at 200% zoom is 640 by 360 to the page.
-const SCREENS = { DESKTOP, PHONE, "200% zoom": { viewport: { width: 640, height: 360 } }, "320 px": { viewport: { width: 320, height: 640 } } };
+const SCREENS = {
+  DESKTOP,
+  PHONE,
+  "the narrowest desktop": { viewport: { width: 900, height: 700 } },
+  "200% zoom": { viewport: { width: 640, height: 360 } },
+  "320 px": { viewport: { width: 320, height: 640 } },
+};
 
 for (const [screen, device] of Object.entries(SCREENS)) {
   test.describe(screen, () => {
