@@ -7,11 +7,11 @@ use crate::campaign::{self, CHAPTERS, Chapter, Entry, FIRST_LIGHT};
 use crate::components::chrome::{Frame, dock, use_place, use_shell};
 use crate::components::icon::{self, icon};
 use crate::components::markup::{link, para, span, spoken_as, text, when, wrap};
-use crate::components::style::{flags, scoped};
+use crate::components::style::{flags, include_css, scoped};
 use crate::platform::storage::save;
 use crate::save::{Best, Slot};
 
-static CSS: &str = include_str!("levels.css");
+static CSS: &str = include_css!("levels.css");
 
 /// Where the lights are in each chapter's 240 by 340 scene of `coast.svg`.
 const LAMPS: [[(u16, u16); 6]; 5] = [

@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use super::status_line::StatusLine;
 use crate::components::markup::wrap;
-use crate::components::style::scoped;
+use crate::components::style::{include_css, scoped};
 
-static CSS: &str = include_str!("dock.css");
+static CSS: &str = include_css!("dock.css");
 
 /// Small controls, the status line, a note, and the page's main button.
 pub fn dock(controls: Vec<Html>, note: Html, main: Html) -> Html {

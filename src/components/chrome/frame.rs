@@ -10,9 +10,9 @@ use super::{PanelName, use_shell, use_shortcuts};
 use crate::address::Address;
 use crate::components::icon::{self, icon};
 use crate::components::markup::{link, para, when, wrap};
-use crate::components::style::scoped;
+use crate::components::style::{include_css, scoped};
 
-static CSS: &str = include_str!("frame.css");
+static CSS: &str = include_css!("frame.css");
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

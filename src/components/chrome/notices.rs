@@ -5,11 +5,11 @@ use yew::prelude::*;
 use super::settings::export_button;
 use super::use_shell;
 use crate::components::markup::{button, para, when, wrap};
-use crate::components::style::scoped;
+use crate::components::style::{include_css, scoped};
 use crate::platform::storage::save;
 use crate::save::Notice;
 
-static CSS: &str = include_str!("notices.css");
+static CSS: &str = include_css!("notices.css");
 
 #[component]
 pub fn Notices() -> Html {

@@ -10,10 +10,10 @@ use yew::prelude::*;
 use super::use_shell;
 use crate::components::icon::{self, icon};
 use crate::components::markup::text;
-use crate::components::style::scoped;
+use crate::components::style::{include_css, scoped};
 use crate::platform::{dom, focus};
 
-static CSS: &str = include_str!("panel.css");
+static CSS: &str = include_css!("panel.css");
 
 /// One is open at a time.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -7,13 +7,13 @@ use crate::address::Address;
 use crate::components::chrome::{Panel, use_shell};
 use crate::components::icon::{self, icon};
 use crate::components::markup::{control, para, span, text, when, wrap};
-use crate::components::style::{flags, scoped};
+use crate::components::style::{flags, include_css, scoped};
 use crate::game_core::daily::Date;
 use crate::game_core::words;
 use crate::platform::storage::save;
 use crate::save::Slot;
 
-static CSS: &str = include_str!("calendar.css");
+static CSS: &str = include_css!("calendar.css");
 
 const WEEKDAYS: [&str; 7] =
     ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];

@@ -9,13 +9,13 @@ use super::fields::kind_of;
 use crate::components::icon::{self, icon};
 use crate::components::markup::{span, when, wrap};
 use crate::components::picture::picture;
-use crate::components::style::scoped;
+use crate::components::style::{include_css, scoped};
 use crate::game_core::deck::DECK;
 use crate::game_core::level::{Draft, Place};
 use crate::game_core::{name, words};
 use crate::store::editor::Edit;
 
-static CSS: &str = include_str!("card_list.css");
+static CSS: &str = include_css!("card_list.css");
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

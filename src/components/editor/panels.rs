@@ -9,7 +9,7 @@ use crate::components::chrome::{Panel, use_shell};
 use crate::components::icon::{self, icon};
 use crate::components::markup::{button, link, para, span, spoken_as, when, wrap};
 use crate::components::picture::picture;
-use crate::components::style::scoped;
+use crate::components::style::{include_css, scoped};
 use crate::game_core::book::{BOOK, BookRecipe};
 use crate::game_core::{name, words};
 use crate::platform::location;
@@ -17,7 +17,7 @@ use crate::platform::storage::save;
 use crate::save::SavedDraft;
 use crate::store::editor::Edit;
 
-static CSS: &str = include_str!("panels.css");
+static CSS: &str = include_css!("panels.css");
 
 #[derive(PartialEq, Properties)]
 pub struct ShelfProps {

@@ -17,14 +17,14 @@ use crate::components::chrome::{
 };
 use crate::components::game::Play;
 use crate::components::markup::{button, control, link, para, when, wrap};
-use crate::components::style::scoped;
+use crate::components::style::{include_css, scoped};
 use crate::game_core::level::Draft;
 use crate::game_core::{Level, Position, checksum};
 use crate::platform::storage::save;
 use crate::platform::{files, keys, location};
 use crate::store::editor::{Edit, Editor};
 
-static CSS: &str = include_str!("workshop.css");
+static CSS: &str = include_css!("workshop.css");
 
 impl Reducible for Editor {
     type Action = Edit;

@@ -9,12 +9,12 @@ use super::table::Table;
 use super::tick_bar::TickBar;
 use crate::components::coach::{Coach, HintCard, provide, use_coach};
 use crate::components::markup::{button, para, when, wrap};
-use crate::components::style::{flags, scoped};
+use crate::components::style::{flags, include_css, scoped};
 use crate::game_core::KindId;
 use crate::platform::{motion, paint};
 use crate::store::{Intent, Store, use_store};
 
-static CSS: &str = include_str!("board.css");
+static CSS: &str = include_css!("board.css");
 
 /// A run this long is offered a fresh start, since every move saves all of it.
 const LONG_RUN: usize = 2000;

@@ -6,13 +6,13 @@ use crate::components::coach::{NextMove, use_coach};
 use crate::components::icon::{self, icon};
 use crate::components::markup::{span, spoken_as, when, wrap};
 use crate::components::picture::picture;
-use crate::components::style::{flags, scoped};
+use crate::components::style::{flags, include_css, scoped};
 use crate::game_core::deck::Suit;
 use crate::game_core::{CardId, Happening, Kind, Location, Position, Standing};
 use crate::store::piles::{self, Pile};
 use crate::store::{Game, Intent, readout, use_store};
 
-static CSS: &str = include_str!("card_view.css");
+static CSS: &str = include_css!("card_view.css");
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

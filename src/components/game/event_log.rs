@@ -3,11 +3,11 @@
 use yew::prelude::*;
 
 use crate::components::markup::{button, para, span, text, when, wrap};
-use crate::components::style::scoped;
+use crate::components::style::{include_css, scoped};
 use crate::game_core::{Action, Event, words};
 use crate::store::{Dispatch, use_store};
 
-static CSS: &str = include_str!("event_log.css");
+static CSS: &str = include_css!("event_log.css");
 
 const PAGE: usize = 40;
 

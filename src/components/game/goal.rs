@@ -5,11 +5,11 @@ use yew::prelude::*;
 use crate::components::icon::{self, icon};
 use crate::components::markup::{span, unseen, when, wrap};
 use crate::components::picture::picture;
-use crate::components::style::{flags, scoped};
+use crate::components::style::{flags, include_css, scoped};
 use crate::game_core::Position;
 use crate::store::readout::{self, GoalPart};
 
-static CSS: &str = include_str!("goal.css");
+static CSS: &str = include_css!("goal.css");
 
 pub fn goal(position: &Position) -> Html {
     let part = |part: GoalPart| {

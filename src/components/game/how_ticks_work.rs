@@ -10,11 +10,11 @@ use crate::address::Address;
 use crate::campaign::{self, FIRST_LIGHT};
 use crate::components::chrome::{Panel, use_shell};
 use crate::components::markup::{button, link, para, text, when, wrap};
-use crate::components::style::scoped;
+use crate::components::style::{include_css, scoped};
 use crate::game_core::{Action, Run, Standing};
 use crate::store::{Intent, use_store};
 
-static CSS: &str = include_str!("how_ticks_work.css");
+static CSS: &str = include_css!("how_ticks_work.css");
 
 const ORDER: [&str; 4] = [
     "Free cards that last a limited time lose one life. Those with none left are gone.",

@@ -6,12 +6,12 @@ use super::recipe_row::RecipeRow;
 use crate::components::coach::{NextMove, use_coach};
 use crate::components::icon::{self, icon};
 use crate::components::markup::{text, wrap};
-use crate::components::style::scoped;
+use crate::components::style::{include_css, scoped};
 use crate::game_core::{KindId, Recipe, RecipeId};
 use crate::store::readout::Readiness;
 use crate::store::{Intent, use_store};
 
-static CSS: &str = include_str!("recipe_book.css");
+static CSS: &str = include_css!("recipe_book.css");
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

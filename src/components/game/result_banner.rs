@@ -6,11 +6,11 @@ use crate::components::chrome::{PanelName, use_aloud, use_shell};
 use crate::components::coach::{TurningPoint, use_coach};
 use crate::components::icon::{self, icon};
 use crate::components::markup::{button, para, when, wrap};
-use crate::components::style::{flags, scoped};
+use crate::components::style::{flags, include_css, scoped};
 use crate::game_core::{Action, Standing};
 use crate::store::{readout, use_store};
 
-static CSS: &str = include_str!("result_banner.css");
+static CSS: &str = include_css!("result_banner.css");
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

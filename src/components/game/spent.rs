@@ -5,11 +5,11 @@ use yew::prelude::*;
 use super::card_view::indexes;
 use crate::components::markup::{para, span, text, when, wrap};
 use crate::components::picture::picture;
-use crate::components::style::{flags, scoped};
+use crate::components::style::{flags, include_css, scoped};
 use crate::game_core::{Location, Position};
 use crate::store::piles::{self, Pile};
 
-static CSS: &str = include_str!("spent.css");
+static CSS: &str = include_css!("spent.css");
 
 pub fn spent(position: &Position) -> Html {
     let piles = piles::spent_piles(position);

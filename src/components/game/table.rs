@@ -8,12 +8,12 @@ use super::guidance::guidance;
 use super::spent::spent;
 use super::workstation::Workstation;
 use crate::components::markup::{para, text, when};
-use crate::components::style::{flags, scoped};
+use crate::components::style::{flags, include_css, scoped};
 use crate::game_core::{KindId, Standing};
 use crate::store::piles::{self, Pile};
 use crate::store::{readout, use_store};
 
-static CSS: &str = include_str!("table.css");
+static CSS: &str = include_css!("table.css");
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -7,12 +7,12 @@ use super::goal::goal;
 use crate::components::chrome::{PanelName, use_shell};
 use crate::components::coach::use_coach;
 use crate::components::markup::{choice, text, when};
-use crate::components::style::{flags, scoped};
+use crate::components::style::{flags, include_css, scoped};
 use crate::game_core::solve::Verdict;
 use crate::game_core::{Action, Tick};
 use crate::store::{Store, use_store};
 
-static CSS: &str = include_str!("tick_bar.css");
+static CSS: &str = include_css!("tick_bar.css");
 
 #[component]
 pub fn TickBar() -> Html {

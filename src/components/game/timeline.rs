@@ -5,10 +5,10 @@ use yew::prelude::*;
 use crate::components::icon::{self, icon};
 use crate::components::markup::{span, spoken_as, when, wrap};
 use crate::components::picture::picture;
-use crate::components::style::{flags, scoped};
+use crate::components::style::{flags, include_css, scoped};
 use crate::game_core::{Job, Position, Tick};
 
-static CSS: &str = include_str!("timeline.css");
+static CSS: &str = include_css!("timeline.css");
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

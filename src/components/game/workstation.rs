@@ -5,12 +5,12 @@ use yew::prelude::*;
 use super::card_view;
 use crate::components::coach::{NextMove, use_coach};
 use crate::components::markup::{control, para, span, text, unseen, when, wrap};
-use crate::components::style::{flags, scoped};
+use crate::components::style::{flags, include_css, scoped};
 use crate::game_core::{Action, Job, Position, WorkstationId, words};
 use crate::platform::dom;
 use crate::store::{Intent, Store, piles, use_store};
 
-static CSS: &str = include_str!("workstation.css");
+static CSS: &str = include_css!("workstation.css");
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -4,10 +4,13 @@
 //! that stylist's `css!` would make of them. In a sheet, `&` is the component's own element.
 
 pub(super) mod sheet;
+pub(crate) mod trim;
 
 use std::cell::RefCell;
 
 use stylist::Style;
+
+pub(crate) use trim::include_css;
 
 thread_local! {
     static MOUNTED: RefCell<Vec<(&'static str, &'static str)>> = const { RefCell::new(Vec::new()) };

@@ -1,4 +1,4 @@
-//! Splits one of our own stylesheets into stylist's tree.
+//! Splits one of our own stylesheets, once trimmed, into stylist's tree.
 //!
 //! Stylist's parser does this for any CSS, but is a fifteenth of the download. This handles what
 //! our sheets use: no braces or semicolons in strings, and no commas in a selector's brackets.
@@ -47,11 +47,8 @@ fn contents(rest: &mut &'static str, in_keyframes: bool) -> Vec<RuleBlockContent
     found
 }
 
-/// The text before the next brace or semicolon, without comments, and that delimiter.
+/// The text before the next brace or semicolon, and that delimiter.
 fn next_piece(rest: &mut &'static str) -> Option<(&'static str, &'static str)> {
-    while let Some(comment) = rest.trim_start().strip_prefix("/*") {
-        *rest = comment.split_once("*/")?.1;
-    }
     let (head, tail) = rest.split_at(rest.find(['{', '}', ';'])?);
     let (delimiter, tail) = tail.split_at(1);
     *rest = tail;
