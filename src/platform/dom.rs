@@ -3,7 +3,9 @@
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, Event, EventTarget, HtmlElement};
+use web_sys::{Element, Event, EventTarget, HtmlElement, PointerEvent};
+
+use crate::store::gesture::Point;
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
@@ -17,6 +19,11 @@ pub fn find_all(selector: &str) -> Vec<HtmlElement> {
 /// The nearest element that matches, from an event's target upwards.
 pub fn around(event: &Event, selector: &str) -> Option<HtmlElement> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?.map(JsCast::unchecked_into)
+}
+
+/// Which pointer a pointer event is of, and where on the page it is.
+pub fn pointer(event: &PointerEvent) -> (i32, Point) {
+    (event.pointer_id(), (event.page_x(), event.page_y()))
 }
 
 /// The numbers in an attribute such as `data-cards="3 4"`.

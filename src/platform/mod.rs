@@ -12,5 +12,6 @@ pub mod motion;
 pub mod paint;
 pub mod sound;
 pub mod storage;
+pub mod taps;
 pub mod task;
 pub mod updates;

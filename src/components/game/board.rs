@@ -11,13 +11,16 @@ use crate::components::coach::{Coach, HintCard, provide, use_coach};
 use crate::components::markup::{button, para, when, wrap};
 use crate::components::style::{flags, include_css, scoped};
 use crate::game_core::KindId;
-use crate::platform::{motion, paint};
+use crate::platform::{motion, paint, taps};
 use crate::store::{Intent, Store, use_store};
 
 static CSS: &str = include_css!("board.css");
 
 /// A run this long is offered a fresh start, since every move saves all of it.
 const LONG_RUN: usize = 2000;
+
+/// The buttons that play is made of.
+const MOVES: &str = "[data-felt] button, .recipe, .dock button";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -35,6 +38,7 @@ pub fn Board(props: &Props) -> Html {
     let (hint_store, hint_coach) = if asked { (&latest, &latest_coach) } else { (&store, &coach) };
     let inspected = use_state_eq(|| None::<KindId>);
     let inspect = use_callback(inspected.setter(), |kind, setter| setter.set(kind));
+    use_memo((), |()| taps::hasten(MOVES));
 
     // Here, before any child renders, the old page is still there to be measured.
     use_memo(store.revision, |_| motion::follow_cards());

@@ -90,11 +90,10 @@ pub fn use_drag(store: &Store, inspect: Callback<Option<KindId>>) {
 fn hear(shared: &Rc<RefCell<Drag>>, name: &str, event: &Event) {
     let mut drag = shared.borrow_mut();
     let pointing = event.unchecked_ref::<PointerEvent>();
-    let pointer = || (pointing.pointer_id(), (pointing.page_x(), pointing.page_y()));
     let calm = matches!(drag.gesture, Gesture::Idle | Gesture::Over);
     match name {
         "pointerdown" => {
-            let (pointer, at) = pointer();
+            let (pointer, at) = dom::pointer(pointing);
             let card = dom::around(event, CARD)
                 .filter(|_| pointing.is_primary() && pointing.button() == 0);
             drag.feed(Input::Down { pointer, at, grabs: card.is_some() });
@@ -115,12 +114,12 @@ fn hear(shared: &Rc<RefCell<Drag>>, name: &str, event: &Event) {
             drag.feed(Input::Cancel)
         }
         "pointermove" if !calm => {
-            let (pointer, at) = pointer();
+            let (pointer, at) = dom::pointer(pointing);
             drag.feed(Input::Move { pointer, at });
             drag.point_out(at);
         }
         "pointerup" => {
-            let (pointer, at) = pointer();
+            let (pointer, at) = dom::pointer(pointing);
             drag.feed(Input::Up { pointer, at });
         }
         "pointercancel" => drag.feed(Input::Cancel),
