@@ -5,6 +5,7 @@ pub mod clock;
 pub mod dom;
 pub mod files;
 pub mod focus;
+pub mod height;
 pub mod keys;
 pub mod links;
 pub mod location;

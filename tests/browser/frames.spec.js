@@ -1,5 +1,5 @@
 // The table follows a move by one frame. These hold that frame back, to act inside the gap.
-import { expect, test } from "./support/player.js";
+import { DESKTOP, PHONE, expect, test } from "./support/player.js";
 
 const holdFrames = (page) =>
   page.evaluate(() => {
@@ -31,6 +31,25 @@ test("a hint waits for no frame", async ({ player, page }) => {
   await player.button("Hint").click();
   await expect(player.coach).toContainText("Par is still in reach");
 });
+
+for (const [size, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+  test(`a hint makes room for itself only in the table's frame, at ${size} size`, async ({ player, page }) => {
+    await page.setViewportSize(device.viewport);
+    await player.open("#/level/last-light");
+    await expect(player.title).toContainText("Last Light");
+    const room = async () => [(await player.region("Recipes").boundingBox()).height, await player.overflow()];
+    for (const words of ["Par is still in reach", "Next, start"]) {
+      await player.settle();
+      const before = await room();
+      await holdFrames(page);
+      await page.keyboard.press("h");
+      await expect(player.coach.getByText(words)).toBeInViewport({ ratio: 1 });
+      expect(await room()).toEqual(before);
+      await releaseFrames(page);
+      await expect.poll(room).not.toEqual(before);
+    }
+  });
+}
 
 test("a dropped card stays where it was dropped until it can slide on", async ({ player, page }) => {
   await player.carry("Seed", player.group("Workstation"));

@@ -18,6 +18,29 @@ test("a caution leaves the status line and the hint in view at any width", async
   }
 });
 
+test("a hint stays clear of a long caution and a long reply on the narrowest phone", async ({ player, page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await player.open("#/level/last-light");
+  await player.play(scriptOf(PLANS["last-light"].par).slice(0, 5));
+  for (const name of ["Hint", "Lay out Rushlight", "Choose", "Lay out Catch"]) await player.press(name);
+  await page.evaluate(() => scrollTo(0, 0));
+  const caution = page.getByText("Rushlight and Catch are not started. Fireflies will fly off on this tick.", { exact: true });
+  await expect.poll(async () => overlap(await caution.boundingBox(), await player.coach.boundingBox())).toBe(false);
+});
+
+test("a hint stays above the dock, and off the focus, when the table is taller than the window", async ({ player, page }) => {
+  await page.setViewportSize({ width: 900, height: 600 });
+  await player.open("#/level/last-light");
+  await player.press("Hint");
+  const [hint, tick] = [await player.coach.boundingBox(), await player.button("Tick").boundingBox()];
+  expect(hint.y + hint.height).toBeLessThan(tick.y);
+  for (const recipe of await player.button("Lay out").all()) {
+    await recipe.focus();
+    const [{ y, height }, note] = [await recipe.boundingBox(), await player.coach.boundingBox()];
+    expect(y + height / 2, "the middle of the recipe that has the focus").toBeLessThan(note.y);
+  }
+});
+
 for (const viewport of [{ width: 900, height: 700 }, { width: 1024, height: 768 }]) {
   test(`the opening of a small level needs no scrolling at ${viewport.width} by ${viewport.height}`, async ({ player, page }) => {
     await page.setViewportSize(viewport);
@@ -28,3 +51,13 @@ for (const viewport of [{ width: 900, height: 700 }, { width: 1024, height: 768 
     }
   });
 }
+
+test("a reply that is cut short shows nothing of its next line", async ({ player, page }) => {
+  await player.open("#/level/last-light");
+  await player.play(scriptOf(PLANS["last-light"].par));
+  for (const [width, height] of [[320, 640], [640, 360], [900, 700]]) {
+    await page.setViewportSize({ width, height });
+    const [line, words] = [await player.status.boundingBox(), await player.status.locator("> span").boundingBox()];
+    expect.soft(line.height - words.height, `room for more at ${width} px`).toBeLessThan(1);
+  }
+});

@@ -2,13 +2,12 @@
 
 use std::rc::Rc;
 
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::PanelName;
 use crate::address::Address;
-use crate::platform::storage;
 use crate::platform::updates::{self, Update};
+use crate::platform::{paint, storage};
 
 /// The status line's content. It has its own context, so that speaking redraws nothing else.
 #[derive(Clone, Default, PartialEq)]
@@ -113,11 +112,11 @@ pub fn use_aloud(text: String, asked: u32) {
     let shell = use_shell();
     use_effect_with((text.clone(), asked), move |_| {
         // Deferred, so that it follows the reply to the same move and is not replaced by it.
-        spawn_local(async move {
+        paint::after(Box::new(move || {
             shell.change(move |state| {
                 state.speech.unseen = [&state.speech.unseen, " ", &text].concat();
             });
-        });
+        }));
     });
 }
 

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::controls::Controls;
+use super::notes::Notes;
 use super::recipe_book::RecipeBook;
 use super::result_banner::ResultBanner;
 use super::table::Table;
@@ -59,11 +60,11 @@ pub fn Board(props: &Props) -> Html {
                 <Table tutorial={props.tutorial} inspected={*inspected} {inspect} />
                 <div class="side">
                     <RecipeBook inspected={*inspected} />
-                    <div class="notes">
+                    <Notes held={asked}>
                         { long_run }
                         { provide(hint_store, hint_coach, html! { <HintCard /> }) }
                         <ResultBanner onward={props.onward.clone()} />
-                    </div>
+                    </Notes>
                 </div>
             </div>
             <Controls />

@@ -10,6 +10,7 @@ mod goal;
 mod guidance;
 mod how_ticks_work;
 mod keeping;
+mod notes;
 mod play;
 mod recipe_book;
 mod recipe_row;

@@ -10,7 +10,7 @@ macro_rules! both {
     };
 }
 
-const SHEETS: [(&str, &str); 21] = [
+const SHEETS: [(&str, &str); 22] = [
     both!("../chrome/dock.css"),
     both!("../chrome/frame.css"),
     both!("../chrome/notices.css"),
@@ -24,6 +24,7 @@ const SHEETS: [(&str, &str); 21] = [
     both!("../game/event_log.css"),
     both!("../game/goal.css"),
     both!("../game/how_ticks_work.css"),
+    both!("../game/notes.css"),
     both!("../game/recipe_book.css"),
     both!("../game/result_banner.css"),
     both!("../game/spent.css"),
