@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use super::Timeline;
 use super::goal::goal;
+use super::timeline::{CROWDED_PAST, Timeline};
 use crate::components::chrome::{PanelName, use_shell};
 use crate::components::coach::use_coach;
 use crate::components::markup::{choice, text, when};
@@ -27,8 +27,10 @@ pub fn TickBar() -> Html {
     let rewinding = store.clone();
     let rewind =
         Callback::from(move |tick: Tick| rewinding.send(Action::Rewind { tick: tick.into() }));
-    // Past these lengths the ticks lie too close to be buttons, and a list takes over.
-    let classes = [("crowded-when-narrow", deadline > 10), ("crowded", deadline > 18)];
+    // Where the ticks lie too close to be buttons, a list takes over.
+    let crowded_when_narrow = deadline > 10;
+    let classes =
+        [("crowded-when-narrow", crowded_when_narrow), ("crowded", deadline > CROWDED_PAST)];
     html! {
         <section class={flags(scoped(CSS), &classes)} aria-label="Timeline">
             <div class="clock">
@@ -36,7 +38,7 @@ pub fn TickBar() -> Html {
                 <button type="button" class="par" title="Compare with a par schedule" onclick={shell.toggler(PanelName::Compare)}>
                     { par }
                 </button>
-                { when(deadline > 10, || rewind_list(&store, &rewind)) }
+                { when(crowded_when_narrow, || rewind_list(&store, &rewind)) }
             </div>
             <Timeline position={position.clone()} par={coach.par_tick()} {rewind} />
             { goal(position) }

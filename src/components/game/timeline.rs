@@ -10,6 +10,9 @@ use crate::game_core::{Job, Position, Tick};
 
 static CSS: &str = include_css!("timeline.css");
 
+/// Past this deadline the ticks lie too close for each to have a number, or to be a button.
+pub const CROWDED_PAST: Tick = 18;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub position: Position,
@@ -35,8 +38,8 @@ pub fn Timeline(props: &Props) -> Html {
         <div class={flags(scoped(CSS), &[("tall", lanes == 1), ("spacious", deadline <= 4 && props.rewind.is_some())])} style={format!("--ticks:{deadline};--lanes:{lanes}")}>
             <div class="track">
                 <span class="elapsed" style={format!("--at:{now}")} />
-                { span("deadline", "deadline") }
                 { par }
+                { span("deadline", "deadline") }
                 { wrap("ul", "bars", jobs.into_iter().map(|job| bar(position, job)).collect()) }
             </div>
             { wrap("div", "ruler", (0..=deadline).map(|tick| notch(props, tick)).collect()) }
@@ -85,7 +88,7 @@ fn bar(position: &Position, job: Job) -> Html {
 fn notch(props: &Props, tick: Tick) -> Html {
     let (now, deadline) = (props.position.tick(), props.position.level().deadline());
     let is_par = props.par == Some(tick);
-    let numbered = deadline <= 18 || tick.is_multiple_of(10) || tick == deadline;
+    let numbered = deadline <= CROWDED_PAST || tick.is_multiple_of(10) || tick == deadline;
     let button = props.rewind.as_ref().filter(|_| tick < now).map(|rewind| {
         let label = format!("Rewind to tick {tick}");
         html! {
