@@ -4,9 +4,10 @@ import { LAUNCH } from "../../browser/support/launch.js";
 import { DESKTOP, Player } from "../../browser/support/player.js";
 import { serve } from "../../browser/support/serve.js";
 import { dailies, hints, solver } from "./answers.js";
-import { drag, fullSpeed, idle, input, longRun, taps } from "./table.js";
+import { fullSpeed, input, keys, longRun, taps } from "./moves.js";
+import { drag, idle } from "./table.js";
 
-const MEASURES = { input, "long-run": longRun, "full-speed": fullSpeed, taps, drag, idle, hints, solver, dailies };
+const MEASURES = { input, "long-run": longRun, "full-speed": fullSpeed, taps, keys, drag, idle, hints, solver, dailies };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = chosen.find((name) => !(name in MEASURES));
