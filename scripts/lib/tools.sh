@@ -99,6 +99,9 @@ need_site_tools() {
     from_crates wasm-bindgen-cli "$bindgen" wasm-bindgen-test-runner
   # Trunk runs offline, so that it uses these tools and downloads none of its own.
   cargo fetch --locked --quiet
+  # Panic messages name source files, which would publish the builder's home folder.
+  # Cargo splits these flags at spaces, so a folder with one cannot be given.
+  [[ $HOME == *" "* ]] || export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=$HOME=~"
 }
 
 need_node() {

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, readdirSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { DIST, ON_TIME, PLANS, ROOT, level, scriptOf } from "./support/files.js";
@@ -30,6 +31,12 @@ test("the zip is the site", async ({ player, host }, { outputDir }) => {
   await player.open("index.html");
   await player.play(ON_TIME);
   await expect(player.result).toContainText("You win");
+});
+
+test("the site does not name the builder's home folder", () => {
+  const module = readFileSync(join(DIST, readdirSync(DIST).find((file) => file.endsWith(".wasm"))));
+  const named = [".cargo", ".rustup", ".cache"].filter((folder) => module.includes(join(homedir(), folder)));
+  expect(named).toEqual([]);
 });
 
 test("the policy that it ships stops a script that is not its own", async ({ stranger }) => {
