@@ -25,7 +25,7 @@ pub fn Notes(&Props { held, ref children }: &Props) -> Html {
     let measure = |shown: Element| (shown.get_bounding_client_rect().height() * 64.0) as usize;
     let height = node.cast().filter(|_| held).map(measure);
     let height = height.map_or_else(String::new, |height| format!("height:calc({height}px / 64)"));
-    let style = format!("--dock-height:{dock_height}px;{height}");
+    let style = format!("--clearance:{dock_height}px;{height}");
     html! {
         <div ref={node} class={flags(scoped(CSS), &[("held", held)])} {style}>
             { wrap("div", "pad", vec![children.clone()]) }

@@ -34,8 +34,11 @@ pub fn Timeline(props: &Props) -> Html {
     for job in position.jobs() {
         jobs.insert(jobs.partition_point(|&other| key(other) < key(job)), job);
     }
+    let classes = [("tall", lanes == 1), ("spacious", deadline <= 4 && props.rewind.is_some())];
+    let roomy_ticks = deadline.min(CROWDED_PAST);
+    let style = format!("--ticks:{deadline};--roomy-ticks:{roomy_ticks};--lanes:{lanes}");
     html! {
-        <div class={flags(scoped(CSS), &[("tall", lanes == 1), ("spacious", deadline <= 4 && props.rewind.is_some())])} style={format!("--ticks:{deadline};--lanes:{lanes}")}>
+        <div class={flags(scoped(CSS), &classes)} {style}>
             <div class="track">
                 <span class="elapsed" style={format!("--at:{now}")} />
                 { par }
