@@ -1,5 +1,5 @@
 // Widths between a phone's and a desktop's, where parts of the page compete for room.
-import { PLANS, scriptOf } from "./support/files.js";
+import { PLANS, daysOf, level, linkTo, scriptOf } from "./support/files.js";
 import { expect, test } from "./support/player.js";
 
 const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -60,4 +60,33 @@ test("a reply that is cut short shows nothing of its next line", async ({ player
     const [line, words] = [await player.status.boundingBox(), await player.status.locator("> span").boundingBox()];
     expect.soft(line.height - words.height, `room for more at ${width} px`).toBeLessThan(1);
   }
+});
+
+/** In the page: how many lines an element's text takes. */
+function lines(element) {
+  const range = document.createRange();
+  range.selectNodeContents(element);
+  return new Set([...range.getClientRects()].map(({ top }) => top)).size;
+}
+
+test("a brief is never squeezed into a column beside the title", async ({ player, page }) => {
+  const longest = { ...level("first-light"), title: "A long title ".repeat(6).trim(), brief: "A very long brief. ".repeat(21).trim() };
+  const pages = [
+    ...daysOf("2026").slice(-14, -7).map((day) => [`#/daily/${day}`, `${day.slice(-2)} December`, 3]),
+    ...Object.keys(PLANS).map((id) => [`#/level/${id}`, level(id).brief, 3]),
+    [linkTo(longest), longest.brief, 4],
+  ];
+  for (const [address, brief, most] of pages) {
+    await player.open(address);
+    for (const width of [900, 1024, 1240]) {
+      await page.setViewportSize({ width, height: 720 });
+      expect.soft(await page.getByRole("banner").getByText(brief).evaluate(lines), `${brief} at ${width} px`).toBeLessThanOrEqual(most);
+    }
+  }
+});
+
+test("Play-test stays on one line when zoomed in", async ({ player, page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await player.open("#/edit");
+  expect(await page.getByText("Play-test", { exact: true }).evaluate(lines)).toBe(1);
 });

@@ -10,7 +10,7 @@ use super::{PanelName, use_shell, use_shortcuts};
 use crate::address::Address;
 use crate::components::icon::{self, icon};
 use crate::components::markup::{link, para, when, wrap};
-use crate::components::style::{include_css, scoped};
+use crate::components::style::{flags, include_css, scoped};
 
 static CSS: &str = include_css!("frame.css");
 
@@ -44,9 +44,13 @@ pub fn Frame(props: &Props) -> Html {
 
     let pages =
         [("Levels", Address::Levels), ("Daily", Address::Today), ("Editor", Address::Editor)];
+    // Past these lengths, three lines beside the title do not hold the brief. A letter of the
+    // title takes about the room of six there.
+    let length = props.title.len() * 6 + props.brief.len();
+    let classes = [("wordy-when-narrow", length > 175), ("wordy", length > 320)];
     html! {
         <div class={scoped(CSS)}>
-            <header class="masthead">
+            <header class={flags("masthead", &classes)}>
                 { para("brand", "Beacon Table") }
                 <h1 tabindex="-1" dir="auto">{ &props.title }</h1>
                 { para("brief", &props.brief) }
