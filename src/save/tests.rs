@@ -251,3 +251,41 @@ fn a_streak_counts_timely_wins_up_to_today_or_yesterday() {
         [3, 3, 0]
     );
 }
+
+#[test]
+fn fingerprints_and_keys_are_as_released() {
+    let pins: BTreeMap<String, serde_json::Value> =
+        serde_json::from_str(include_str!("../../tests/fixtures/released/levels.json")).unwrap();
+    for pin in pins.values() {
+        let level = Level::read(pin["file"].to_string().as_bytes()).unwrap();
+        assert_eq!(level.fingerprint(), pin["fingerprint"]);
+        assert_eq!(Slot::shared(&level).key("run"), pin["saveKey"]);
+    }
+}
+
+#[test]
+fn the_released_storage_and_its_export_open_whole() {
+    let records: BTreeMap<String, String> =
+        serde_json::from_str(include_str!("../../tests/fixtures/released/storage.json")).unwrap();
+    let (disk, imported) = (Disk::default(), Disk::default().tab());
+    for (key, text) in &records {
+        disk.set(key.strip_prefix("beacon-table/").unwrap(), text);
+    }
+    imported.import(include_bytes!("../../tests/fixtures/released/export.json")).unwrap();
+    for save in [disk.tab(), imported] {
+        assert_eq!(best(&save, &FIRST), Some((3, false)));
+        assert_eq!(best(&save, &SECOND), Some((8, false)));
+        assert_eq!(save.streak(day("2026-12-26")), 2);
+        assert_eq!((save.settings().sound, save.settings().warn), (false, true));
+        assert_eq!(save.place().unwrap(), "#/level/side-by-side");
+        assert_eq!(save.shelf()[0].1.level.deadline, "soon");
+        let resumed = |id| {
+            let level = game(id).position().shared_level();
+            Game::new(level.clone(), save.run(&Slot::Campaign(id), &level))
+        };
+        let (unfinished, watched) = (resumed("side-by-side"), resumed("two-ways-round"));
+        assert_eq!((unfinished.position().tick(), unfinished.run.can_redo()), (1, true));
+        assert_eq!((watched.position().standing(), watched.watched), (Standing::Won, true));
+        assert!(save.export().contains("aside/run/level/side-by-side"));
+    }
+}

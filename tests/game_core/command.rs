@@ -25,7 +25,7 @@ fn finish(mut command: Command, input: &str) -> (i32, String, String) {
     (output.status.code().unwrap_or(-1), text(output.stdout), text(output.stderr))
 }
 
-fn beacon(words: &[&str], input: &str) -> (i32, String, String) {
+pub fn beacon(words: &[&str], input: &str) -> (i32, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_beacon"));
     command.args(words);
     finish(command, input)

@@ -7,5 +7,6 @@ mod level_files;
 mod links;
 mod play;
 mod properties;
+mod released;
 mod rules;
 mod run_files;
