@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::game_core::{Kind, checksum};
+use crate::game_core::Kind;
 
 /// Always beside the card's name, or inside something labelled with it.
 pub fn picture(kind: &Kind) -> Html {
@@ -12,7 +12,7 @@ pub fn picture(kind: &Kind) -> Html {
 
 /// The same ground, disc and hills as the drawn cards, in a colour that the name decides.
 fn emblem(kind: &Kind) -> Html {
-    let hue = checksum::crc32(kind.name().as_bytes()) % 360;
+    let hue = crc32fast::hash(kind.name().as_bytes()) % 360;
     let size = 96 / (kind.mark().chars().count() + 1);
     html! {
         <svg class="picture emblem" viewBox="0 0 100 100" preserveAspectRatio="xMidYMid slice"

@@ -13,14 +13,11 @@ use crate::components::chrome::{
 use crate::components::daily::{Calendar, Practice, spoken_date, streak_line};
 use crate::components::game::Play;
 use crate::components::markup::{button, link, para, when};
-use crate::game_core::daily::{Date, Dealer};
+use crate::game_core::daily::{Date, Dealer, SPARE_TICKS};
 use crate::game_core::{Tick, words};
 use crate::platform::storage::save;
 use crate::platform::{clock, dom, location};
 use crate::save::Slot;
-
-/// A daily's deadline is this many ticks after its par.
-const SLACK: Tick = 2;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -61,7 +58,7 @@ pub fn DailyPage(props: &Props) -> Html {
             { button("quiet", "Calendar", shell.toggler(PanelName::Calendar)) }
         </>
     };
-    let par = level.deadline() - SLACK;
+    let par = level.deadline() - SPARE_TICKS;
     let onward = html! {
         <>
             { para("finding", &streak_line(today)) }

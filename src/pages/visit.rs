@@ -5,9 +5,9 @@ use std::sync::Arc;
 use crate::address::Address;
 use crate::campaign::{self, Entry, FIRST_LIGHT};
 use crate::components::editor::new_draft_id;
-use crate::game_core::Level;
+use crate::game_core::{Level, link};
 use crate::platform::storage::save;
-use crate::platform::{files, links, location};
+use crate::platform::{files, location};
 
 #[derive(Clone)]
 pub struct Visit {
@@ -23,7 +23,7 @@ impl Visit {
         let address = resolve(location::current());
         let level = match &address {
             Address::Level(id) if let Some(entry) = campaign::find(id) => Some(fetch(entry).await),
-            Address::Shared(link) => Some(links::read(link).await.map_err(|it| it.to_string())),
+            Address::Shared(link) => Some(link::read(link).map_err(|it| it.to_string())),
             _ => None,
         };
         Self { serial, address, level: level.map(|level| level.map(Arc::new)) }

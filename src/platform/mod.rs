@@ -7,7 +7,6 @@ pub mod files;
 pub mod focus;
 pub mod height;
 pub mod keys;
-pub mod links;
 pub mod location;
 pub mod motion;
 pub mod paint;

@@ -15,8 +15,8 @@ pub use transfer::MAX_BYTES;
 
 use record::Record;
 
+use crate::game_core::Level;
 use crate::game_core::daily::Date;
-use crate::game_core::{Level, checksum};
 
 /// A level that a run or a result is kept for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub enum Slot {
 
 impl Slot {
     pub fn shared(level: &Level) -> Self {
-        Self::Shared(checksum::crc32(level.to_json().as_bytes()))
+        Self::Shared(crc32fast::hash(level.to_json().as_bytes()))
     }
 
     fn key(&self, family: &str) -> String {

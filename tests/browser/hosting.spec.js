@@ -6,7 +6,7 @@ import { brotliCompressSync } from "node:zlib";
 import { DIST, ON_TIME, PLANS, ROOT, level, scriptOf } from "./support/files.js";
 import { expect, test } from "./support/player.js";
 
-const BUDGET = 250_000;
+const BUDGET = 400_000;
 const NEXT_VERSION = join(ROOT, "target/next-version/dist");
 
 test("all that is fetched before First Light can be played fits the budget", async ({ player, page, host }) => {

@@ -7,9 +7,10 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::use_shell;
+use crate::address::Address;
 use crate::components::markup::{button, when};
-use crate::game_core::Level;
-use crate::platform::{clipboard, focus, links, location};
+use crate::game_core::{Level, link};
+use crate::platform::{clipboard, focus, location};
 
 #[derive(Clone, PartialEq)]
 pub enum Message {
@@ -41,7 +42,7 @@ pub fn Share(props: &Props) -> Html {
         spawn_local(async move {
             let text = match message {
                 Message::Words(words) => words,
-                Message::LinkTo(level) => location::absolute(&links::write(&level).await),
+                Message::LinkTo(level) => location::absolute(&Address::Shared(link::write(&level))),
             };
             let (reply, refusals) = if clipboard::copy(&text).await {
                 ("Copied to the clipboard.", 0)

@@ -6,8 +6,8 @@ use crate::components::answer::use_answer;
 use crate::components::chrome::use_aloud;
 use crate::components::markup::{button, para};
 use crate::game_core::Tick;
-use crate::game_core::coach::{Finding, Inquest};
 use crate::game_core::solve::{self, Budget};
+use crate::game_core::turning_point::{Finding, TurningPointSearch};
 use crate::store::{Intent, use_store};
 
 #[derive(PartialEq, Properties)]
@@ -23,8 +23,8 @@ pub struct Props {
 pub fn TurningPoint(&Props { target, unasked }: &Props) -> Html {
     let (store, asked) = (use_store(), use_state(|| unasked));
     let finding = use_answer(asked.then(|| (store.position().cleared(), target)), |_| {
-        let mut inquest = Inquest::new(store.run.clone(), target, Budget::BROWSER);
-        Box::new(move || inquest.advance(solve::SLICE))
+        let mut search = TurningPointSearch::new(store.run.clone(), target, Budget::BROWSER);
+        Box::new(move || search.advance(solve::SLICE))
     });
     let prize = if target < store.level().deadline() { "par" } else { "the win" };
     let message = match &finding {

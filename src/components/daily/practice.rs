@@ -1,15 +1,16 @@
 //! "Another one": deals a practice level, and opens it as a share link so that it survives a reload.
 
 use uuid::Uuid;
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use crate::address::Address;
 use crate::components::answer::use_answer;
 use crate::components::chrome::use_shell;
 use crate::components::markup::{button, choice};
 use crate::game_core::daily::Dealer;
+use crate::game_core::link;
+use crate::platform::location;
 use crate::platform::storage::save;
-use crate::platform::{links, location};
 use crate::save::Settings;
 
 #[component]
@@ -22,7 +23,7 @@ pub fn Practice() -> Html {
     });
     use_effect_with(dealt, |dealt| {
         if let Some(level) = dealt.clone() {
-            spawn_local(async move { location::go(&links::write(&level).await) });
+            location::go(&Address::Shared(link::write(&level)));
         }
     });
 

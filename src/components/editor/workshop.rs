@@ -19,7 +19,7 @@ use crate::components::game::Play;
 use crate::components::markup::{button, control, link, para, when, wrap};
 use crate::components::style::{include_css, scoped};
 use crate::game_core::level::Draft;
-use crate::game_core::{Level, Position, checksum};
+use crate::game_core::{Level, Position};
 use crate::platform::storage::save;
 use crate::platform::{files, keys, location};
 use crate::store::editor::{Edit, Editor};
@@ -120,7 +120,7 @@ pub fn Workshop(Props { id, testing }: &Props) -> Html {
 fn exports(shell: &Shell, id: &str, draft: &Rc<Draft>, level: Option<&Arc<Level>>) -> Html {
     let share = level.cloned().map(|level| {
         // A link that is on show belongs to the level as it was, so an edit clears it.
-        let key = checksum::crc32(level.to_json().as_bytes());
+        let key = crc32fast::hash(level.to_json().as_bytes());
         html! { <Share {key} label="Share link" message={Message::LinkTo(level)} /> }
     });
     let (draft, opener) = (draft.clone(), shell.clone());

@@ -1,5 +1,6 @@
 //! Draws puzzles until one is good enough, a little work at a time.
 
+use super::SPARE_TICKS;
 use super::dice::Dice;
 use super::difficulty::Terms;
 use super::draw::Draw;
@@ -10,8 +11,6 @@ use super::{Date, Difficulty, rule, wording};
 use crate::game_core::solve::par_using;
 use crate::game_core::{Level, Position, RecipeId, Tick};
 
-/// How many ticks after par the deadline falls.
-const GRACE: Tick = 2;
 const DRAWS_A_CALL: usize = 250;
 
 /// The making of one level.
@@ -62,19 +61,19 @@ impl Candidate {
     fn new(draw: Draw, terms: &Terms) -> Option<Self> {
         let mut draft = draw.draft();
         draft.title.push('?');
-        draft.deadline = (terms.par.end() + GRACE).to_string();
+        draft.deadline = (terms.par.end() + SPARE_TICKS).to_string();
         let opening = Position::opening(draft.check().ok()?);
         let obvious = rule::longest_chain_first(&opening)?;
         let latest = obvious.saturating_sub(*terms.rule_lag.start()).min(*terms.par.end());
         let par = par_using(&opening, latest, &|_| true)?;
         let is_fit = terms.par.contains(&par)
             && terms.rule_lag.contains(&(obvious - par))
-            && draw.routes.iter().all(|route| is_lean(&draw, route, &opening, par + GRACE));
+            && draw.routes.iter().all(|route| is_lean(&draw, route, &opening, par + SPARE_TICKS));
         is_fit.then(|| Self { luck: Luck::new(&opening, par), draw, opening, par })
     }
 
     fn finish(&self, dice: &mut Dice) -> Option<Level> {
-        let (mut draft, deadline) = (self.draw.draft(), self.par + GRACE);
+        let (mut draft, deadline) = (self.draw.draft(), self.par + SPARE_TICKS);
         (draft.title, draft.brief) = wording::title_and_brief(dice, &self.draw.goal, deadline);
         draft.deadline = deadline.to_string();
         draft.check().ok()

@@ -1,6 +1,7 @@
 //! Luck: the chance of a win for a player who starts recipes at random and never waits by choice.
 
-use super::natural::Natural;
+use num_bigint::BigUint;
+
 use crate::game_core::solve::board::Board;
 use crate::game_core::{Level, Position, Tick};
 
@@ -9,8 +10,8 @@ const BOARDS_A_CALL: usize = 200;
 
 /// An exact chance, found by following every line of random play.
 pub(crate) struct Luck {
-    wins: Natural,
-    out_of: Natural,
+    wins: BigUint,
+    out_of: BigUint,
     ticks_left: Tick,
     /// The boards to play on from, and those that have come of them by a start and by a tick.
     /// Taking them in such waves lets different orders of play merge.
@@ -33,7 +34,7 @@ impl Luck {
         let most_choices = level.workstations() * usize::from(by);
         let out_of = certainty(level.recipes().len() as u32, most_choices);
         Self {
-            wins: Natural::default(),
+            wins: BigUint::default(),
             open: Spread(vec![(Board::new(opening), out_of.clone())]),
             started: Spread::default(),
             ticked: Spread::default(),
@@ -61,21 +62,21 @@ impl Luck {
 
     /// At most 0 means that the level cannot be won in time without waiting.
     pub fn is_at_most(&self, percent: u32) -> bool {
-        self.wins.clone().times(100).is_at_most(&self.out_of.clone().times(percent))
+        &self.wins * 100_u32 <= &self.out_of * percent
     }
 
-    fn play(&mut self, level: &Level, mut board: Board, chance: Natural) {
+    fn play(&mut self, level: &Level, mut board: Board, chance: BigUint) {
         let recipes = level.recipes().map(|(id, _)| id);
         let options: Vec<_> = recipes.filter(|&id| board.can_start(level, id)).collect();
         if !options.is_empty() {
-            let share = chance.over(options.len() as u32);
+            let share = chance / options.len();
             for recipe in options {
                 let mut started = board.clone();
                 started.start(level, recipe);
                 self.started.add(started, share.clone());
             }
         } else if board.tick(level) {
-            self.wins.add(&chance);
+            self.wins += chance;
         } else if self.ticks_left > 1 {
             self.ticked.add(board, chance);
         }
@@ -83,13 +84,13 @@ impl Luck {
 }
 
 /// A number that so many choices in a row, each among at most so many recipes, share out exactly.
-fn certainty(recipes: u32, choices: usize) -> Natural {
-    let mut number = Natural::one();
+fn certainty(recipes: u32, choices: usize) -> BigUint {
+    let mut number = BigUint::from(1_u32);
     for count in 2..=recipes {
         // The least common multiple of the counts gains a factor at each power of a prime.
         let prime = (2..count).find(|&factor| count.is_multiple_of(factor)).unwrap_or(count);
         if prime.pow(count.ilog(prime)) == count {
-            number = (0..choices).fold(number, |number, _| number.times(prime));
+            number = (0..choices).fold(number, |number, _| number * prime);
         }
     }
     number
@@ -97,12 +98,12 @@ fn certainty(recipes: u32, choices: usize) -> Natural {
 
 /// Different boards, in order, each with its chance.
 #[derive(Default)]
-struct Spread(Vec<(Board, Natural)>);
+struct Spread(Vec<(Board, BigUint)>);
 
 impl Spread {
-    fn add(&mut self, board: Board, chance: Natural) {
+    fn add(&mut self, board: Board, chance: BigUint) {
         match self.0.binary_search_by(|(other, _)| other.cmp(&board)) {
-            Ok(place) => self.0[place].1.add(&chance),
+            Ok(place) => self.0[place].1 += chance,
             Err(place) => self.0.insert(place, (board, chance)),
         }
     }

@@ -20,7 +20,6 @@ mod draw;
 mod edition;
 mod lot;
 mod luck;
-mod natural;
 mod route;
 mod rule;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -33,7 +32,10 @@ pub use difficulty::Difficulty;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) use luck::luck;
 
-use super::Level;
+use super::{Level, Tick};
+
+/// How many ticks after par the deadline of a generated level lies.
+pub(crate) const SPARE_TICKS: Tick = 2;
 
 /// A day's level. It can be won, and its deadline is two ticks after par.
 pub fn level(date: Date) -> Level {

@@ -2,7 +2,7 @@
 
 use super::fields::Faults;
 use super::{Draft, Fault, Level, Place, RecipeDraft, limits};
-use crate::game_core::recipe::without;
+use crate::game_core::rules::recipe::without;
 use crate::game_core::words::quoted;
 use crate::game_core::{Kind, KindId, Recipe, name};
 

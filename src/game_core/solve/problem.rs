@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::board::Board;
 use super::set::Set;
 use crate::game_core::level::limits::KINDS;
-use crate::game_core::recipe::without;
+use crate::game_core::rules::recipe::without;
 use crate::game_core::{KindId, Level, Position, Recipe, Tick};
 
 /// Ticks, counted from the position. It is signed because plans are made by subtracting.

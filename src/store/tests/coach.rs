@@ -1,13 +1,13 @@
 use crate::campaign;
-use crate::game_core::coach::{Finding, Inquest};
 use crate::game_core::solve::{Budget, SLICE, Verdict, solve};
+use crate::game_core::turning_point::{Finding, TurningPointSearch};
 use crate::game_core::{Action, Position, Tick};
 use crate::store::{Game, Intent};
 use crate::testing::*;
 
-fn inquest(game: &Game, target: Tick, budget: Budget) -> Finding {
-    let mut inquest = Inquest::new(game.run.clone(), target, budget);
-    std::iter::repeat_with(|| inquest.advance(SLICE)).flatten().next().unwrap()
+fn search(game: &Game, target: Tick, budget: Budget) -> Finding {
+    let mut search = TurningPointSearch::new(game.run.clone(), target, budget);
+    std::iter::repeat_with(|| search.advance(SLICE)).flatten().next().unwrap()
 }
 
 fn earliest_win(position: &Position) -> Option<Tick> {
@@ -19,7 +19,7 @@ fn earliest_win(position: &Position) -> Option<Tick> {
 
 /// Goes back to just before the turning point, and gives its story.
 fn turn_back(game: &mut Game, target: Tick) -> String {
-    let Finding::TurningPoint { story, way_back } = inquest(game, target, Budget::BROWSER) else {
+    let Finding::TurningPoint { story, way_back } = search(game, target, Budget::BROWSER) else {
         panic!("no turning point")
     };
     send(game, Intent::Play(way_back));
@@ -45,7 +45,7 @@ fn the_way_back_keeps_the_good_starts_of_the_same_tick() {
 #[test]
 fn a_budget_that_ends_blames_nothing() {
     assert_eq!(
-        inquest(&played("last-light", ". . . ."), 11, Budget::new(0, 1 << 20)),
+        search(&played("last-light", ". . . ."), 11, Budget::new(0, 1 << 20)),
         Finding::Unknown
     );
 }

@@ -2,8 +2,8 @@
 
 use uuid::Uuid;
 
-use super::json::{self, Node, Object, write};
-use super::{Action, Event, ReadError, words};
+use crate::game_core::json::{self, Node, Object, write};
+use crate::game_core::{Action, Event, ReadError, words};
 
 const FORMAT: i64 = 1;
 /// The size of the largest run file that is read.

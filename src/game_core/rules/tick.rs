@@ -1,10 +1,10 @@
 //! The order within a tick.
 
-use super::{CardId, Happening, Job, Location, Position, Standing};
+use crate::game_core::{CardId, Happening, Job, Location, Position, Standing};
 
 impl Position {
     /// Resolves the next tick of a run that is still being played.
-    pub(super) fn resolve_tick(&mut self) -> Vec<Happening> {
+    pub(in crate::game_core) fn resolve_tick(&mut self) -> Vec<Happening> {
         self.tick += 1;
         let mut happened = vec![Happening::Ticked(self.tick)];
         self.age_free_cards(&mut happened);

@@ -1,7 +1,7 @@
 //! The recipe book. A recipe is the same in every campaign level, so what a player learns stays
 //! true.
 
-use super::level::RecipeDraft;
+use crate::game_core::level::RecipeDraft;
 
 pub(crate) struct BookRecipe {
     pub name: &'static str,

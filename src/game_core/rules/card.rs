@@ -1,15 +1,15 @@
 //! Cards, and the kinds that they are copies of.
 
-use super::deck::{self, DeckCard, Fading};
-use super::{KindId, Tick, WorkstationId};
+use crate::game_core::deck::{self, DeckCard, Fading};
+use crate::game_core::{KindId, Tick, WorkstationId};
 
 /// What all cards of one name in a level have in common.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Kind {
-    pub(super) name: String,
-    pub(super) mark: String,
-    pub(super) picture: Option<&'static DeckCard>,
-    pub(super) lasts: Option<Tick>,
+    pub(in crate::game_core) name: String,
+    pub(in crate::game_core) mark: String,
+    pub(in crate::game_core) picture: Option<&'static DeckCard>,
+    pub(in crate::game_core) lasts: Option<Tick>,
 }
 
 impl Kind {
@@ -86,11 +86,11 @@ impl Location {
 /// One card of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Card {
-    pub(super) kind: KindId,
-    pub(super) location: Location,
-    pub(super) life: Option<Tick>,
-    pub(super) appeared: Tick,
-    pub(super) spent: Option<Tick>,
+    pub(in crate::game_core) kind: KindId,
+    pub(in crate::game_core) location: Location,
+    pub(in crate::game_core) life: Option<Tick>,
+    pub(in crate::game_core) appeared: Tick,
+    pub(in crate::game_core) spent: Option<Tick>,
 }
 
 impl Card {

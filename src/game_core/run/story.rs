@@ -1,6 +1,6 @@
 //! Outcomes told in sentences, for the status line and the command line.
 
-use super::{CardId, Happening, Job, Outcome, Position, WorkstationId, words};
+use crate::game_core::{CardId, Happening, Job, Outcome, Position, WorkstationId, words};
 
 impl Outcome {
     /// What happened, or why nothing did, given the position just after the event.

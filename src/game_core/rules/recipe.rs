@@ -1,15 +1,15 @@
 //! Recipes, and how a stack differs from one.
 
-use super::{KindId, Tick};
+use crate::game_core::{KindId, Tick};
 
 /// A way to turn a stack of cards into new ones.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recipe {
-    pub(super) name: String,
-    pub(super) consumes: Vec<KindId>,
-    pub(super) releases: Vec<KindId>,
-    pub(super) creates: Vec<KindId>,
-    pub(super) ticks: Tick,
+    pub(in crate::game_core) name: String,
+    pub(in crate::game_core) consumes: Vec<KindId>,
+    pub(in crate::game_core) releases: Vec<KindId>,
+    pub(in crate::game_core) creates: Vec<KindId>,
+    pub(in crate::game_core) ticks: Tick,
 }
 
 impl Recipe {
@@ -43,14 +43,14 @@ impl Recipe {
         [self.releases(), self.consumes()].concat()
     }
 
-    pub(super) fn matches(&self, stack: &[KindId]) -> bool {
+    pub(in crate::game_core) fn matches(&self, stack: &[KindId]) -> bool {
         self.releases.len() + self.consumes.len() == stack.len()
             && without(&self.stack(), stack).is_empty()
     }
 }
 
 /// What is left of `cards` when each of `taken` removes one copy.
-pub(super) fn without(cards: &[KindId], taken: &[KindId]) -> Vec<KindId> {
+pub(in crate::game_core) fn without(cards: &[KindId], taken: &[KindId]) -> Vec<KindId> {
     let mut left = cards.to_vec();
     for kind in taken {
         if let Some(index) = left.iter().position(|card| card == kind) {

@@ -1,6 +1,6 @@
 //! Turning "this recipe, here" into the moves that build its stack.
 
-use super::{Action, CardId, Location, Position, RecipeId, Rejection, WorkstationId};
+use crate::game_core::{Action, CardId, Location, Position, RecipeId, Rejection, WorkstationId};
 
 impl Position {
     /// The free cards that a recipe would best use at a workstation, unless some are lacking.

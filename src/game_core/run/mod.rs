@@ -1,19 +1,25 @@
 //! One attempt at a level: its events, its history and the IDs that it has seen.
 
+pub(super) mod event;
+mod history;
+pub(super) mod outcome;
+mod story;
+pub(crate) mod turning_point;
+
 use std::collections::HashSet;
 use std::sync::Arc;
 
 use uuid::Uuid;
 
-use super::history::History;
-use super::moves::Ruling;
-use super::{Action, Event, Happening, Level, Outcome, Position, Rejection, Tick};
+use crate::game_core::rules::moves::Ruling;
+use crate::game_core::{Action, Event, Happening, Level, Outcome, Position, Rejection, Tick};
+use history::History;
 
 /// A level being played, one event at a time.
 #[derive(Clone, Debug)]
 pub struct Run {
     position: Position,
-    pub(super) history: History,
+    history: History,
     events: Vec<Event>,
     seen: HashSet<Uuid>,
 }

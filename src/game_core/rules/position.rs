@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::recipe::without;
-use super::{
+use crate::game_core::{
     Card, CardId, Job, KindId, Level, Location, RecipeId, Tick, Workstation, WorkstationId,
 };
 
@@ -33,12 +33,12 @@ impl Standing {
 /// The cards and workstations of a level at one moment. Only a [`Run`](super::Run) changes one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
-    pub(super) level: Arc<Level>,
-    pub(super) tick: Tick,
-    pub(super) standing: Standing,
-    pub(super) workstations: Vec<Workstation>,
-    pub(super) cards: Vec<Card>,
-    pub(super) completed: Vec<Job>,
+    pub(in crate::game_core) level: Arc<Level>,
+    pub(in crate::game_core) tick: Tick,
+    pub(in crate::game_core) standing: Standing,
+    pub(in crate::game_core) workstations: Vec<Workstation>,
+    pub(in crate::game_core) cards: Vec<Card>,
+    pub(in crate::game_core) completed: Vec<Job>,
 }
 
 impl Position {
@@ -156,7 +156,7 @@ impl Position {
     }
 
     /// Replaces the stacks and jobs with others from between the same two ticks.
-    pub(super) fn arrange(&mut self, workstations: &[Workstation]) {
+    pub(in crate::game_core) fn arrange(&mut self, workstations: &[Workstation]) {
         for card in self.workstations.iter().flat_map(Workstation::stack) {
             self.cards[card.index()].location = Location::Table;
         }

@@ -1,15 +1,15 @@
 //! Placing, taking and starting. Each checks everything before it changes anything.
 
 use super::ids::index_of;
-use super::level::limits::STACK;
-use super::{
+use crate::game_core::level::limits::STACK;
+use crate::game_core::{
     CardId, Happening, Job, Location, Mismatch, Position, Rejection, Standing, WorkstationId,
 };
 
-pub(super) type Ruling = Result<Vec<Happening>, Rejection>;
+pub(in crate::game_core) type Ruling = Result<Vec<Happening>, Rejection>;
 
 impl Position {
-    pub(super) fn place(&mut self, cards: &[i64], workstation: i64) -> Ruling {
+    pub(in crate::game_core) fn place(&mut self, cards: &[i64], workstation: i64) -> Ruling {
         self.require_playing()?;
         let cards = self.free_cards(cards)?;
         let workstation = self.idle_workstation(workstation)?;
@@ -26,7 +26,7 @@ impl Position {
         Ok(cards.into_iter().map(|card| Happening::Placed(card, workstation)).collect())
     }
 
-    pub(super) fn take(&mut self, cards: &[i64]) -> Ruling {
+    pub(in crate::game_core) fn take(&mut self, cards: &[i64]) -> Ruling {
         self.require_playing()?;
         let cards = self.free_cards(cards)?;
         if let Some(&card) = cards.iter().find(|&&card| self.card(card).location == Location::Table)
@@ -39,7 +39,7 @@ impl Position {
         Ok(cards.into_iter().map(Happening::Taken).collect())
     }
 
-    pub(super) fn start(&mut self, workstation: i64) -> Ruling {
+    pub(in crate::game_core) fn start(&mut self, workstation: i64) -> Ruling {
         self.require_playing()?;
         let workstation = self.idle_workstation(workstation)?;
         let Some(recipe) = self.ready_at(workstation) else {
@@ -67,7 +67,7 @@ impl Position {
         if stack.is_empty() { None } else { Mismatch::closest(&self.level, &stack) }
     }
 
-    pub(super) fn require_playing(&self) -> Result<(), Rejection> {
+    pub(in crate::game_core) fn require_playing(&self) -> Result<(), Rejection> {
         match self.standing {
             Standing::Playing => Ok(()),
             Standing::Won => Err(Rejection::AlreadyWon),

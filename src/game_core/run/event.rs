@@ -2,7 +2,7 @@
 
 use uuid::Uuid;
 
-use super::{CardId, WorkstationId};
+use crate::game_core::{CardId, WorkstationId};
 
 /// A request to a run. Its numbers count from 1 and are unchecked: one that names nothing
 /// rejects the event.

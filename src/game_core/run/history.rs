@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::{Position, Tick, Workstation};
+use crate::game_core::{Position, Tick, Workstation};
 
 /// The last tick of a line of play. Lines that branch share their earlier ticks.
 #[derive(Debug)]

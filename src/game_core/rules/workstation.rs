@@ -1,12 +1,12 @@
 //! Workstations and the jobs that they run.
 
-use super::{CardId, RecipeId, Tick, WorkstationId};
+use crate::game_core::{CardId, RecipeId, Tick, WorkstationId};
 
 /// A place where one stack lies, or one recipe runs.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Workstation {
-    pub(super) stack: Vec<CardId>,
-    pub(super) job: Option<Job>,
+    pub(in crate::game_core) stack: Vec<CardId>,
+    pub(in crate::game_core) job: Option<Job>,
 }
 
 impl Workstation {
@@ -24,12 +24,12 @@ impl Workstation {
 /// One start of a recipe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Job {
-    pub(super) recipe: RecipeId,
-    pub(super) workstation: WorkstationId,
-    pub(super) started: Tick,
-    pub(super) completes: Tick,
+    pub(in crate::game_core) recipe: RecipeId,
+    pub(in crate::game_core) workstation: WorkstationId,
+    pub(in crate::game_core) started: Tick,
+    pub(in crate::game_core) completes: Tick,
     /// How many jobs were running when it started, which orders the starts between two ticks.
-    pub(super) order: u8,
+    pub(in crate::game_core) order: u8,
 }
 
 impl Job {

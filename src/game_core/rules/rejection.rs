@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::level::limits::STACK;
 use super::recipe::without;
-use super::{KindId, Level, Tick, words};
+use crate::game_core::level::limits::STACK;
+use crate::game_core::{KindId, Level, Tick, words};
 
 /// The rule that an event broke. It displays as a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,6 +1,6 @@
 //! The built-in cards. They give a level defaults for pictures, marks and words, never rules.
 
-use super::{Tick, name};
+use crate::game_core::{Tick, name};
 
 /// The family of a card, which colours its mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! What became of an event.
 
-use super::{CardId, Job, Rejection, Tick, WorkstationId};
+use crate::game_core::{CardId, Job, Rejection, Tick, WorkstationId};
 
 /// A run's answer to one event.
 #[derive(Clone, Debug, PartialEq, Eq)]

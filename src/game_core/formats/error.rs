@@ -1,6 +1,6 @@
 //! Why a file or link was refused.
 
-use super::Fault;
+use crate::game_core::Fault;
 
 /// The reason that some input cannot be used. It displays as sentences for its author.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,7 +1,7 @@
 //! Finds where a run went wrong.
 
-use super::solve::{Budget, Search, Verdict};
-use super::{Action, Job, Position, Run, Tick, Workstation};
+use crate::game_core::solve::{Budget, Search, Verdict};
+use crate::game_core::{Action, Job, Position, Run, Tick, Workstation};
 
 /// A start or a tick in the present line of play. Other moves can always be taken back for free.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub(crate) enum Finding {
 }
 
 /// A search, by halving, of a run that can no longer be won by a tick that its opening could.
-pub(crate) struct Inquest {
+pub(crate) struct TurningPointSearch {
     run: Run,
     target: Tick,
     decisions: Vec<Decision>,
@@ -33,7 +33,7 @@ pub(crate) struct Inquest {
     budget: Budget,
 }
 
-impl Inquest {
+impl TurningPointSearch {
     pub fn new(run: Run, target: Tick, budget: Budget) -> Self {
         let decisions = run.decisions();
         Self { target, hopeful: 0, lost: decisions.len(), decisions, run, search: None, budget }

@@ -1,0 +1,72 @@
+//! Share links: a whole level in an address.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::inflate::TINFLStatus;
+use percent_encoding::percent_decode_str;
+
+use crate::game_core::{Level, ReadError, checksum};
+
+/// What every link's fragment begins with.
+pub const PREFIX: &str = "#/play/";
+const VERSION: char = '1';
+const CHECK_DIGITS: usize = 8;
+
+/// The fragment `#/play/<code>` that carries a level.
+pub fn write(level: &Level) -> String {
+    let json = level.to_json();
+    let packed = URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec(json.as_bytes(), 9));
+    format!("{PREFIX}{VERSION}{packed}{}", checksum::hex(json.as_bytes()))
+}
+
+/// The level in a link: the fragment, or any address that ends in it.
+///
+/// # Errors
+/// The link is cut short, damaged, too large or from a newer version, or its level is refused.
+pub fn read(link: &str) -> Result<Level, ReadError> {
+    let (deflated, check) = unpack(link)?;
+    let json = inflate(&deflated)?;
+    if !check.eq_ignore_ascii_case(&checksum::hex(&json)) {
+        return Err(ReadError::DamagedLink);
+    }
+    Level::read(&json)
+}
+
+/// Whether some text is meant as a link, valid or not.
+pub fn is_link(text: &str) -> bool {
+    without_spaces(text).contains(PREFIX)
+}
+
+/// The DEFLATE bytes in a link, and the checksum of what they hold.
+fn unpack(link: &str) -> Result<(Vec<u8>, String), ReadError> {
+    let link = without_spaces(link);
+    let (_, code) = link.rsplit_once(PREFIX).ok_or(ReadError::NotALink)?;
+    // A code ends in a letter or digit, so what follows is a sentence's punctuation.
+    let code = code.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
+    let code = match code.chars().next() {
+        Some(VERSION) => &code[1..],
+        Some('2'..='9') => return Err(ReadError::Newer),
+        _ => return Err(ReadError::DamagedLink),
+    };
+    let split = code.len().checked_sub(CHECK_DIGITS).and_then(|at| code.split_at_checked(at));
+    let (packed, check) = split.ok_or(ReadError::DamagedLink)?;
+    let deflated = URL_SAFE_NO_PAD.decode(packed).map_err(|_| ReadError::DamagedLink)?;
+    Ok((deflated, check.to_owned()))
+}
+
+fn inflate(packed: &[u8]) -> Result<Vec<u8>, ReadError> {
+    miniz_oxide::inflate::decompress_to_vec_with_limit(packed, Level::MAX_BYTES).map_err(|error| {
+        match error.status {
+            TINFLStatus::HasMoreOutput => ReadError::TooLarge(Level::MAX_BYTES),
+            _ => ReadError::DamagedLink,
+        }
+    })
+}
+
+/// Drops what wrapping adds to a link, which a browser hands over percent-encoded.
+fn without_spaces(link: &str) -> String {
+    let invisible = |letter: char| {
+        letter.is_whitespace() || matches!(letter, '\u{ad}' | '\u{200b}' | '\u{feff}')
+    };
+    percent_decode_str(link).decode_utf8_lossy().replace(invisible, "")
+}

@@ -1,0 +1,25 @@
+//! How names are tidied and matched.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// Text as it is shown: trimmed, with its accents composed.
+pub(crate) fn tidy(text: &str) -> String {
+    text.trim().nfc().collect()
+}
+
+/// Two names match when their keys are equal.
+pub(crate) fn key(name: &str) -> String {
+    tidy(name).to_uppercase().to_lowercase()
+}
+
+pub(crate) fn same(one: &str, other: &str) -> bool {
+    key(one) == key(other)
+}
+
+/// The candidate that is the fewest typing slips away from `name`.
+pub(crate) fn nearest<'a>(name: &str, candidates: &[&'a str]) -> Option<&'a str> {
+    // The start of a very long name is enough to judge by, and keeps the refusal quick.
+    let start = |text: &str| key(text).chars().take(64).collect::<String>();
+    let typed = start(name);
+    candidates.iter().copied().min_by_key(|other| strsim::levenshtein(&typed, &start(other)))
+}
