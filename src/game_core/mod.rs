@@ -22,6 +22,7 @@ pub mod daily;
 mod formats;
 mod language;
 pub(crate) mod level;
+pub mod plan;
 mod rules;
 mod run;
 pub mod solve;

@@ -7,7 +7,7 @@ use crate::components::chrome::use_aloud;
 use crate::components::markup::{button, para};
 use crate::game_core::Tick;
 use crate::game_core::solve::{self, Budget};
-use crate::game_core::turning_point::{Finding, TurningPointSearch};
+use crate::game_core::turning_point::{Finding, Misstep, TurningPointSearch};
 use crate::store::{Intent, use_store};
 
 #[derive(PartialEq, Properties)]
@@ -28,7 +28,18 @@ pub fn TurningPoint(&Props { target, unasked }: &Props) -> Html {
     });
     let prize = if target < store.level().deadline() { "par" } else { "the win" };
     let message = match &finding {
-        Some(Finding::TurningPoint { story, .. }) => format!("{story} That gave up {prize}."),
+        Some(Finding::TurningPoint { tick, fault, .. }) => {
+            let next = tick + 1;
+            let story = match fault {
+                Misstep::Started(job) => {
+                    let recipe = store.level().recipe(job.recipe()).name();
+                    format!("{recipe} was started before tick {next}.")
+                }
+                Misstep::NothingStarted => format!("Tick {next} passed with nothing started."),
+                Misstep::WorkstationIdle => format!("Tick {next} passed with a workstation idle."),
+            };
+            format!("{story} That gave up {prize}.")
+        }
         Some(Finding::Unknown) => {
             "The turning point is unknown: this level is too hard for the solver.".to_owned()
         }

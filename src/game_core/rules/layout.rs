@@ -47,6 +47,22 @@ impl Position {
         take.into_iter().chain(place).collect()
     }
 
+    /// Lays out these cards and starts them, and gives the moves that were applied.
+    pub(in crate::game_core) fn start_with(
+        &mut self,
+        cards: &[CardId],
+        at: WorkstationId,
+    ) -> Vec<Action> {
+        let mut moves = self.lay_out(cards, at);
+        moves.push(Action::start(at));
+        moves.retain(|action| match action {
+            Action::Place { cards, workstation } => self.place(cards, *workstation).is_ok(),
+            Action::Take { cards } => self.take(cards).is_ok(),
+            _ => self.start(at.number()).is_ok(),
+        });
+        moves
+    }
+
     /// Why no stack can be built at a workstation just now, if none can.
     pub(crate) fn obstacle_at(&self, at: WorkstationId) -> Option<Rejection> {
         self.require_playing().and_then(|()| self.idle_workstation(at.number())).err()

@@ -49,12 +49,12 @@ impl History {
         }
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+    pub fn undo_depth(&self) -> usize {
+        self.past.len()
     }
 
-    pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+    pub fn redo_depth(&self) -> usize {
+        self.undone.len()
     }
 
     /// The position at the moment that a tick of the present line was resolved.

@@ -53,12 +53,22 @@ impl Run {
 
     /// Whether `undo` would be applied.
     pub fn can_undo(&self) -> bool {
-        self.history.can_undo()
+        self.undo_depth() > 0
     }
 
     /// Whether `redo` would be applied.
     pub fn can_redo(&self) -> bool {
-        self.history.can_redo()
+        self.redo_depth() > 0
+    }
+
+    /// How many `undo` events in a row would be applied.
+    pub fn undo_depth(&self) -> usize {
+        self.history.undo_depth()
+    }
+
+    /// How many `redo` events in a row would be applied.
+    pub fn redo_depth(&self) -> usize {
+        self.history.redo_depth()
     }
 
     /// Applies an event, rejects it, or ignores it as a duplicate.
@@ -79,6 +89,20 @@ impl Run {
             run.apply(Event::new(Uuid::from_u128(id), action.clone()));
         }
         run.position
+    }
+
+    /// Where a rewind to a tick would lead, unless that tick is still to come.
+    pub(in crate::game_core) fn position_after(&self, tick: Tick) -> Option<&Position> {
+        (tick <= self.position.tick).then(|| self.history.after(tick))
+    }
+
+    /// The position as each tick of the present line began.
+    pub(in crate::game_core) fn positions_before_ticks(&self) -> impl Iterator<Item = Position> {
+        (1..=self.position.tick).map(|tick| {
+            let mut position = self.history.after(tick - 1).clone();
+            position.arrange(self.history.before(tick));
+            position
+        })
     }
 
     fn rule_on(&mut self, action: &Action) -> Ruling {

@@ -1,5 +1,8 @@
 //! Finds where a run went wrong.
 
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+
 use crate::game_core::solve::{Budget, Search, Verdict};
 use crate::game_core::{Action, Job, Position, Run, Tick, Workstation};
 
@@ -15,9 +18,26 @@ struct Decision {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Finding {
     /// A win by the target was in reach before this decision, and not after it.
-    TurningPoint { story: String, way_back: Vec<Action> },
+    TurningPoint {
+        /// The last tick resolved before it, which is where to rewind to.
+        tick: Tick,
+        fault: Misstep,
+        /// That rewind, and the good starts that it drops.
+        way_back: Vec<Action>,
+    },
     /// The solver's budget ended first.
     Unknown,
+}
+
+/// The decision at a turning point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Misstep {
+    /// This job was started.
+    Started(Job),
+    /// The next tick passed with nothing running.
+    NothingStarted,
+    /// The next tick passed with something running, but a workstation idle.
+    WorkstationIdle,
 }
 
 /// A search, by halving, of a run that can no longer be won by a tick that its opening could.
@@ -107,18 +127,13 @@ impl Run {
     }
 
     fn finding(&self, decision: Decision) -> Finding {
-        let (before, next) = (self.position_before(decision), decision.after + 1);
-        let story = match decision.start {
-            Some(job) => format!(
-                "{} was started before tick {next}.",
-                before.level.recipe(job.recipe).name()
-            ),
-            None if before.running().next().is_none() => {
-                format!("Tick {next} passed with nothing started.")
-            }
-            None => format!("Tick {next} passed with a workstation idle."),
+        let is_all_idle = || self.position_before(decision).running().next().is_none();
+        let fault = match decision.start {
+            Some(job) => Misstep::Started(job),
+            None if is_all_idle() => Misstep::NothingStarted,
+            None => Misstep::WorkstationIdle,
         };
-        Finding::TurningPoint { story, way_back: self.way_back(decision) }
+        Finding::TurningPoint { tick: decision.after, fault, way_back: self.way_back(decision) }
     }
 
     /// A rewind also drops the good starts made since that tick, so they are made again.

@@ -67,14 +67,7 @@ impl Schedule {
                     return actions;
                 };
                 recipes.remove(index);
-                for action in position.lay_out(&cards, at).into_iter().chain([Action::start(at)]) {
-                    let ruling = match &action {
-                        Action::Place { cards, workstation } => position.place(cards, *workstation),
-                        Action::Take { cards } => position.take(cards),
-                        _ => position.start(at.number()),
-                    };
-                    actions.extend(ruling.is_ok().then_some(action));
-                }
+                actions.extend(position.start_with(&cards, at));
             }
             position.resolve_tick();
             actions.push(Action::Tick);

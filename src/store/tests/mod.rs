@@ -1,4 +1,3 @@
-mod coach;
 mod editor;
 mod game;
 mod gesture;

@@ -1,0 +1,129 @@
+//! Playing a plan forward, on a copy of the position, to the win or the deadline.
+
+use super::rehearsal::Rehearsal;
+use super::{Plan, Reason, Spot, stuck};
+use crate::game_core::{KindId, Position, RecipeId, Standing, Tick, WorkstationId};
+
+/// What would come of a plan, if only ticks followed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Forecast {
+    /// Every job of the plan, by workstation and then in order.
+    pub jobs: Vec<Planned>,
+    /// How the run would end.
+    pub ending: Ending,
+    can_play: bool,
+}
+
+/// How a run would end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// It is won on this tick.
+    Wins(Tick),
+    /// These cards of the goal are lacking at the deadline.
+    Lacks(Vec<KindId>),
+}
+
+/// One job in a forecast.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Planned {
+    /// Its place in the plan.
+    pub spot: Spot,
+    /// The recipe.
+    pub recipe: RecipeId,
+    /// The tick before which it will not start.
+    pub hold: Tick,
+    /// Where its bar begins. For a job that never starts, that is the soonest tick that the
+    /// present, its hold and the bar before it allow, which may lie past the deadline.
+    pub start: Tick,
+    /// Whether it starts.
+    pub fate: Fate,
+}
+
+/// What becomes of a planned job.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    /// It starts, though it may not complete in time.
+    Starts,
+    /// It is the first of its queue that never starts.
+    Stuck(Reason),
+    /// It is behind a stuck job.
+    Blocked,
+    /// The run is won before it starts.
+    NotNeeded,
+}
+
+impl Forecast {
+    /// Whether another tick leads anywhere: to the win, to a start, or on with a running job.
+    pub fn can_play(&self) -> bool {
+        self.can_play
+    }
+
+    /// The job at a spot.
+    pub fn job(&self, spot: Spot) -> Option<&Planned> {
+        self.jobs.iter().find(|job| job.spot == spot)
+    }
+
+    pub(super) fn lane(&self, at: WorkstationId) -> impl Iterator<Item = &Planned> {
+        self.jobs.iter().filter(move |job| job.spot.workstation == at)
+    }
+
+    pub(super) fn starting(&self) -> impl Iterator<Item = &Planned> {
+        self.jobs.iter().filter(|job| job.fate == Fate::Starts)
+    }
+
+    /// The spot just after the last job of a queue that starts.
+    pub(super) fn after_starts(&self, workstation: WorkstationId) -> Spot {
+        let index = self.lane(workstation).filter(|job| job.fate == Fate::Starts).count();
+        Spot { workstation, index }
+    }
+}
+
+impl Plan {
+    /// What would come of this plan from a position, which may be that of a run that is over.
+    pub fn forecast(&self, position: &Position) -> Forecast {
+        let level = position.level();
+        let mut rehearsal = Rehearsal::new(position);
+        let mut last_chance = None;
+        while rehearsal.position.is_playing() {
+            rehearsal.start_due(self);
+            if rehearsal.position.tick + 1 == level.deadline() {
+                last_chance = Some(rehearsal.position.clone());
+            }
+            rehearsal.position.resolve_tick();
+        }
+        let end = &rehearsal.position;
+        let wins = end.standing == Standing::Won;
+
+        let mut jobs = Vec::new();
+        for (workstation, at) in position.workstations() {
+            let mut free = at.job.map_or(position.tick, |job| job.completes);
+            for (index, job) in self.queue(workstation).iter().enumerate() {
+                let spot = Spot { workstation, index };
+                let started = rehearsal.start_of(spot);
+                let start = started.unwrap_or(free.max(job.hold));
+                let fate = match &last_chance {
+                    _ if started.is_some() => Fate::Starts,
+                    _ if wins => Fate::NotNeeded,
+                    _ if spot != rehearsal.head(workstation) => Fate::Blocked,
+                    Some(last) if start <= last.tick => {
+                        Fate::Stuck(stuck::reason(job.recipe, last, &self.unstarted(&rehearsal)))
+                    }
+                    _ => Fate::Stuck(Reason::NoTime),
+                };
+                jobs.push(Planned { spot, recipe: job.recipe, hold: job.hold, start, fate });
+                free = start.saturating_add(level.recipe(job.recipe).ticks);
+            }
+        }
+
+        let has_work =
+            position.running().next().is_some() || jobs.iter().any(|job| job.fate == Fate::Starts);
+        let ending =
+            if wins { Ending::Wins(end.tick) } else { Ending::Lacks(end.lacking(level.goal())) };
+        Forecast { jobs, ending, can_play: position.is_playing() && (wins || has_work) }
+    }
+
+    fn unstarted(&self, rehearsal: &Rehearsal) -> Vec<RecipeId> {
+        let left = |at| &self.queue(at)[rehearsal.head(at).index..];
+        rehearsal.workstations().flat_map(left).map(|job| job.recipe).collect()
+    }
+}
