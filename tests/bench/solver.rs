@@ -1,4 +1,4 @@
-//! Times the solver and the daily generator: `cargo bench --bench solver`.
+//! Times the solver, the plan and the daily generator: `cargo bench --bench solver`.
 //! With `-- --every-day` it also makes the level of every date, which takes about a minute.
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -16,7 +16,8 @@ mod native {
     use std::time::{Duration, Instant};
 
     use beacon_table::game_core::daily::{self, Date};
-    use beacon_table::game_core::solve::{Budget, Verdict, solve};
+    use beacon_table::game_core::plan::Plan;
+    use beacon_table::game_core::solve::{Budget, Schedule, Verdict, solve};
     use beacon_table::game_core::{Action, Event, Level, Position, Run, Standing};
     use uuid::Uuid;
 
@@ -27,6 +28,8 @@ mod native {
         let timed = |position: &Position| (time_solve(position), position.level().title().into());
         summarise("Campaign, openings", campaign.iter().map(timed));
         summarise("Campaign, mid-run", campaign.iter().flat_map(mid_run).map(|it| timed(&it)));
+        time_plans(&campaign);
+        time_full_plan();
         for opening in levels("tests/fixtures/hard") {
             println!("{}: {:.2?}", opening.level().title(), time_solve(&opening));
         }
@@ -58,11 +61,8 @@ mod native {
 
     /// The positions of a player who follows the par schedule to each move in turn, then dawdles.
     fn mid_run(opening: &Position) -> Vec<Position> {
-        let Verdict::Solved(schedule) = solve(opening, Budget::default()) else {
-            panic!("{} has no par", opening.level().title());
-        };
         let (mut run, mut positions) = (Run::new(opening.level().clone()), Vec::new());
-        for action in schedule.actions(opening) {
+        for action in par_schedule(opening).actions(opening) {
             let mut dawdling = run.clone();
             while dawdling.position().standing() == Standing::Playing {
                 positions.push(dawdling.position().clone());
@@ -71,6 +71,50 @@ mod native {
             run.apply(Event::new(Uuid::new_v4(), action));
         }
         positions
+    }
+
+    /// With a par schedule's jobs pressed in order: a forecast, and the work for one step of a drag.
+    fn time_plans(campaign: &[Position]) {
+        let (mut forecasts, mut drags) = (Vec::new(), Vec::new());
+        for opening in campaign {
+            let (mut plan, title) = (Plan::default(), opening.level().title());
+            let schedule = par_schedule(opening);
+            let spots: Vec<_> =
+                schedule.starts().iter().map(|start| plan.add(opening, start.recipe())).collect();
+            let run = Run::new(opening.level().clone());
+            let drag = || {
+                let mut plan = plan.clone();
+                plan.shift(opening, spots[0], spots[0].workstation, schedule.par() / 2);
+                (plan.forecast(opening), plan.trace(&run))
+            };
+            forecasts.push((time(20, || plan.forecast(opening)), title.to_owned()));
+            drags.push((time(20, drag), title.to_owned()));
+        }
+        summarise("Campaign, forecasts", forecasts.into_iter());
+        summarise("Campaign, a bar moved, forecast and traced", drags.into_iter());
+    }
+
+    /// Every workstation that a level may have makes six cards on each of 99 ticks.
+    fn time_full_plan() {
+        let (wells, water) = (["Well"; 6], ["Water"; 6]);
+        let file = serde_json::json!({
+            "format": 1, "title": "Flood", "table": wells, "goal": ["Ice"], "deadline": 99, "workstations": 6,
+            "recipes": [
+                {"name": "Draw", "releases": ["Well"], "creates": water, "ticks": 1},
+                {"name": "Freeze", "consumes": ["Water"], "creates": ["Ice"], "ticks": 1},
+            ],
+        });
+        let level = Level::read(file.to_string().as_bytes()).expect("a valid level");
+        let plan = Plan::from_queues(&level, &vec![vec![(0, 0); 99]; 6]);
+        let opening = Position::opening(level);
+        println!("A full plan's forecast: {:.2?}", time(3, || plan.forecast(&opening)));
+    }
+
+    fn par_schedule(opening: &Position) -> Schedule {
+        let Verdict::Solved(schedule) = solve(opening, Budget::default()) else {
+            panic!("{} has no par", opening.level().title());
+        };
+        schedule
     }
 
     fn time_solve(position: &Position) -> Duration {

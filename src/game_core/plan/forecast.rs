@@ -44,7 +44,7 @@ pub struct Planned {
 pub enum Fate {
     /// It starts, though it may not complete in time.
     Starts,
-    /// It is the first of its queue that never starts.
+    /// It is the first of its queue that never starts, or the run has been missed.
     Stuck(Reason),
     /// It is behind a stuck job.
     Blocked,
@@ -104,6 +104,7 @@ impl Plan {
                 let fate = match &last_chance {
                     _ if started.is_some() => Fate::Starts,
                     _ if wins => Fate::NotNeeded,
+                    _ if !position.is_playing() => Fate::Stuck(Reason::NoTime),
                     _ if spot != rehearsal.head(workstation) => Fate::Blocked,
                     Some(last) if start <= last.tick => {
                         Fate::Stuck(stuck::reason(job.recipe, last, &self.unstarted(&rehearsal)))
