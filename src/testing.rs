@@ -5,7 +5,8 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 use crate::game_core::{Action, Level, RecipeId};
-use crate::store::{Dispatch, Game, Intent};
+use crate::store::{Dispatch, Game, Intent, Lesson};
+use crate::{campaign, text};
 
 #[cfg(not(target_arch = "wasm32"))]
 pub fn level_file(id: &str) -> Vec<u8> {
@@ -29,7 +30,8 @@ pub fn level(id: &str) -> Level {
 }
 
 pub fn game(id: &str) -> Game {
-    Game::new(Arc::new(level(id)), None)
+    let lesson = (id == campaign::FIRST_LIGHT.id).then_some(Lesson::Table);
+    Game::new(Arc::new(level(id)), lesson, None)
 }
 
 pub fn recipe(game: &Game, name: &str) -> RecipeId {
@@ -39,7 +41,7 @@ pub fn recipe(game: &Game, name: &str) -> RecipeId {
 /// The reply.
 pub fn send(game: &mut Game, intent: impl Into<Intent>) -> String {
     game.reduce(Dispatch { id: Uuid::new_v4(), intent: intent.into() });
-    game.reply.clone().unwrap_or_default()
+    game.reply.as_ref().map(|reply| text::reply::reply(game, reply)).unwrap_or_default()
 }
 
 /// Plays a script such as `Grow . . Lantern .`, in which a dot is a tick.

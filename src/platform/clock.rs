@@ -2,12 +2,23 @@
 
 use gloo::utils::window;
 
-use crate::game_core::daily::{Date, DateError};
+/// The calendar on the player's wall. Its parts come from the browser, which knows the time zone.
+pub struct LocalDate {
+    pub year: u16,
+    pub month: u8,
+    pub day: u8,
+    /// How far the clock is ahead of UTC.
+    pub utc_offset_minutes: i32,
+}
 
-/// The local calendar date. Its parts come from the browser, which knows the time zone.
-pub fn today() -> Result<Date, DateError> {
+pub fn local_date() -> LocalDate {
     let now = js_sys::Date::new_0();
-    Date::new(now.get_full_year() as u16, now.get_month() as u8 + 1, now.get_date() as u8)
+    LocalDate {
+        year: now.get_full_year() as u16,
+        month: now.get_month() as u8 + 1,
+        day: now.get_date() as u8,
+        utc_offset_minutes: -now.get_timezone_offset() as i32,
+    }
 }
 
 /// Milliseconds until the local date changes. Not every day has 24 hours.

@@ -3,17 +3,62 @@
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, Event, EventTarget, HtmlElement, PointerEvent};
+use web_sys::{Element, Event, HtmlElement, MouseEvent};
 
-use crate::store::gesture::Point;
+/// Pixels from the viewport's top left corner, or a distance in pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Point {
+    pub fn of(event: &MouseEvent) -> Self {
+        Self { x: event.client_x(), y: event.client_y() }
+    }
+
+    pub fn minus(self, other: Self) -> Self {
+        Self { x: self.x - other.x, y: self.y - other.y }
+    }
+
+    /// The longer of its two sides.
+    pub fn reach(self) -> i32 {
+        self.x.abs().max(self.y.abs())
+    }
+}
+
+/// Where an element is in the viewport.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    pub corner: Point,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Bounds {
+    pub fn of(element: &Element) -> Self {
+        let rect = element.get_bounding_client_rect();
+        let corner = Point { x: rect.left() as i32, y: rect.top() as i32 };
+        Self { corner, width: rect.width() as i32, height: rect.height() as i32 }
+    }
+
+    pub fn centre(self) -> Point {
+        Point { x: self.corner.x + self.width / 2, y: self.corner.y + self.height / 2 }
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        let Point { x, y } = point.minus(self.corner);
+        (0..=self.width).contains(&x) && (0..=self.height).contains(&y)
+    }
+}
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
 }
 
-pub fn find_all(selector: &str) -> Vec<HtmlElement> {
-    let Ok(nodes) = document().query_selector_all(selector) else { return Vec::new() };
-    (0..nodes.length()).filter_map(|index| nodes.get(index)).map(JsCast::unchecked_into).collect()
+pub fn find_all(selector: &str) -> impl Iterator<Item = HtmlElement> + use<> {
+    let found = document().query_selector_all(selector).into_iter();
+    found.flat_map(|list| (0..list.length()).filter_map(move |index| list.get(index))).map(JsCast::unchecked_into)
 }
 
 /// The nearest element that matches, from an event's target upwards.
@@ -21,47 +66,19 @@ pub fn around(event: &Event, selector: &str) -> Option<HtmlElement> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?.map(JsCast::unchecked_into)
 }
 
-/// Which pointer a pointer event is of, and where on the page it is.
-pub fn pointer(event: &PointerEvent) -> (i32, Point) {
-    (event.pointer_id(), (event.page_x(), event.page_y()))
-}
-
-/// The numbers in an attribute such as `data-cards="3 4"`.
-pub fn numbers(element: &Element, attribute: &str) -> Vec<usize> {
-    element
-        .get_attribute(attribute)
-        .unwrap_or_default()
-        .split(' ')
-        .filter_map(|word| word.parse().ok())
-        .collect()
-}
-
-pub fn mark(element: &Element, attribute: &str, present: bool) {
-    // It fails only on a malformed name, and every name is a literal.
-    let _ = element.toggle_attribute_with_force(attribute, present);
-}
-
 /// Hears an event anywhere in the page before Yew does, and may prevent its default.
 pub fn listen(name: &'static str, handler: impl FnMut(&Event) + 'static) -> EventListener {
-    listen_at(&window(), name, Box::new(handler))
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    EventListener::new_with_options(&window(), name, options, handler)
 }
 
-/// The same, within one element.
-pub fn listen_at(
-    target: &EventTarget,
-    name: &'static str,
-    handler: Box<dyn FnMut(&Event)>,
-) -> EventListener {
-    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-    EventListener::new_with_options(target, name, options, handler)
+/// Keeps an event from the browser and from every other listener.
+pub fn swallow(event: &Event) {
+    event.prevent_default();
+    event.stop_immediate_propagation();
 }
 
 /// Whether an object has a feature, such as one that browsers hide on plain HTTP.
 pub fn has(object: &JsValue, property: &str) -> bool {
     js_sys::Reflect::get(object, &property.into()).is_ok_and(|value| value.is_truthy())
-}
-
-/// A JavaScript value from JSON text, for the browser's option objects.
-pub fn options(json: &str) -> JsValue {
-    js_sys::JSON::parse(json).unwrap_or_default()
 }

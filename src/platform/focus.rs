@@ -1,35 +1,63 @@
-//! Keeps keyboard focus in the game when the element that has it is removed.
-//!
-//! Focus follows a card to its new place. Otherwise it goes to the nearest element that is
-//! marked `data-refocus`.
+//! Moving the keyboard's focus, and keeping it in the page when its element is removed.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use gloo::render::request_animation_frame;
 use gloo::utils::{body, document};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit};
+use web_sys::{
+    Element, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit,
+    ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 use super::dom;
 
-/// Watches the page for as long as it lives.
+/// The class of an element that takes the focus when one near it is removed.
+pub const FALLBACK: &str = "takes-focus";
+
+/// Focuses an element. The page scrolls to it only for someone who is using the keyboard.
+pub fn give(element: &HtmlElement) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    let _ = element.focus_with_options(&options);
+    if element.matches(":focus-visible").unwrap_or(false) {
+        reveal(element);
+    }
+}
+
+/// Scrolls no further than it takes to show an element.
+pub fn reveal(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    options.set_inline(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+pub fn is_lost() -> bool {
+    document().active_element().is_none_or(|active| active == *body())
+}
+
+/// Gives lost focus to the nearest [`FALLBACK`], for as long as the page lives.
 pub fn keep() {
     // The focused element, then its ancestors: once it is removed, they cannot be looked up.
     let path: Rc<RefCell<Vec<Element>>> = Rc::default();
     let noted = path.clone();
     dom::listen("focusin", move |_| {
-        noted.replace(
-            std::iter::successors(document().active_element(), |element| element.parent_element())
-                .collect(),
-        );
+        let parent = |element: &Element| element.parent_element();
+        noted.replace(std::iter::successors(document().active_element(), parent).collect());
     })
     .forget();
-
+    let pending = Cell::new(None);
     let on_change = Closure::<dyn Fn()>::new(move || {
-        let lost = document().active_element().is_none_or(|active| active == *body());
-        let heir = heir(&path.borrow()).filter(|_| lost);
-        if let Some(heir) = heir {
-            give(&heir);
+        if path.borrow().first().is_some_and(|focused| !focused.is_connected()) {
+            // At the next frame, so that whatever replaces the element can claim the focus first.
+            let path = path.clone();
+            pending.set(Some(request_animation_frame(move |_| {
+                if is_lost() {
+                    rescue(&path.take());
+                }
+            })));
         }
     });
     if let Ok(observer) = MutationObserver::new(on_change.into_js_value().unchecked_ref()) {
@@ -40,27 +68,11 @@ pub fn keep() {
     }
 }
 
-/// Focuses an element. The page scrolls to it only for someone who is using the keyboard.
-pub fn give(element: &HtmlElement) {
-    let options = FocusOptions::new();
-    options.set_prevent_scroll(true);
-    let _ = element.focus_with_options(&options);
-    if element.matches(":focus-visible").unwrap_or(false) {
-        element.scroll_into_view_with_scroll_into_view_options(
-            dom::options(r#"{"block":"nearest"}"#).unchecked_ref(),
-        );
+fn rescue(path: &[Element]) {
+    let selector = format!(".{FALLBACK}");
+    let mut survivors = path.iter().filter(|ancestor| ancestor.is_connected());
+    let fallback = survivors.find_map(|ancestor| ancestor.query_selector(&selector).ok()?);
+    if let Some(fallback) = fallback {
+        give(fallback.unchecked_ref());
     }
-}
-
-fn heir(path: &[Element]) -> Option<HtmlElement> {
-    let removed = path.first().filter(|element| !element.is_connected())?;
-    let card = dom::numbers(removed, "data-cards")
-        .first()
-        .and_then(|card| dom::find(&format!("button[data-cards~='{card}']")));
-    card.or_else(|| {
-        let mut survivors = path.iter().filter(|ancestor| ancestor.is_connected());
-        survivors
-            .find_map(|ancestor| ancestor.query_selector("[data-refocus]").ok()?)
-            .map(JsCast::unchecked_into)
-    })
 }

@@ -1,36 +1,44 @@
 //! Which key presses are shortcuts.
 
-use gloo::events::EventListener;
-use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use super::{dom, storage};
+use super::dom;
 
-pub const UNDO: char = 'z';
-pub const REDO: char = 'y';
-
-/// Offers each shortcut's letter to `handle`, which says whether it had a use for it.
-pub fn listen(handle: Box<dyn Fn(char) -> bool>) -> EventListener {
-    dom::listen("keydown", move |event| {
-        // Autofill sends a `keydown` that is no keyboard event.
-        let letter = event.dyn_ref().and_then(shortcut);
-        if letter.is_some_and(|letter| storage::save().settings().shortcuts && handle(letter)) {
-            event.prevent_default();
-        }
-    })
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    Undo,
+    Redo,
+    /// A key of the number row or pad, by its place.
+    Digit { digit: u32, shift: bool },
+    /// In lower case.
+    Letter(char),
 }
 
-/// By the letter that the key types, not by its place, which differs between keyboards.
-fn shortcut(event: &KeyboardEvent) -> Option<char> {
-    if event.alt_key() || dom::around(event, "input[type=text], textarea, select").is_some() {
+pub fn shortcut(event: &KeyboardEvent) -> Option<Shortcut> {
+    if event.alt_key() || dom::around(event, "input[type=text], textarea").is_some() {
         return None;
     }
-    let letter = match event.key().parse::<char>().ok()?.to_ascii_lowercase() {
-        UNDO if event.shift_key() => REDO,
-        letter => letter,
+    let typed = event.key().parse::<char>().ok()?;
+    let shortcut = match (letter(typed, &event.code()), digit(typed, &event.code())) {
+        (_, Some(digit)) => Shortcut::Digit { digit, shift: event.shift_key() },
+        ('z', _) if event.shift_key() => Shortcut::Redo,
+        ('z', _) => Shortcut::Undo,
+        // With Command, it opens the browser's history.
+        ('y', _) if !event.meta_key() => Shortcut::Redo,
+        (letter, _) => Shortcut::Letter(letter),
     };
-    // Any other letter with Ctrl is the browser's, and a held key must not run away with the ticks.
-    let plain = !(event.ctrl_key() || event.meta_key() || event.repeat());
-    let is_browser_history = event.meta_key() && event.key() == "y";
-    (plain || (matches!(letter, UNDO | REDO) && !is_browser_history)).then_some(letter)
+    // Any other key with Ctrl is the browser's, and a held key must not run away with the ticks.
+    let is_plain = !(event.ctrl_key() || event.meta_key() || event.repeat());
+    (is_plain || matches!(shortcut, Shortcut::Undo | Shortcut::Redo)).then_some(shortcut)
+}
+
+/// The letter that a key types or, on a layout without Latin ones, the letter at its place.
+fn letter(typed: char, code: &str) -> char {
+    const LAST_LATIN: char = '\u{24f}';
+    let at_place = code.strip_prefix("Key").and_then(|letter| letter.parse().ok());
+    at_place.filter(|_| typed > LAST_LATIN).unwrap_or(typed).to_ascii_lowercase()
+}
+
+fn digit(typed: char, code: &str) -> Option<u32> {
+    code.strip_prefix("Digit").and_then(|digit| digit.parse().ok()).or(typed.to_digit(10))
 }

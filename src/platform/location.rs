@@ -1,27 +1,47 @@
-//! The address bar.
+//! The address bar and the browser's history.
 
-use gloo::utils::{history, window};
-use wasm_bindgen::JsValue;
+use std::fmt::Display;
 
-use crate::address::Address;
+use gloo::history::{BrowserHistory, History, HistoryListener};
+use gloo::utils::window;
 
-pub fn current() -> Address {
-    Address::parse(&window().location().hash().unwrap_or_default())
+/// Marks a second entry for the same address, which Back can use up without leaving the page.
+struct Spare;
+
+pub fn fragment() -> String {
+    BrowserHistory::new().location().hash().to_owned()
 }
 
-pub fn go(address: &Address) {
-    let _ = window().location().set_hash(&address.to_string());
+/// Calls back after any change to the history, the page's own included.
+pub fn listen(callback: impl Fn() + 'static) -> HistoryListener {
+    BrowserHistory::new().listen(callback)
 }
 
-/// Changes the address without a new entry in the browser's history.
-pub fn replace(address: &Address) {
-    let _ = history().replace_state_with_url(&JsValue::NULL, "", Some(&address.to_string()));
+pub fn go(fragment: &impl Display) {
+    BrowserHistory::new().push(fragment.to_string());
+}
+
+/// Changes the address without a new entry in the history.
+pub fn replace(fragment: &impl Display) {
+    BrowserHistory::new().replace(fragment.to_string());
+}
+
+pub fn back() {
+    BrowserHistory::new().back();
+}
+
+pub fn is_on_spare_entry() -> bool {
+    BrowserHistory::new().location().state::<Spare>().is_some()
+}
+
+pub fn add_spare_entry() {
+    BrowserHistory::new().push_with_state(fragment(), Spare);
 }
 
 /// The whole address, for sharing.
-pub fn absolute(address: &Address) -> String {
+pub fn absolute(fragment: &impl Display) -> String {
     let here = window().location().href().unwrap_or_default();
-    format!("{}{address}", here.split(['?', '#']).next().unwrap_or_default())
+    format!("{}{fragment}", here.split(['?', '#']).next().unwrap_or_default())
 }
 
 pub fn reload() {

@@ -6,17 +6,8 @@ use gloo::timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 
-use crate::game_core::Happening;
-
 /// Notes as (pitch in Hz, delay in ms, length in ms).
-type Cue = &'static [(u16, u16, u16)];
-
-const PLACE: Cue = &[(294, 0, 90)];
-const START: Cue = &[(392, 0, 140), (523, 70, 200)];
-const TICK: Cue = &[(784, 0, 60)];
-const COMPLETION: Cue = &[(659, 0, 220), (880, 90, 380)];
-const WIN: Cue = &[(523, 0, 500), (659, 110, 500), (784, 220, 600), (1047, 350, 1000)];
-const MISS: Cue = &[(330, 0, 380), (247, 220, 700)];
+pub type Cue = &'static [(u16, u16, u16)];
 
 const VOLUME: f32 = 0.09;
 /// A running context keeps the processor awake, so it is suspended after the longest cue.
@@ -27,21 +18,9 @@ thread_local! {
     static SPEAKER: RefCell<Option<(AudioContext, Timeout)>> = const { RefCell::new(None) };
 }
 
-/// Sounds the most important of the things that one move made happen.
-pub fn play(happened: &[Happening]) {
-    let ranked = happened.iter().filter_map(|happening| match happening {
-        Happening::Placed(..) | Happening::Taken(_) => Some((0, PLACE)),
-        Happening::Started(_) => Some((1, START)),
-        Happening::Ticked(_) => Some((2, TICK)),
-        Happening::Completed(_) => Some((3, COMPLETION)),
-        Happening::Won => Some((4, WIN)),
-        Happening::Missed => Some((4, MISS)),
-        _ => None,
-    });
-    if let Some((_, cue)) = ranked.max_by_key(|&(rank, _)| rank) {
-        // A game without sound plays on.
-        let _ = sound(cue);
-    }
+pub fn play(cue: Cue) {
+    // A game without sound plays on.
+    let _ = sound(cue);
 }
 
 fn sound(cue: Cue) -> Result<(), JsValue> {

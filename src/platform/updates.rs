@@ -10,7 +10,7 @@ use web_sys::{
     ServiceWorker, ServiceWorkerContainer, ServiceWorkerRegistration, ServiceWorkerState,
 };
 
-use super::{dom, location, storage};
+use super::{dom, location};
 
 /// A new version that is wholly downloaded.
 #[derive(Clone, PartialEq)]
@@ -29,11 +29,14 @@ impl Update {
 }
 
 /// Registers the worker that a release build names, and calls back whenever an update is ready.
-pub fn watch(offer: impl Fn(Update) + 'static) {
+///
+/// When another tab accepts an update this one reloads too, if `may_reload` agrees.
+pub fn watch(offer: impl Fn(Update) + 'static, may_reload: impl Fn() -> bool + 'static) {
     let script =
         dom::find("meta[name=service-worker]").and_then(|meta| meta.get_attribute("content"));
     let navigator = window().navigator();
     if let Some(script) = script.filter(|_| dom::has(&navigator, "serviceWorker")) {
+        follow_other_tabs(&navigator.service_worker(), may_reload);
         // Without a worker the game still plays, only not offline.
         spawn_local(async move {
             drop(register(navigator.service_worker(), &script, Rc::new(offer)).await)
@@ -48,7 +51,6 @@ async fn register(
 ) -> Result<(), JsValue> {
     let registration: ServiceWorkerRegistration =
         JsFuture::from(workers.register(script)).await?.dyn_into()?;
-    follow_other_tabs(&workers);
 
     let offer_waiting = {
         let registration = registration.clone();
@@ -83,11 +85,10 @@ async fn register(
     Ok(())
 }
 
-/// When another tab accepts an update this one follows, unless that would lose something.
-fn follow_other_tabs(workers: &ServiceWorkerContainer) {
+fn follow_other_tabs(workers: &ServiceWorkerContainer, may_reload: impl Fn() -> bool + 'static) {
     let mut was_controlled = workers.controller().is_some();
     EventListener::new(workers, "controllerchange", move |_| {
-        if std::mem::replace(&mut was_controlled, true) && storage::save().is_kept() {
+        if std::mem::replace(&mut was_controlled, true) && may_reload() {
             location::reload();
         }
     })

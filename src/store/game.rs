@@ -1,55 +1,23 @@
-//! The reducer for a level being played.
+//! The state of a level being played, and its reducer.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use uuid::Uuid;
 
-use crate::game_core::{
-    Action, CardId, Event, Happening, Level, Location, Outcome, Position, RecipeId, Run, Tick,
-    WorkstationId, words,
-};
+use super::history::History;
+use super::{Dispatch, Handle, Intent, Reply};
+use crate::game_core::plan::{Forecast, Plan};
+use crate::game_core::{Action, Happening, Level, Position, Run, Tick, WorkstationId};
 use crate::save::SavedRun;
 
-/// What the player wants. The reducer resolves it against the latest position.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Intent {
-    /// Exactly these actions, as far as the first that is not applied.
-    Play(Vec<Action>),
-    /// A card to the target workstation, or back to the table.
-    Send(CardId),
-    /// A recipe's stack at the target workstation.
-    LayOut(RecipeId),
-    /// Start the target workstation, or failing that another whose stack is ready.
-    Start,
-    /// Make this workstation, or the next idle one, the target.
-    Aim(WorkstationId),
-    /// Reset, and then play these actions one `Step` at a time.
-    Watch {
-        script: Vec<Action>,
-        wins: bool,
-    },
-    Step,
-    StopWatching,
-    Hint,
-    CloseHint,
-    /// The player has looked at a par schedule.
-    SeePar,
-    /// Forget this run, and carry on from a saved one or from the opening.
-    Replace(Option<SavedRun>),
-}
-
-impl From<Action> for Intent {
-    fn from(action: Action) -> Self {
-        Self::Play(vec![action])
-    }
-}
-
-/// An intent with the ID for its event, made where the player acted.
-#[derive(Clone, Debug)]
-pub struct Dispatch {
-    pub id: Uuid,
-    pub intent: Intent,
+/// What a campaign level teaches with a line of guidance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lesson {
+    /// The cards, Start and Tick. It has no plan.
+    Table,
+    Plan,
+    DraggingJobs,
 }
 
 /// How much the present hint gives away.
@@ -60,51 +28,90 @@ pub enum HintStage {
     Offer,
 }
 
+/// What the next `Step` does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Autoplay {
+    Plan,
+    /// What is left of a schedule being watched.
+    Watching(VecDeque<Action>),
+}
+
 #[derive(Clone, Debug)]
 pub struct Game {
+    pub lesson: Option<Lesson>,
     pub run: Run,
     /// The outcome of each of the run's events.
     pub outcomes: Vec<&'static str>,
-    /// Counts dispatches, so that comparing two states is cheap.
-    pub revision: u32,
-    /// What the latest dispatch made happen, and the reply to it.
-    pub happened: Vec<Happening>,
-    pub reply: Option<String>,
-    /// What the last tick made happen, for as long as it is the last.
-    pub last_tick: Vec<Happening>,
+    /// The events that were played for the player to watch.
+    pub(super) watched: Vec<Uuid>,
+    pub plan: Plan,
+    /// Kept in step with the plan and the run.
+    pub forecast: Forecast,
+    pub(super) history: History,
+    pub autoplay: Option<Autoplay>,
     /// Where taps and keys send cards.
     pub target: WorkstationId,
-    /// What is left of a schedule being watched.
-    pub script: VecDeque<Action>,
-    /// The last tick was part of a watched schedule.
-    pub watched: bool,
+    pub selected: Option<Handle>,
     pub hint: Option<HintStage>,
-    pub hints_asked: u32,
     pub helped: bool,
     /// The earliest win that the player has made since this game was opened.
     pub best: Option<Tick>,
+    /// What the latest dispatch made happen.
+    pub happened: Vec<Happening>,
+    /// What the last tick made happen, for as long as it is the last.
+    pub last_tick: Vec<Happening>,
+    /// It stands until there is another.
+    pub reply: Option<Reply>,
+    pub has_just_replied: bool,
+    pub counts: Counts,
+    /// The ID for the latest dispatch's next event.
+    pub(super) next_id: Uuid,
+}
+
+/// Cheap ways to tell that something has changed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    pub dispatches: u32,
+    pub replies: u32,
+    /// Of the run or the plan.
+    pub changes: u32,
+    pub hints: u32,
+    /// How often a saved run has taken this one's place.
+    pub resumptions: u32,
+    /// How often a fresh one has.
+    pub restarts: u32,
 }
 
 impl Game {
-    pub fn new(level: Arc<Level>, saved: Option<SavedRun>) -> Self {
+    pub fn new(level: Arc<Level>, lesson: Option<Lesson>, saved: Option<SavedRun>) -> Self {
+        let SavedRun { events, watched, plan: saved_plan, .. } = saved.unwrap_or_default();
+        let (plan, run) = (Plan::from_queues(&level, &saved_plan.queues), Run::new(level));
         let mut game = Self {
-            run: Run::new(level),
+            lesson,
+            forecast: Plan::default().forecast(run.position()),
+            run,
             outcomes: Vec::new(),
-            revision: 0,
-            happened: Vec::new(),
-            reply: None,
-            last_tick: Vec::new(),
+            watched,
+            plan,
+            history: History::default(),
+            autoplay: None,
             target: WorkstationId::at(0),
-            script: VecDeque::new(),
-            watched: saved.as_ref().is_some_and(|saved| saved.watched),
+            selected: None,
             hint: None,
-            hints_asked: 0,
             helped: false,
             best: None,
+            happened: Vec::new(),
+            last_tick: Vec::new(),
+            reply: None,
+            has_just_replied: false,
+            counts: Counts::default(),
+            next_id: Uuid::nil(),
         };
-        for event in saved.into_iter().flat_map(|saved| saved.events) {
-            game.apply(event);
+        for event in events {
+            game.record(event);
         }
+        game.history = History::restored(&saved_plan, &game.run);
+        game.forecast = game.plan.forecast(game.position());
         game
     }
 
@@ -116,159 +123,124 @@ impl Game {
         self.position().level()
     }
 
+    pub fn has_plan(&self) -> bool {
+        self.lesson != Some(Lesson::Table)
+    }
+
     pub fn saved(&self) -> SavedRun {
         SavedRun {
             level: self.level().fingerprint(),
-            watched: self.watched,
             events: self.run.events().to_vec(),
+            watched: self.watched.clone(),
+            plan: self.history.saved(&self.plan),
         }
+    }
+
+    /// The game as it would be after an intent.
+    pub fn after(&self, dispatch: Dispatch) -> Self {
+        let mut game = self.clone();
+        game.reduce(dispatch);
+        game
     }
 
     pub fn reduce(&mut self, Dispatch { id, intent }: Dispatch) {
-        self.revision += 1;
+        let (events, plan, table) = (self.outcomes.len(), self.plan.clone(), self.position().cleared());
+        self.counts.dispatches += 1;
+        self.next_id = id;
         self.happened.clear();
-        self.reply = None;
-        match intent {
-            Intent::Play(actions) => self.play(id, actions),
-            Intent::Send(card) => self.play(id, vec![self.send(card)]),
-            Intent::LayOut(recipe) => match self.lay_out(recipe) {
-                Ok(actions) => self.play(id, actions),
-                Err(reason) => self.reply = Some(reason),
-            },
-            Intent::Start => self.play(id, vec![Action::start(self.likeliest_start())]),
-            Intent::Aim(workstation) => self.aim(workstation),
-            Intent::Watch { script, wins } => {
-                self.play(id, vec![Action::Reset]);
-                self.reply = Some("Reset, to play the schedule step by step.".to_owned());
-                (self.script, self.hint) = (script.into(), None);
-                self.helped |= wins;
-            }
-            Intent::Step => self.step(id),
-            Intent::StopWatching => {
-                self.script.clear();
-                self.reply = Some("Stopped. The table is yours.".to_owned());
-            }
-            Intent::Hint => self.ask_hint(),
-            Intent::CloseHint => self.hint = None,
-            Intent::SeePar => self.helped = true,
-            Intent::Replace(saved) => {
-                *self = Self {
-                    revision: self.revision,
-                    ..Self::new(self.position().shared_level(), saved)
-                };
-            }
+        self.has_just_replied = false;
+        self.follow(intent);
+        self.counts.replies += u32::from(self.has_just_replied);
+        if (self.outcomes.len(), &self.plan) != (events, &plan) {
+            self.counts.changes += 1;
+            self.forecast = self.plan.forecast(self.position());
         }
-    }
-
-    fn play(&mut self, id: Uuid, actions: Vec<Action>) {
-        self.script.clear();
-        self.apply_all(id, actions);
-        if self.ticked() {
-            self.watched = false;
-        }
-        if self.happened.contains(&Happening::Won) {
-            self.best = self.best.into_iter().chain([self.position().tick()]).min();
-        }
-    }
-
-    fn step(&mut self, id: Uuid) {
-        if let Some(action) = self.script.pop_front() {
-            self.apply_all(id, vec![action]);
-            self.watched |= self.ticked();
-        }
-    }
-
-    fn ticked(&self) -> bool {
-        matches!(self.happened.first(), Some(Happening::Ticked(_)))
-    }
-
-    fn apply_all(&mut self, id: Uuid, actions: Vec<Action>) {
-        let before = self.position().cleared();
-        let mut told = Vec::new();
-        for (action, count) in actions.into_iter().zip(0..) {
-            // One gesture can take several events. The first has its ID, and the rest count on.
-            let outcome = self
-                .apply(Event::new(Uuid::from_u128(id.as_u128().wrapping_add(count << 96)), action));
-            told.push(outcome.describe(self.position()));
-            let Outcome::Applied(happened) = outcome else { break };
-            self.happened.extend(happened);
-        }
-        self.reply = Some(told.join(" "));
         // A hint stays while the player builds the stack that it shows.
-        if self.position().cleared() != before {
+        if self.position().cleared() != table {
             self.hint = None;
         }
-    }
-
-    fn apply(&mut self, event: Event) -> Outcome {
-        let outcome = self.run.apply(event);
-        self.outcomes.push(outcome.name());
-        match outcome.happenings().first() {
-            Some(&Happening::Placed(_, workstation)) => self.target = workstation,
-            Some(Happening::Ticked(_)) => self.last_tick = outcome.happenings().to_vec(),
-            Some(Happening::Reset | Happening::Rewound(_)) => self.target = WorkstationId::at(0),
-            _ => {}
+        if self.happened.contains(&Happening::Won) && self.is_own_win() {
+            self.best = self.best.into_iter().chain([self.position().tick()]).min();
         }
-        if self.last_tick.first() != Some(&Happening::Ticked(self.position().tick()))
-            || matches!(outcome.happenings(), [Happening::Undone("reset" | "rewind")])
-        {
-            self.last_tick.clear();
-        }
-        self.target = self.position().idle_from(self.target).unwrap_or(self.target);
-        outcome
-    }
-
-    fn send(&self, card: CardId) -> Action {
-        match self.position().find_card(card).map(|card| card.location()) {
-            Some(Location::Table) => Action::place(&[card], self.target),
-            _ => Action::take(&[card]),
+        if self.autoplay == Some(Autoplay::Plan) && !self.forecast.can_play() {
+            self.autoplay = None;
         }
     }
 
-    fn lay_out(&self, id: RecipeId) -> Result<Vec<Action>, String> {
-        let (position, recipe) = (self.position(), self.level().recipe(id));
-        if let Some(rejection) = position.obstacle_at(self.target) {
-            return Err(rejection.to_string());
-        }
-        let Some(cards) = position.cards_for(id, self.target) else {
-            let lacking = self.level().names(&position.lacking(&recipe.stack()));
-            let is = words::is_or_are(lacking.len());
-            return Err(format!(
-                "{} needs {}, which {is} not free on the table.",
-                recipe.name(),
-                words::cards(&lacking)
-            ));
-        };
-        let actions = position.lay_out(&cards, self.target);
-        if actions.is_empty() {
-            Err(format!("{} is laid out already, and ready to start.", recipe.name()))
-        } else {
-            Ok(actions)
+    fn follow(&mut self, intent: Intent) {
+        // Whatever the player does pauses the plan, or a schedule being watched.
+        let autoplay = self.autoplay.take();
+        match intent {
+            Intent::Play(actions) => self.gesture(|game| game.play(actions)),
+            Intent::Send(card) => self.gesture(|game| game.send(card)),
+            Intent::LayOut(recipe) => self.gesture(|game| game.lay_out(recipe)),
+            Intent::Start => self.gesture(Self::start),
+            Intent::Aim(workstation) => self.aim(workstation),
+            Intent::Tick => self.gesture(Self::tick),
+            Intent::Undo => self.undo(),
+            Intent::Redo => self.redo(),
+            Intent::Edit(edit) => self.gesture(|game| game.edit(edit)),
+            Intent::Select(handle) => self.select(handle),
+            Intent::PointOut(handle) => (self.selected, self.autoplay) = (handle, autoplay),
+            Intent::PlayPlan if autoplay == Some(Autoplay::Plan) => self.answer(Reply::Paused),
+            Intent::PlayPlan => self.gesture(Self::play_plan),
+            Intent::GoBack { way_back, fault } => self.gesture(|game| game.go_back(way_back, fault)),
+            Intent::Watch { script, wins } => self.gesture(|game| game.watch(script, wins)),
+            Intent::Step => self.prolong_gesture(|game| game.step(autoplay)),
+            Intent::Pause if autoplay.is_some() => self.answer(Reply::Paused),
+            Intent::Pause => {}
+            Intent::Hint => self.ask_hint(),
+            Intent::CloseHint => self.hint = None,
+            Intent::SeePar => (self.helped, self.autoplay) = (true, autoplay),
+            Intent::Replace(saved) => {
+                self.counts.resumptions += 1;
+                self.replace(saved);
+            }
+            Intent::Restart => {
+                self.counts.restarts += 1;
+                self.replace(None);
+            }
         }
     }
 
-    fn likeliest_start(&self) -> WorkstationId {
-        let position = self.position();
-        let ready =
-            position.workstations().map(|(id, _)| id).find(|&id| position.ready_at(id).is_some());
-        ready
-            .filter(|_| position.workstation(self.target).stack().is_empty())
-            .unwrap_or(self.target)
+    fn replace(&mut self, saved: Option<SavedRun>) {
+        let fresh = Self::new(self.position().shared_level(), self.lesson, saved);
+        *self = Self { counts: self.counts, ..fresh };
     }
 
-    fn aim(&mut self, workstation: WorkstationId) {
-        let idle = self.position().idle_from(workstation);
-        self.target = idle.unwrap_or(self.target);
-        self.reply = Some(match idle {
-            Some(idle) => format!("Cards now go to {}.", self.position().workstation_phrase(idle)),
-            None => "Every workstation is running.".to_owned(),
-        });
+    pub(super) fn answer(&mut self, reply: Reply) {
+        (self.reply, self.has_just_replied) = (Some(reply), true);
+    }
+
+    fn step(&mut self, autoplay: Option<Autoplay>) {
+        match autoplay {
+            Some(Autoplay::Plan) => self.play_plan(),
+            Some(Autoplay::Watching(script)) => self.show(script),
+            None => {}
+        }
+    }
+
+    fn watch(&mut self, script: Vec<Action>, wins: bool) {
+        self.play(vec![Action::Reset]);
+        self.answer(Reply::Watching);
+        (self.autoplay, self.hint) = (Some(Autoplay::Watching(script.into())), None);
+        self.helped |= wins;
+    }
+
+    fn show(&mut self, mut script: VecDeque<Action>) {
+        if let Some(action) = script.pop_front() {
+            self.watched.push(self.next_id);
+            self.play(vec![action]);
+        }
+        self.autoplay = (!script.is_empty()).then_some(Autoplay::Watching(script));
     }
 
     fn ask_hint(&mut self) {
-        self.script.clear();
-        self.hints_asked += 1;
-        self.helped |= self.position().is_playing();
+        if let Err(rejection) = self.position().require_playing() {
+            return self.answer(Reply::Rejected(rejection));
+        }
+        self.counts.hints += 1;
+        self.helped = true;
         self.hint = Some(match self.hint {
             None => HintStage::Outlook,
             Some(HintStage::Outlook) => HintStage::NextMove,

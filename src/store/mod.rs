@@ -1,15 +1,15 @@
 //! The reducers. They turn what a player does into events for the core, and do no I/O.
 
-#[cfg(target_arch = "wasm32")]
-mod context;
 pub mod editor;
 mod game;
-pub mod gesture;
-pub mod piles;
-pub mod readout;
+mod history;
+mod intent;
+mod line;
+mod moves;
+mod planning;
+pub mod shell;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-#[cfg(target_arch = "wasm32")]
-pub use context::{Store, use_new_store, use_store};
-pub use game::{Dispatch, Game, HintStage, Intent};
+pub use game::{Autoplay, Counts, Game, HintStage, Lesson};
+pub use intent::{Dispatch, Edit, Handle, Intent, Reply};

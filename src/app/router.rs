@@ -1,0 +1,65 @@
+//! Chooses the page for the address.
+
+use gloo::utils::window;
+use yew::prelude::*;
+
+use super::history::{use_back_for_panels, use_fragment};
+use crate::address::Address;
+use crate::campaign::{self, FIRST_LIGHT};
+use crate::features::campaign::{CoastPage, LevelPage};
+use crate::features::daily::{DailyPage, Practice};
+use crate::features::editor::{self, EditorPage};
+use crate::features::shared::SharedPage;
+use crate::features::shell::{Problem, use_save};
+use crate::platform::{dom, focus, location};
+use crate::save::Save;
+use crate::text::shell as text;
+
+#[component]
+pub fn Router() -> Html {
+    let (save, fragment) = (use_save(), use_fragment());
+    let address = use_memo(fragment.clone(), |fragment| resolve(Address::parse(fragment), &save));
+    use_back_for_panels();
+    use_effect_with((fragment, address.clone()), |(fragment, address)| {
+        if Address::parse(fragment) != **address {
+            location::replace(address);
+        }
+    });
+    use_arrival((*address).clone());
+
+    let key = address.to_string();
+    match (*address).clone() {
+        Address::Level(id) if let Some(entry) = campaign::find(&id) => html! { <LevelPage {key} {entry} /> },
+        Address::Levels => html! { <CoastPage /> },
+        Address::Today => html! { <DailyPage {key} /> },
+        Address::Daily(date) => html! { <DailyPage {key} {date} /> },
+        Address::Draft { id, testing } => html! { <EditorPage key={id.clone()} id={id.clone()} {testing} /> },
+        Address::Shared(link) => html! { <SharedPage {key} {link}><Practice /></SharedPage> },
+        _ => html! { <Problem title={text::NOT_FOUND} message={text::nothing_at(&key)} /> },
+    }
+}
+
+/// Turns an address that means "wherever I was" into one that stays true.
+fn resolve(address: Address, save: &Save) -> Address {
+    match address {
+        Address::Home => match save.place().map(|place| Address::parse(&place)) {
+            None | Some(Address::Home) => Address::Level(FIRST_LIGHT.id.to_owned()),
+            Some(Address::Daily(_)) => Address::Today,
+            Some(place) => resolve(place, save),
+        },
+        Address::Editor => Address::Draft { id: editor::latest_draft_id(save), testing: false },
+        address => address,
+    }
+}
+
+/// Each page after the first begins at its top, with the focus on its title.
+#[hook]
+fn use_arrival(address: Address) {
+    let is_first = use_mut_ref(|| true);
+    use_effect_with(address, move |_| {
+        if let Some(title) = dom::find("h1").filter(|_| !is_first.replace(false)) {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+            focus::give(&title);
+        }
+    });
+}

@@ -1,0 +1,59 @@
+//! The player's timeline beside a par schedule.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::features::play::store::{use_sender, use_store};
+use crate::features::play::timeline::{ParChart, Timeline};
+use crate::features::shell::{use_save, use_shell};
+use crate::game_core::Position;
+use crate::save::Slot;
+use crate::store::Intent;
+use crate::store::shell::ShellIntent;
+use crate::text::coach as text;
+use crate::ui::{Actions, Button, Look, Text};
+use crate::view::chart::Chart;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub slot: Option<Slot>,
+}
+
+#[component]
+pub fn Compare(Props { slot }: &Props) -> Html {
+    let (store, sender, shell, save) = (use_store(), use_sender(), use_shell(), use_save());
+    let (level, par, was_pressed) = (store.position().shared_level(), store.coach.par_tick(), use_state(|| false));
+    let bests = [store.best, slot.as_ref().and_then(|slot| save.progress(slot).best).map(|best| best.tick)];
+    // It spoils nothing for a player who has made par.
+    let is_shown = *was_pressed || bests.contains(&par);
+    let schedule = store.coach.par_schedule();
+    let reveal = {
+        let sender = sender.clone();
+        move |_| {
+            was_pressed.set(true);
+            sender.send(Intent::SeePar);
+        }
+    };
+    let script = schedule.map(|schedule| schedule.actions(&Position::opening(level.clone()))).unwrap_or_default();
+    let watch = move |_| {
+        shell.send(ShellIntent::ClosePanel);
+        sender.send(Intent::Watch { script: script.clone(), wins: true });
+    };
+    html! {
+        <>
+            <h3>{ text::YOUR_RUN }</h3>
+            <Timeline chart={Rc::new(Chart::of_position(store.position(), par))} />
+            <h3>{ text::PAR_SCHEDULE }</h3>
+            if let Some(schedule) = schedule.filter(|_| is_shown) {
+                <ParChart {level} schedule={schedule.clone()} />
+                <Actions><Button label={text::WATCH_PAR} look={Look::Primary} onclick={watch} /></Actions>
+            } else {
+                <p><Text of={text::about_par(store.coach.par.as_ref())} /></p>
+                if schedule.is_some() {
+                    <Actions><Button label={text::SHOW_PAR} onclick={reveal} /></Actions>
+                }
+            }
+        </>
+    }
+}

@@ -1,0 +1,68 @@
+//! The hint, the warning that a win is out of reach, and the offer of a fresh run.
+
+use yew::prelude::*;
+
+use super::{Note, TurningPoint};
+use crate::features::play::controls::Control;
+use crate::features::play::store::use_store;
+use crate::features::shell::use_aloud;
+use crate::game_core::Action;
+use crate::store::Intent;
+use crate::text::{coach as text, play, sentences};
+use crate::ui::{Authored, Look, Text};
+use crate::view::coach::{Advice, Offer};
+
+/// A run of more events than this is slow to save and to open.
+const LONG_RUN: usize = 2000;
+
+#[component]
+pub fn HintCard() -> Html {
+    let store = use_store();
+    let advice = Advice::of(&store, &store.coach);
+    use_aloud(advice.as_ref().map(spoken).unwrap_or_default(), store.counts.hints);
+    let Some(Advice { message, hint, offer }) = advice else {
+        return html! {
+            if store.outcomes.len() > LONG_RUN {
+                <Note name={text::COACH}>
+                    <p>{ play::LONG_RUN }</p>
+                    <Control label={play::FRESH_RUN} intent={Intent::Restart} />
+                </Note>
+            }
+        };
+    };
+    let more = if let Offer::More(more) = offer { more } else { "" };
+    let offer = match offer {
+        Offer::More(_) => html! {},
+        Offer::Move(actions) => html! {
+            <Control label={text::PLAY_MOVE} intent={Intent::Play(actions)} look={Look::Primary} />
+        },
+        Offer::TurningPoint => html! {
+            <TurningPoint target={store.level().deadline()} unasked={store.hint.is_some()} />
+        },
+        Offer::Opening => html! { <Control label={text::BACK_TO_OPENING} intent={Intent::from(Action::Reset)} /> },
+    };
+    html! {
+        <Note name={text::COACH}>
+            <p>
+                <b><Text of={message} /></b>
+                if let Some(hint) = hint {
+                    { " " }<i><Authored of={hint} /></i>
+                }
+                { " " }<Text of={more} />
+            </p>
+            { offer }
+            if store.hint.is_some() {
+                <Control label={text::HIDE} intent={Intent::CloseHint} look={Look::Quiet} />
+            }
+        </Note>
+    }
+}
+
+fn spoken(advice: &Advice) -> String {
+    let offer = match advice.offer {
+        Offer::More(more) => more,
+        Offer::Move(_) => text::OFFER,
+        Offer::TurningPoint | Offer::Opening => "",
+    };
+    sentences([Some(advice.message.clone()), advice.hint.clone(), Some(offer.to_owned())])
+}

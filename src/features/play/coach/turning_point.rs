@@ -1,0 +1,66 @@
+//! Names the decision that threw a run away, and offers the way back to just before it.
+
+use yew::prelude::*;
+
+use crate::features::play::store::{use_sender, use_store};
+use crate::features::shell::use_aloud;
+use crate::game_core::Tick;
+use crate::game_core::solve::{self, Budget};
+use crate::game_core::turning_point::{Finding, Misstep, TurningPointSearch};
+use crate::store::{Handle, Intent};
+use crate::text::coach as text;
+use crate::ui::{Button, Look, Text, use_answer};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// A tick by which the opening can be won, and the present position cannot.
+    pub target: Tick,
+    /// Answer at once, where the player has already asked for help.
+    #[prop_or_default]
+    pub unasked: bool,
+    #[prop_or_default]
+    pub look: Look,
+}
+
+#[component]
+pub fn TurningPoint(&Props { target, unasked, look }: &Props) -> Html {
+    let (store, sender, was_pressed) = (use_store(), use_sender(), use_state(|| false));
+    let is_asked = unasked || *was_pressed;
+    let finding = use_answer(is_asked.then(|| (store.position().cleared(), target)), |_| {
+        let mut search = TurningPointSearch::new(store.run.clone(), target, Budget::BROWSER);
+        move || search.advance(solve::SLICE)
+    });
+    let message = match &finding {
+        Some(finding) => text::finding(store.level(), finding, target),
+        None if is_asked => text::LOOKING_BACK.to_owned(),
+        None => String::new(),
+    };
+    use_aloud(message.clone(), 0);
+    let at_fault = match finding {
+        Some(Finding::TurningPoint { fault: Misstep::Started(job), .. }) if store.has_plan() => Some(job),
+        _ => None,
+    };
+    use_effect_with((at_fault, sender.clone()), |(job, sender)| {
+        if let Some(job) = *job {
+            sender.send(Intent::PointOut(Some(Handle::Started(job.into()))));
+        }
+    });
+    // One button for both steps, so that it keeps the keyboard's focus.
+    let step = match finding {
+        Some(Finding::TurningPoint { way_back, fault, .. }) => {
+            Some((text::REWIND_TO_IT, sender.on(Intent::GoBack { way_back, fault })))
+        }
+        Some(Finding::Unknown) => None,
+        None => Some((text::SHOW_TURNING_POINT, Callback::from(move |_| was_pressed.set(true)))),
+    };
+    html! {
+        <>
+            if !message.is_empty() {
+                <p><Text of={message} /></p>
+            }
+            if let Some((label, onclick)) = step {
+                <Button {label} {look} {onclick} />
+            }
+        </>
+    }
+}

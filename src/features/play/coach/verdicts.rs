@@ -1,0 +1,31 @@
+//! Asks the solver, in slices, so that the page never waits for it.
+
+use yew::prelude::*;
+
+use crate::features::shell::use_save;
+use crate::game_core::Position;
+use crate::game_core::solve::{self, Budget, Search, Verdict};
+use crate::store::Game;
+use crate::ui::use_answer;
+use crate::view::coach::Coach;
+
+/// What the solver makes of a position, once it knows.
+#[hook]
+pub fn use_verdict(position: Option<Position>) -> Option<Verdict> {
+    use_answer(position, |position| {
+        let mut search = Search::new(position, Budget::BROWSER);
+        move || search.advance(solve::SLICE)
+    })
+}
+
+#[hook]
+pub fn use_coach(game: &Game) -> Coach {
+    let (position, save) = (game.position(), use_save());
+    let warns = *use_memo(save, |save| save.settings().warn);
+    let opening = Position::opening(position.shared_level());
+    let present = (position.is_playing() && (game.hint.is_some() || warns)).then(|| position.cleared());
+    // At the opening, the search for par answers both questions.
+    let is_opening = present.as_ref() == Some(&opening);
+    let (par, outlook) = (use_verdict(Some(opening)), use_verdict(present.filter(|_| !is_opening)));
+    Coach::new(game, par.clone(), if is_opening { par } else { outlook })
+}

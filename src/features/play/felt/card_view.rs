@@ -1,0 +1,270 @@
+//! One card in play, or a pile of identical ones.
+
+use stylist::{StyleSource, css};
+use yew::prelude::*;
+
+use super::motion::tag;
+use crate::features::play::carry::{Carried, Carry, use_carry};
+use crate::features::play::picture::Picture;
+use crate::features::play::stage::{Sought, Stage, use_stage};
+use crate::features::play::store::{use_sender, use_store};
+use crate::game_core::{Action, Location};
+use crate::platform::dom::Point;
+use crate::store::Intent;
+use crate::text::play as text;
+use crate::ui::screens::SMALL;
+use crate::ui::{Authored, Glyph, Icon, Text, use_class};
+use crate::view::card::{CardFace, Clock};
+use crate::view::piles::Pile;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub pile: Pile,
+}
+
+/// Its parent sets its size, and gives its width as `--card-width`.
+#[component]
+pub fn CardView(Props { pile }: &Props) -> Html {
+    let store = use_store();
+    html! {
+        if let Some(face) = CardFace::of(&store, &store.coach, pile) {
+            <Card {face} />
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct CardProps {
+    face: CardFace,
+}
+
+#[component]
+fn Card(CardProps { face }: &CardProps) -> Html {
+    let (sender, stage) = (use_sender(), use_stage());
+    let seek = {
+        let sought = stage.sought.clone();
+        Callback::from(move |kind| sought.set(Sought(kind)))
+    };
+    let (kind, top) = (face.kind, face.pile[0]);
+    let Carried { node, onpointerdown, class: carried } = use_carry({
+        let (sender, seek, face) = (sender.clone(), seek.clone(), face.clone());
+        Callback::from(move |carry| match carry {
+            Carry::Held => seek.emit(Some(kind)),
+            Carry::Dropped(grip) => {
+                drop_action(&face, &stage, grip.pointer).into_iter().for_each(|action| sender.send(action));
+            }
+            Carry::Over(_) | Carry::Cancelled => {}
+        })
+    });
+    let onclick = {
+        let seek = seek.clone();
+        move |_| {
+            seek.emit(None);
+            sender.send(Intent::Send(top));
+        }
+    };
+    let hover = |kind| {
+        let seek = seek.clone();
+        move |event: PointerEvent| {
+            if event.pointer_type() == "mouse" {
+                seek.emit(kind);
+            }
+        }
+    };
+    let onkeyup = seek.reform(move |_| Some(kind));
+    let class = classes!(
+        use_class(style),
+        carried,
+        (face.pile.len() > 1).then_some("piled"),
+        face.is_hinted.then_some("hinted"),
+        face.can_move.then_some("movable"),
+        (face.location != Location::Table).then_some("stacked"),
+    );
+    let longest_word = face.name.split(' ').map(|word| word.chars().count()).max().unwrap_or(0);
+    let style = format!("--letters:{};--longest:{longest_word}", face.name.chars().count());
+    html! {
+        <button ref={node} type="button" {class} data-cards={tag(&face.pile)}
+            aria-label={face.label.clone()} aria-description={face.description.clone()}
+            {onclick} onpointerdown={face.can_move.then_some(onpointerdown)} {onkeyup}
+            onpointerenter={hover(Some(kind))} onpointerleave={hover(None)} onblur={seek.reform(|_| None)}>
+            <span class="card-name" {style}><Authored of={face.name.clone()} /></span>
+            <span class="card-art">
+                <Picture art={face.art.clone()} />
+                if let Some(mark) = &face.mark {
+                    <Authored of={mark.clone()} class="badge mark" />
+                }
+                if face.pile.len() > 1 {
+                    <Text of={text::copies(face.pile.len())} class="badge copies" />
+                }
+                { for face.clock.as_ref().map(clock) }
+            </span>
+            if let Some(footer) = face.footer {
+                <Text of={footer} class={classes!("card-foot", (footer == text::RESERVED).then_some("reserved"))} />
+            }
+            if let Some(ribbon) = face.ribbon {
+                <Text of={ribbon} class="ribbon" />
+            }
+        </button>
+    }
+}
+
+fn clock(clock: &Clock) -> Html {
+    let is_urgent = clock.left == 1 && !clock.is_stopped && clock.becomes.is_none();
+    html! {
+        <span class={classes!("badge", "life", is_urgent.then_some("urgent"))}>
+            <Icon glyph={if clock.is_stopped { Glyph::PAUSE } else { Glyph::HOURGLASS }} />
+            <Text of={clock.left.to_string()} />
+            if let Some(art) = &clock.becomes {
+                <Picture art={art.clone()} />
+            }
+        </span>
+    }
+}
+
+fn drop_action(face: &CardFace, stage: &Stage, point: Point) -> Option<Action> {
+    match (stage.workstation_at(point), face.location) {
+        (Some(to), Location::Workstation(from)) if to == from => None,
+        (Some(to), _) => Some(Action::place(&face.pile[..1], to)),
+        (None, Location::Workstation(_)) if stage.is_on_felt(point) => Some(Action::take(&face.pile[..1])),
+        (None, _) => None,
+    }
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        position: relative;
+        display: flex;
+        flex-direction: column;
+        min-width: 0;
+        padding: 0 0.3em 0.3em;
+        border-radius: 0.62em;
+        background: var(--paper);
+        box-shadow: 0 0.16em var(--paper-edge);
+        color: var(--ink);
+        font-size: clamp(9px, 4px + var(--card-width) * 0.12, 22px);
+        -webkit-touch-callout: none;
+        -webkit-user-select: none;
+        user-select: none;
+
+        &.movable {
+            cursor: grab;
+            touch-action: none;
+        }
+        &.piled {
+            box-shadow: 0 0.16em var(--paper-edge), 0.16em 0.16em var(--paper), 0.2em 0.32em var(--paper-edge);
+        }
+        &.hinted {
+            box-shadow: 0 0 0 3px var(--lamplight), 0 0 14px var(--glow);
+        }
+        &.carried {
+            z-index: var(--above-table);
+            box-shadow: 0 8px 18px var(--shade);
+            cursor: grabbing;
+            will-change: translate;
+        }
+        .card-name {
+            display: grid;
+            overflow: hidden;
+            flex: none;
+            place-items: center;
+            min-height: calc(2px + var(--card-width) * 0.21);
+            margin-inline: -0.25em;
+            font: 700 clamp(min(8px, var(--card-width) * 1.7 / var(--longest)), var(--card-width) * 1.7 / var(--letters), 1em) / 1 var(--serif);
+        }
+        .card-art {
+            position: relative;
+            flex: 1;
+        }
+        .card-art > .picture {
+            position: absolute;
+            width: 100%;
+            height: 100%;
+            border-radius: 0.4em;
+        }
+        .card-foot {
+            margin: 0.15em -0.35em -0.4em;
+            padding: 0.1em 0 0.2em;
+            border-radius: 0 0 0.75em 0.75em;
+            color: var(--heather);
+            font-size: 0.8em;
+            white-space: nowrap;
+        }
+        .card-foot.reserved {
+            background: var(--ink);
+            color: var(--paper);
+        }
+        .badge,
+        .ribbon {
+            position: absolute;
+            display: flex;
+            align-items: center;
+            padding: 0 0.35em;
+            border-radius: 1em;
+            background: var(--ink);
+            color: var(--paper);
+            font-size: max(10px, 0.84em);
+            font-weight: 700;
+            line-height: 1.3;
+            white-space: nowrap;
+        }
+        .mark {
+            bottom: 2px;
+            left: 2px;
+            justify-content: center;
+            min-width: 1.3em;
+        }
+        .copies {
+            top: 0;
+            right: -0.45em;
+        }
+        .life {
+            top: 0;
+            left: -0.45em;
+            gap: 1px;
+        }
+        .life.urgent {
+            background: var(--brick-deep);
+        }
+        .life:has(.picture) {
+            padding: 1px 1px 1px 0.25em;
+        }
+        .life .picture {
+            width: 1.4em;
+            height: 1.4em;
+            margin-left: 1px;
+            border-radius: 50%;
+        }
+        .ribbon {
+            top: -0.85em;
+            left: 50%;
+            background: var(--sage);
+            color: var(--ink);
+            translate: -50%;
+        }
+        &.hinted .ribbon {
+            background: var(--lamplight);
+        }
+        @media ${small} {
+            .card-name {
+                font-family: var(--sans);
+            }
+            .ribbon {
+                top: auto;
+                bottom: -3px;
+                font-size: 9.5px;
+            }
+        }
+        @container stack (height < 64px) {
+            padding: 1px;
+
+            .card-name,
+            .card-foot,
+            .ribbon {
+                display: none;
+            }
+        }
+        "#,
+        small = SMALL
+    )
+}

@@ -1,0 +1,213 @@
+//! The felt: workstations, loose cards and spent ones.
+
+use stylist::{StyleSource, css};
+use yew::prelude::*;
+
+use super::spent::Spent;
+use super::{CardView, Workstation};
+use crate::features::play::stage::{Sought, use_stage};
+use crate::features::play::store::{use_sender, use_store};
+use crate::game_core::Happening;
+use crate::text::{play as text, readout};
+use crate::ui::screens::{SIDEWAYS, SMALL, UPRIGHT};
+use crate::ui::{Text, use_before_paint, use_class};
+use crate::view::card::spent;
+use crate::view::piles::{Pile, table_places};
+
+#[component]
+pub fn Table() -> Html {
+    let (store, stage, motion) = (use_store(), use_stage(), use_sender().motion);
+    let turned = store.happened.iter().filter_map(|happening| match happening {
+        Happening::Turned(turning) => Some(turning.card),
+        _ => None,
+    });
+    let turned: Vec<_> = turned.collect();
+    use_before_paint(store.counts.dispatches, move || motion.follow(&turned));
+
+    let (position, count) = (store.position(), store.level().workstations());
+    html! {
+        <div ref={&stage.felt} class={use_class(style)}>
+            <div class={classes!("workstations", (count > 2).then_some("many"))}>
+                for (id, _) in position.workstations() {
+                    <Workstation {id} />
+                }
+            </div>
+            if let Some(lesson) = store.lesson {
+                <p class="guidance"><Text of={text::guidance(&store, lesson)} /></p>
+            }
+            <Places piles={table_places(position)} />
+            <Spent piles={spent(&store)} />
+            <Lookup />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PlacesProps {
+    piles: Vec<Pile>,
+}
+
+/// The cards are as large as they can be in one, two or three rows.
+#[component]
+fn Places(PlacesProps { piles }: &PlacesProps) -> Html {
+    // One more place is kept for the spent cards, or for the next new one.
+    let share = |parts| (piles.len() + 1).div_ceil(parts);
+    let style = format!(
+        "--all:{};--half:{};--third:{};--rows-of-7:{};--rows-of-13:{}",
+        share(1), share(2), share(3), share(7), share(13)
+    );
+    html! {
+        <section class={use_class(places)} aria-label={text::TABLE} {style}>
+            <div>
+                for (index, pile) in piles.iter().enumerate() {
+                    <div key={index} class="place">
+                        if !pile.is_empty() {
+                            <CardView pile={pile.clone()} />
+                        }
+                    </div>
+                }
+            </div>
+        </section>
+    }
+}
+
+/// In words, what the book shows by marking a card's pictures.
+#[component]
+fn Lookup() -> Html {
+    let (store, Sought(kind)) = (use_store(), use_context().unwrap_or_default());
+    let words = kind.map(|kind| readout::lookup(store.level(), kind));
+    html! { <p class="lookup"><Text of={words.unwrap_or_default()} /></p> }
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        position: relative;
+        display: grid;
+        grid-area: felt;
+        grid-template: "work work" minmax(96px, 10fr) "guide guide" auto "loose loose" 11fr "spent lookup" 32px / auto minmax(0, 1fr);
+        padding: 12px 12px 6px;
+        border: 8px solid var(--wood-deep);
+        border-radius: 20px;
+        background: radial-gradient(var(--felt-lit), var(--felt) 45%, var(--felt-deep));
+
+        .workstations {
+            display: flex;
+            grid-area: work;
+            gap: clamp(4px, 0.8vw, 12px);
+            justify-content: center;
+        }
+        .guidance {
+            grid-area: guide;
+            min-height: 1lh;
+            margin-top: 14px;
+            color: var(--lamplight-pale);
+            font: italic 1.05rem / 1.15 var(--serif);
+            text-align: center;
+        }
+        .lookup {
+            overflow: hidden;
+            grid-area: lookup;
+            align-self: center;
+            max-height: 32px;
+            padding-left: 16px;
+            color: var(--sage-pale);
+            font-size: 0.8125rem;
+            line-height: 16px;
+            text-align: right;
+        }
+        @media ${small} {
+            grid-template: "work" minmax(44px, 1fr) "guide" auto "loose" 2fr / minmax(0, 1fr);
+            padding: 4px 3px 2px;
+            border-width: 4px;
+            border-radius: var(--corner);
+
+            .guidance {
+                margin-top: 5px;
+                font-size: 0.82rem;
+            }
+            .lookup {
+                display: none;
+            }
+        }
+        @media ${upright} {
+            .workstations.many {
+                min-height: 58px;
+            }
+            .guidance {
+                display: grid;
+                align-items: center;
+                min-height: 2lh;
+            }
+            &:has(.many) {
+                grid-template-rows: minmax(58px, 1fr) auto 2fr;
+            }
+        }
+        @media ${sideways} {
+            grid-template-rows: minmax(40px, 2fr) auto 3fr;
+        }
+        "#,
+        small = SMALL,
+        upright = UPRIGHT,
+        sideways = SIDEWAYS
+    )
+}
+
+fn places() -> StyleSource {
+    css!(
+        r#"
+        --shape: 0.76;
+        --least: 46px;
+        --margin: 3px;
+
+        position: relative;
+        grid-area: loose;
+        min-height: calc(var(--rows-of-7) * var(--least) / var(--shape));
+        margin-top: 14px;
+        container-type: size;
+
+        &:has(.carried) {
+            z-index: var(--above-table);
+        }
+        & > div {
+            --width: max(
+                var(--least),
+                min(99.9cqw / var(--all), 100cqh * var(--shape)),
+                min(99.9cqw / var(--half), 50cqh * var(--shape)),
+                min(99.9cqw / var(--third), 33.3cqh * var(--shape))
+            );
+
+            display: grid;
+            grid-auto-rows: calc(var(--width) / var(--shape));
+            grid-template-columns: repeat(auto-fit, var(--width));
+            place-content: center;
+            height: 100%;
+        }
+        .place {
+            --card-width: calc(var(--width) - 2 * var(--margin));
+
+            display: grid;
+            grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+            padding: var(--margin);
+        }
+        @media ${small} {
+            --shape: 0.96;
+            --margin: 2px;
+
+            margin-top: 4px;
+
+            & > div {
+                grid-auto-rows: minmax(0, calc(var(--width) / 0.8));
+                grid-template-columns: repeat(auto-fill, var(--width));
+            }
+        }
+        @media ${sideways} {
+            --least: 34px;
+
+            min-height: calc(var(--rows-of-13) * 46px);
+        }
+        "#,
+        small = SMALL,
+        sideways = SIDEWAYS
+    )
+}

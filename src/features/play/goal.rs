@@ -1,0 +1,146 @@
+//! The goal as medals, which light up as they are made.
+
+use stylist::{StyleSource, css};
+use yew::prelude::*;
+
+use super::picture::Picture;
+use super::store::use_store;
+use crate::text::play as text;
+use crate::ui::{Authored, Glyph, Icon, Text, Unseen, use_class};
+use crate::view::goal::{GoalPart, goal};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// Medals alone, for a header.
+    #[prop_or_default]
+    pub compact: bool,
+}
+
+#[component]
+pub fn Goal(&Props { compact }: &Props) -> Html {
+    html! { <Medals parts={goal(use_store().position())} {compact} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct MedalsProps {
+    parts: Vec<GoalPart>,
+    compact: bool,
+}
+
+#[component]
+fn Medals(MedalsProps { parts, compact }: &MedalsProps) -> Html {
+    html! {
+        <div class={classes!(use_class(style), if *compact { "compact" } else { "full" })}>
+            <span class="goal-heading" aria-hidden="true">{ text::GOAL }</span>
+            <ul aria-label={text::GOAL}>
+                for part in parts {
+                    <li class={classes!((part.made == part.wanted).then_some("met"))} title={part.name.clone()}>
+                        <span class="medal" aria-hidden="true">
+                            <Picture art={part.art.clone()} />
+                            if part.made == part.wanted {
+                                <Icon glyph={Glyph::CHECK} class="tally" />
+                            } else if part.wanted > 1 {
+                                <Text of={format!("{}/{}", part.made, part.wanted)} class="tally" />
+                            }
+                        </span>
+                        <Authored of={part.name.clone()} class="wanted" />
+                        <Unseen of={format!(", {}", part.state)} />
+                    </li>
+                }
+            </ul>
+        </div>
+    }
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        --medal: clamp(44px, 6.4vh, 72px);
+
+        display: flex;
+        gap: 6px;
+        align-items: center;
+
+        &.full {
+            padding: 7px 10px 4px 14px;
+            border-radius: var(--corner);
+            background: var(--dusk);
+        }
+        .goal-heading {
+            color: var(--lamplight);
+            font: 700 1.1rem var(--serif);
+            white-space: nowrap;
+        }
+        ul {
+            display: flex;
+            flex: 1;
+            flex-wrap: wrap;
+            gap: 2px 8px;
+            justify-content: space-evenly;
+        }
+        li {
+            position: relative;
+            display: grid;
+            justify-items: center;
+            font-size: 0.72rem;
+        }
+        .medal {
+            position: relative;
+            border: 2px dashed var(--gold);
+            border-radius: 50%;
+        }
+        .picture {
+            width: var(--medal);
+            height: var(--medal);
+            border-radius: 50%;
+            opacity: 0.72;
+        }
+        .met .medal {
+            border: 2px solid var(--lamplight);
+            box-shadow: 0 0 12px var(--glow);
+        }
+        .met .picture {
+            opacity: 1;
+        }
+        .tally {
+            position: absolute;
+            right: -7px;
+            bottom: -3px;
+            padding: 0 3px;
+            border-radius: 8px;
+            background: var(--lamplight);
+            color: var(--ink);
+            font-size: 0.68rem;
+            font-weight: 700;
+            line-height: 1.2;
+            white-space: nowrap;
+        }
+        svg.tally {
+            width: 15px;
+            height: 15px;
+            padding: 2px;
+            stroke-width: 2.6;
+        }
+        &.compact {
+            --medal: 26px;
+        }
+        &.compact .goal-heading {
+            font-size: min(0.8rem, 15px);
+        }
+        &.compact ul {
+            gap: 2px 4px;
+            justify-content: end;
+        }
+        &.compact .tally {
+            right: -4px;
+            font-size: 10px;
+        }
+        &.compact .wanted {
+            position: absolute;
+            overflow: hidden;
+            width: 1px;
+            height: 1px;
+        }
+        "#
+    )
+}

@@ -1,0 +1,74 @@
+//! The run's events, with their IDs and outcomes.
+
+use stylist::{StyleSource, css};
+use yew::prelude::*;
+
+use crate::features::play::store::{use_sender, use_store};
+use crate::game_core::{Action, Event};
+use crate::store::{Dispatch, Intent};
+use crate::text::help as text;
+use crate::ui::{Button, Remark, Text, use_class};
+
+const PAGE: usize = 40;
+
+#[component]
+pub fn EventLog() -> Html {
+    let (store, sender, shown) = (use_store(), use_sender(), use_state(|| PAGE));
+    let (events, count) = (store.run.events(), *shown);
+    let row = |(index, event): (usize, &Event)| {
+        let again = Dispatch { id: event.id(), intent: Intent::Play(vec![event.action().clone()]) };
+        let sender = sender.clone();
+        html! {
+            <li key={index}>
+                <b><Text of={text::event(event.action())} /></b>
+                <code translate="no">{ event.id().to_string() }</code>
+                <Text of={store.outcomes[index]} />
+                if matches!(event.action(), Action::Start { .. } | Action::Tick) {
+                    <Button label={text::SEND_AGAIN} onclick={move |_| sender.dispatch(again.clone())} />
+                }
+            </li>
+        }
+    };
+    html! {
+        <>
+            <h3>{ text::EVENT_LOG }</h3>
+            <p>{ text::ABOUT_EVENTS }</p>
+            <Remark of={if events.is_empty() { text::NO_EVENTS } else { "" }} />
+            <ol class={use_class(style)} aria-label={text::EVENT_LOG}>
+                { for events.iter().enumerate().rev().take(count).map(row) }
+            </ol>
+            if events.len() > count {
+                <Button label={text::EARLIER_EVENTS} onclick={move |_| shown.set(count + PAGE)} />
+            }
+        </>
+    }
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        font-size: 0.8125rem;
+
+        li {
+            display: flex;
+            flex-wrap: wrap;
+            gap: 2px 10px;
+            align-items: center;
+            min-height: 36px;
+            padding: 2px 0;
+            border-top: 1px solid var(--hairline);
+        }
+        b {
+            min-width: 9em;
+        }
+        code {
+            color: var(--mist);
+            font-size: 0.72rem;
+        }
+        button {
+            min-height: 28px;
+            margin-left: auto;
+        }
+        "#
+    )
+}

@@ -1,0 +1,28 @@
+//! A level in play: the timeline, the felt, the book, the controls and the coach.
+
+mod board;
+mod book;
+mod carry;
+mod coach;
+mod controls;
+mod felt;
+mod goal;
+mod help;
+mod keys;
+mod page;
+mod picture;
+mod result_banner;
+mod session;
+mod stage;
+mod store;
+#[cfg(test)]
+mod tests;
+mod timeline;
+mod win_scene;
+
+pub use coach::use_verdict;
+pub use page::Play;
+pub use picture::Picture;
+pub use store::use_store;
+pub use timeline::{ParChart, Timeline};
+pub use result_banner::use_onward_look;

@@ -1,0 +1,81 @@
+//! A page on which a level is played.
+
+use std::sync::Arc;
+
+use yew::prelude::*;
+
+use super::board::Board;
+use super::coach::Compare;
+use super::controls::Controls;
+use super::goal::Goal;
+use super::help::Help;
+use super::result_banner::ResultBanner;
+use super::session::Session;
+use crate::features::shell::{Frame, News, Panel, PanelButton, PanelName, use_shell};
+use crate::game_core::Level;
+use crate::game_core::level::Draft;
+use crate::save::Slot;
+use crate::store::Lesson;
+use crate::text::{self, coach, help};
+use crate::ui::{Button, Look};
+use crate::view::shore::Shore;
+
+/// Give each level its own `key`, since the store is made once. What is passed as `tools`,
+/// `onward` or `children` is mounted in the session, and may subscribe to it.
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub level: Arc<Level>,
+    /// Where the run and its result are kept. A play-test is kept nowhere.
+    #[prop_or_default]
+    pub slot: Option<Slot>,
+    #[prop_or_default]
+    pub lesson: Option<Lesson>,
+    /// Where a win is shown. Without one, the level's title chooses.
+    #[prop_or_default]
+    pub shore: Option<Shore>,
+    /// Shown before the level's brief.
+    #[prop_or_default]
+    pub preface: AttrValue,
+    /// More buttons for the header.
+    #[prop_or_default]
+    pub tools: Html,
+    /// What to offer after a win.
+    #[prop_or_default]
+    pub onward: Html,
+    /// Notices and panels, above the timeline.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn Play(props: &Props) -> Html {
+    let (shell, Props { level, slot, lesson, .. }) = (use_shell(), props);
+    let brief = AttrValue::from([&props.preface, level.brief().unwrap_or_default()].concat());
+    let shore = props.shore.unwrap_or_else(|| Shore::for_title(level.title()));
+    let remix = {
+        let (level, slot) = (level.clone(), slot.clone());
+        move |_| shell.tell(News::Remixed { slot: slot.clone(), level: Draft::from(&*level) })
+    };
+    let tools = html! {
+        <>
+            { props.tools.clone() }
+            <PanelButton opens={PanelName::HowTicksWork} label={help::TITLE} look={Look::Quiet} />
+            if slot.is_some() {
+                <Button label={text::play::REMIX} look={Look::Quiet} onclick={remix} />
+            }
+        </>
+    };
+    html! {
+        <Session level={level.clone()} slot={slot.clone()} lesson={*lesson}>
+            <Frame title={level.title().to_owned()} brief={&brief} {tools} badge={html! { <Goal compact=true /> }}>
+                { props.children.clone() }
+                <Panel name={PanelName::HowTicksWork} title={help::TITLE} wide=true><Help /></Panel>
+                <Panel name={PanelName::Compare} title={coach::COMPARE} wide=true>
+                    <Compare slot={slot.clone()} />
+                </Panel>
+                <Board><ResultBanner {shore} onward={props.onward.clone()} /></Board>
+                <Controls {brief} />
+            </Frame>
+        </Session>
+    }
+}

@@ -1,0 +1,70 @@
+//! Buttons that move the selected job, for anyone who does not drag.
+
+use stylist::{StyleSource, css};
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use crate::features::play::store::use_sender;
+use crate::game_core::plan::Nudge;
+use crate::store::{Edit, Handle, Intent};
+use crate::text::plan as text;
+use crate::ui::screens::SMALL;
+use crate::ui::{Button, Glyph, Look, use_class, use_listener, use_paper};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub job: Handle,
+    pub has_lanes: bool,
+}
+
+#[component]
+pub fn JobTools(&Props { job, has_lanes }: &Props) -> Html {
+    let sender = use_sender();
+    let let_go = sender.on::<()>(Intent::Select(None));
+    let on_key = let_go.filter_reform(|event: Event| {
+        event.dyn_ref::<KeyboardEvent>().filter(|key| key.key() == "Escape").map(drop)
+    });
+    use_listener("keydown", Callback::from(move |event| _ = on_key.emit(event)));
+    let nudge = |nudge, icon, name: &'static str| {
+        html! { <Button {icon} {name} onclick={sender.on(Edit::Nudge(job, nudge))} /> }
+    };
+    html! {
+        <div role="group" aria-label={text::JOB_TOOLS} class={classes!(use_paper(), use_class(style))}>
+            { nudge(Nudge::Earlier, Glyph::LEFT, text::EARLIER) }
+            { nudge(Nudge::Later, Glyph::RIGHT, text::LATER) }
+            if has_lanes {
+                { nudge(Nudge::Up, Glyph::UP, text::UP) }
+                { nudge(Nudge::Down, Glyph::DOWN, text::DOWN) }
+            }
+            <Button label={text::REMOVE} onclick={sender.on(Edit::Remove(job))} />
+            <Button label={text::DONE} look={Look::Quiet} onclick={let_go.reform(drop)} />
+        </div>
+    }
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        position: absolute;
+        z-index: var(--above-table);
+        top: 100%;
+        left: 50%;
+        display: flex;
+        gap: 5px;
+        padding: 5px;
+        box-shadow: 0 4px 16px var(--night);
+        translate: -50%;
+
+        button {
+            min-width: 44px;
+        }
+        @media ${small} {
+            button {
+                min-height: 44px;
+                font-size: min(0.9rem, 16px);
+            }
+        }
+        "#,
+        small = SMALL
+    )
+}

@@ -1,0 +1,152 @@
+//! How components reach the save, the status line, the panels and the effects.
+//!
+//! Any change to a context wakes all its consumers, so what changes often has its own.
+
+use std::cell::Cell;
+use std::ops::Deref;
+use std::rc::Rc;
+
+use gloo::file::File;
+use yew::prelude::*;
+
+use crate::address::Address;
+use crate::game_core::Tick;
+use crate::game_core::level::Draft;
+use crate::platform::updates::Update;
+use crate::save::{Save, Slot};
+use crate::store::{Counts, Game};
+use crate::store::shell::{Alert, PanelName, ShellIntent, ShellState, Speech};
+
+/// Something that has happened, from which effects follow.
+#[derive(Clone)]
+pub enum News {
+    /// The game has answered an intent. Its counts, beside those from `before`, say how.
+    Played { slot: Option<Slot>, game: Rc<Game>, before: Counts },
+    /// A level that the player has won turns out to have this par.
+    Won { slot: Slot, par: Tick },
+    /// A page now shows the run that is saved for a level.
+    Resumed { slot: Slot, game: Rc<Game> },
+    Edited { id: String, level: Draft },
+    /// The player is at a page that is worth coming back to.
+    Visited(Address),
+    /// The player has asked for a copy of a level in the editor.
+    Remixed { slot: Option<Slot>, level: Draft },
+    /// The player has dropped or picked a file, which may be a level or a save.
+    Opened(File),
+}
+
+impl Reducible for ShellState {
+    type Action = ShellIntent;
+
+    fn reduce(self: Rc<Self>, intent: ShellIntent) -> Rc<Self> {
+        let mut state = Rc::unwrap_or_clone(self);
+        ShellState::reduce(&mut state, intent);
+        Rc::new(state)
+    }
+}
+
+/// It never changes, so using it wakes nothing.
+#[derive(Clone, PartialEq)]
+pub struct Shell {
+    pub dispatcher: UseReducerDispatcher<ShellState>,
+    pub effects: Callback<News>,
+}
+
+impl Shell {
+    pub fn send(&self, intent: ShellIntent) {
+        self.dispatcher.dispatch(intent);
+    }
+
+    /// Shows and speaks a reply.
+    pub fn say(&self, words: impl Into<String>) {
+        self.send(ShellIntent::Say(words.into()));
+    }
+
+    pub fn tell(&self, news: News) {
+        self.effects.emit(news);
+    }
+}
+
+/// The save, as of one change to it. Reading it changes nothing.
+#[derive(Clone)]
+pub struct SaveHandle {
+    pub save: Rc<Save>,
+    pub revision: u32,
+}
+
+impl Deref for SaveHandle {
+    type Target = Save;
+
+    fn deref(&self) -> &Save {
+        &self.save
+    }
+}
+
+impl PartialEq for SaveHandle {
+    fn eq(&self, other: &Self) -> bool {
+        self.revision == other.revision
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub shell: Shell,
+    pub state: ShellState,
+    pub save: SaveHandle,
+    #[prop_or_default]
+    pub update: Option<Update>,
+    pub children: Html,
+}
+
+#[component]
+pub fn ShellProviders(Props { shell, state, save, update, children }: &Props) -> Html {
+    html! {
+        <ContextProvider<Shell> context={shell.clone()}>
+        <ContextProvider<SaveHandle> context={save.clone()}>
+        <ContextProvider<Option<Update>> context={update.clone()}>
+        <ContextProvider<Option<Alert>> context={state.alert.clone()}>
+        <ContextProvider<Option<PanelName>> context={state.panel}>
+        <ContextProvider<Speech> context={state.speech.clone()}>
+            { children.clone() }
+        </ContextProvider<Speech>>
+        </ContextProvider<Option<PanelName>>>
+        </ContextProvider<Option<Alert>>>
+        </ContextProvider<Option<Update>>>
+        </ContextProvider<SaveHandle>>
+        </ContextProvider<Shell>>
+    }
+}
+
+#[hook]
+pub fn use_shell() -> Shell {
+    use_context().expect("every page is mounted under the shell")
+}
+
+/// Subscribes to the save. A plain move does not count as a change to it.
+#[hook]
+pub fn use_save() -> SaveHandle {
+    use_context().expect("every page is mounted under the shell")
+}
+
+/// Speaks text that a component shows, whenever it changes or `asked` does.
+#[hook]
+pub fn use_aloud(words: String, asked: u32) {
+    thread_local! {
+        static SPEAKERS: Cell<u32> = const { Cell::new(0) };
+    }
+    let shell = use_shell();
+    use_effect_with((words, asked), move |(words, _)| {
+        let speaker = (!words.is_empty()).then(|| SPEAKERS.replace(SPEAKERS.get() + 1));
+        if let Some(speaker) = speaker {
+            shell.send(ShellIntent::BeginAside(speaker, words.clone()));
+        }
+        move || speaker.into_iter().for_each(|speaker| shell.send(ShellIntent::EndAside(speaker)))
+    });
+}
+
+/// Notes a page as the one to come back to.
+#[hook]
+pub fn use_place(address: Address) {
+    let shell = use_shell();
+    use_effect_with(address, move |address| shell.tell(News::Visited(address.clone())));
+}

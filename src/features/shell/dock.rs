@@ -1,0 +1,131 @@
+//! The strip at the foot of every page. It holds the status line, and never scrolls away.
+
+use stylist::{StyleSource, css};
+use yew::prelude::*;
+
+use super::status_line::{Line, StatusLine};
+use crate::ui::screens::{SIDEWAYS, SMALL, UPRIGHT};
+use crate::ui::use_class;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The small buttons.
+    #[prop_or_default]
+    pub controls: Html,
+    #[prop_or_default]
+    pub reply: Line,
+    /// What to know before pressing the main button.
+    #[prop_or_default]
+    pub note: Html,
+    /// The page's main button.
+    #[prop_or_default]
+    pub children: Option<Html>,
+}
+
+#[component]
+pub fn Dock(Props { controls, reply, note, children }: &Props) -> Html {
+    html! {
+        <div class={classes!(use_class(style), children.is_some().then_some("manned"))}>
+            <div class="dock-controls">{ controls.clone() }</div>
+            <div class="dock-words">
+                <StatusLine reply={reply.clone()} class="status" />
+                { note.clone() }
+            </div>
+            <div class="dock-main">{ children.clone() }</div>
+        </div>
+    }
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        --button-height: 48px;
+        --lines: 3;
+
+        position: sticky;
+        z-index: var(--above-page);
+        bottom: 0;
+        margin: auto calc(-1 * var(--gutter)) 0;
+        padding: 0 var(--gutter) env(safe-area-inset-bottom);
+        background: var(--night);
+        font-size: min(0.875rem, 18px);
+        line-height: 1.15;
+
+        &.manned {
+            display: grid;
+            grid-template: "controls words main" var(--button-height) / auto minmax(0, 1fr) var(--side);
+            column-gap: 14px;
+            padding-block: var(--gap) max(var(--gap), env(safe-area-inset-bottom));
+        }
+        &:not(.manned) .status > span:first-child:not(:empty) {
+            margin-block: 8px;
+        }
+        .dock-controls {
+            display: flex;
+            grid-area: controls;
+            gap: clamp(4px, 0.7vw, 8px);
+        }
+        .dock-controls > button {
+            min-height: var(--button-height);
+            padding: 0 clamp(6px, 2.6vw, 16px);
+            font-size: min(1rem, 4vw, 20px);
+        }
+        .dock-words {
+            display: flex;
+            grid-area: words;
+            gap: 8px;
+            align-items: center;
+            contain: layout;
+        }
+        .status {
+            flex: 1;
+            min-width: 0;
+        }
+        .status > span:first-child {
+            display: -webkit-box;
+            overflow: hidden;
+            -webkit-box-orient: vertical;
+            -webkit-line-clamp: var(--lines);
+        }
+        .dock-main {
+            display: grid;
+            grid-area: main;
+        }
+        .dock-main > button,
+        .dock-main > a {
+            min-height: var(--button-height);
+            padding: 0 4px;
+            font-size: min(1.3rem, 26px);
+        }
+        @media ${small} {
+            --button-height: 44px;
+
+            font-size: min(0.78rem, 16px);
+        }
+        @media ${upright} {
+            &.manned {
+                --lines: 2;
+
+                grid-template: "words words" 2.35em "controls main" var(--button-height) / auto minmax(0, 1fr);
+                gap: 2px 5px;
+                padding-top: 2px;
+            }
+        }
+        @media ${sideways} {
+            &.manned {
+                --button-height: 40px;
+                --side: clamp(90px, 18vw, 200px);
+
+                column-gap: 8px;
+            }
+            .dock-controls > button {
+                padding: 0 9px;
+                font-size: min(0.9rem, 18px);
+            }
+        }
+        "#,
+        small = SMALL,
+        upright = UPRIGHT,
+        sideways = SIDEWAYS
+    )
+}

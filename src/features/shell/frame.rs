@@ -1,0 +1,62 @@
+//! A page: its header, its notices, and the panels that any page can open.
+
+use gloo::utils::document;
+use stylist::{StyleSource, css};
+use yew::prelude::*;
+
+use super::masthead::Masthead;
+use super::notices::Notices;
+use super::settings::Settings;
+use super::shortcuts::{Shortcuts, use_shell_keys};
+use super::{Panel, PanelName};
+use crate::text::shell as text;
+use crate::ui::use_class;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub title: AttrValue,
+    #[prop_or_default]
+    pub brief: AttrValue,
+    /// Buttons for this page alone.
+    #[prop_or_default]
+    pub tools: Html,
+    /// With one, a small screen's header is a single row: the title, this and a menu.
+    #[prop_or_default]
+    pub badge: Option<Html>,
+    /// The page, which ends in a dock.
+    pub children: Html,
+}
+
+#[component]
+pub fn Frame(Props { title, brief, tools, badge, children }: &Props) -> Html {
+    use_effect_with(title.clone(), |title| document().set_title(&text::tab_title(title)));
+    use_shell_keys();
+    html! {
+        <div class={use_class(style)}>
+            <Masthead {title} {brief} tools={tools.clone()} badge={badge.clone()} />
+            <Notices />
+            <Panel name={PanelName::Settings} title={text::SETTINGS}><Settings /></Panel>
+            <Panel name={PanelName::Shortcuts} title={text::SHORTCUTS}><Shortcuts /></Panel>
+            <main>{ children.clone() }</main>
+        </div>
+    }
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        display: flex;
+        flex-direction: column;
+        max-width: 1800px;
+        min-height: 100dvh;
+        margin: 0 auto;
+        padding: 0 var(--gutter);
+
+        & > main {
+            display: flex;
+            flex: 1;
+            flex-direction: column;
+        }
+        "#
+    )
+}

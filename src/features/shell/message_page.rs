@@ -1,0 +1,61 @@
+//! Pages with nothing to play: one that explains why, and one that is about to have something.
+
+use stylist::{StyleSource, css};
+use yew::prelude::*;
+
+use super::{Dock, Frame};
+use crate::address::Address;
+use crate::campaign::FIRST_LIGHT;
+use crate::text::shell as text;
+use crate::ui::{Actions, LinkButton, Look, Text, use_class, use_paper};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub title: AttrValue,
+    pub message: AttrValue,
+    /// More ways on.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// Names the cause, and offers the way back.
+#[component]
+pub fn Problem(Props { title, message, children }: &Props) -> Html {
+    let first_light = Address::Level(FIRST_LIGHT.id.to_owned());
+    html! {
+        <Waiting {title} {message}>
+            <Actions>
+                { children.clone() }
+                <LinkButton label={text::BACK_TO_LEVELS} href={Address::Levels.to_string()} look={Look::Primary} />
+                <LinkButton label={text::PLAY_FIRST_LIGHT} href={first_light.to_string()} />
+            </Actions>
+        </Waiting>
+    }
+}
+
+#[component]
+pub fn Waiting(Props { title, message, children }: &Props) -> Html {
+    html! {
+        <Frame {title}>
+            <div class={classes!(use_paper(), use_class(style))}>
+                <p><Text of={message} /></p>
+                { children.clone() }
+            </div>
+            <Dock />
+        </Frame>
+    }
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        display: grid;
+        gap: 18px;
+        width: min(560px, 100%);
+        margin: 12vh auto 0;
+        padding: 24px;
+        font-size: 1.05rem;
+        white-space: pre-line;
+        "#
+    )
+}

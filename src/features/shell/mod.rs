@@ -1,0 +1,28 @@
+//! What every page has around it: header, notices, panels, status line and settings.
+
+mod context;
+mod dock;
+mod frame;
+mod masthead;
+mod message_page;
+mod notices;
+mod panel;
+mod settings;
+mod share;
+mod shortcuts;
+mod status_line;
+mod today;
+mod transfer;
+
+pub use context::{News, SaveHandle, Shell, ShellProviders, use_aloud, use_place, use_save, use_shell};
+pub use dock::Dock;
+pub use frame::Frame;
+pub use message_page::{Problem, Waiting};
+pub use panel::{Panel, PanelButton, use_is_open};
+pub use share::Share;
+pub use shortcuts::use_shortcuts;
+pub use status_line::Line;
+pub use today::{now, today};
+pub use transfer::download_json;
+
+pub use crate::store::shell::PanelName;

@@ -1,0 +1,88 @@
+//! News that must not be missed: trouble with the save, a refused file, a new version.
+
+use stylist::{StyleSource, css};
+use yew::prelude::*;
+
+use super::transfer::ExportButton;
+use super::{use_save, use_shell};
+use crate::platform::updates::Update;
+use crate::save::Notice as SaveNotice;
+use crate::store::shell::{Alert, ShellIntent};
+use crate::text::{saving as text, shell};
+use crate::ui::{Button, Look, Notice, use_class};
+
+#[component]
+pub fn Notices() -> Html {
+    let save = use_save();
+    let alert = use_context::<Option<Alert>>().flatten();
+    let update = use_context::<Option<Update>>().flatten();
+    let about_save = |notice: SaveNotice| {
+        let save = save.clone();
+        html! {
+            <Notice key={notice as usize} message={text::notice(notice)}>
+                if notice != SaveNotice::LevelChanged {
+                    <ExportButton />
+                }
+                <Button label={text::DISMISS} onclick={move |_| save.dismiss(notice)} />
+            </Notice>
+        }
+    };
+    html! {
+        <div class={use_class(style)} aria-live="polite">
+            <>{ for save.notices().into_iter().map(about_save) }</>
+            if let Some(alert) = alert {
+                <AlertNotice {alert} />
+            }
+            if let Some(update) = update {
+                <Notice message={shell::update_is_ready(save.is_kept())}>
+                    if !save.is_kept() {
+                        <ExportButton />
+                    }
+                    <Button label={shell::UPDATE} look={Look::Primary} onclick={move |_| update.accept()} />
+                </Notice>
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct AlertProps {
+    alert: Alert,
+}
+
+#[component]
+fn AlertNotice(AlertProps { alert }: &AlertProps) -> Html {
+    let (shell, save) = (use_shell(), use_save());
+    let (message, offer) = match alert.clone() {
+        Alert::Report(report) => (report, Html::default()),
+        Alert::MayBeEvicted => (text::MAY_BE_EVICTED.to_owned(), html! { <ExportButton /> }),
+        Alert::SaveOffered { name, bytes } => {
+            let (message, shell) = (text::save_offered(&name), shell.clone());
+            let onclick = move |_| {
+                let report = text::import_report(&name, &save.import(&bytes));
+                shell.send(ShellIntent::Alert(Some(Alert::Report(report))));
+            };
+            (message, html! { <Button label={text::IMPORT} look={Look::Primary} {onclick} /> })
+        }
+    };
+    html! {
+        <Notice {message}>
+            { offer }
+            <Button label={text::DISMISS} onclick={move |_| shell.send(ShellIntent::Alert(None))} />
+        </Notice>
+    }
+}
+
+/// It takes its own room, so it covers nothing, and stays in view when the page scrolls.
+fn style() -> StyleSource {
+    css!(
+        r#"
+        position: sticky;
+        z-index: var(--above-page);
+        top: 0;
+        overflow: auto;
+        flex: none;
+        max-height: 50dvh;
+        "#
+    )
+}

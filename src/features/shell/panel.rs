@@ -1,0 +1,57 @@
+//! The one open panel, and the buttons that open one.
+
+use yew::prelude::*;
+
+use super::{PanelName, use_shell};
+use crate::store::shell::ShellIntent;
+use crate::text::shell as text;
+use crate::ui::{Button, Glyph, Look, Sheet};
+
+#[hook]
+pub fn use_is_open(panel: PanelName) -> bool {
+    use_context::<Option<PanelName>>().flatten() == Some(panel)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub name: PanelName,
+    pub title: AttrValue,
+    #[prop_or_default]
+    pub wide: bool,
+    /// Mounted only while the panel is open.
+    pub children: Html,
+}
+
+#[component]
+pub fn Panel(Props { name, title, wide, children }: &Props) -> Html {
+    let (shell, is_open) = (use_shell(), use_is_open(*name));
+    let onclose = move |()| shell.send(ShellIntent::ClosePanel);
+    html! {
+        if is_open {
+            <Sheet {title} close_label={text::CLOSE} wide={*wide} {onclose}>{ children.clone() }</Sheet>
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ButtonProps {
+    pub opens: PanelName,
+    pub label: AttrValue,
+    #[prop_or_default]
+    pub look: Look,
+    /// Shown in place of the label.
+    #[prop_or_default]
+    pub icon: Option<Glyph>,
+    #[prop_or_default]
+    pub class: Classes,
+}
+
+#[component]
+pub fn PanelButton(&ButtonProps { opens, ref label, look, icon, ref class }: &ButtonProps) -> Html {
+    let shell = use_shell();
+    let onclick = move |_| shell.send(ShellIntent::Toggle(opens));
+    match icon {
+        Some(icon) => html! { <Button name={label} {icon} {look} class={class.clone()} {onclick} /> },
+        None => html! { <Button {label} {look} class={class.clone()} {onclick} /> },
+    }
+}

@@ -1,0 +1,71 @@
+//! Keyboard shortcuts, and the list of them.
+
+use stylist::{StyleSource, css};
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use super::settings::{Setting, Switch};
+use super::{PanelName, use_save, use_shell};
+use crate::platform::keys::{self, Shortcut};
+use crate::store::shell::ShellIntent;
+use crate::text::shell as text;
+use crate::ui::{use_class, use_listener};
+
+/// Offers each shortcut to a handler, which says whether it had a use for it.
+#[hook]
+pub fn use_shortcuts(handle: Callback<Shortcut, bool>) {
+    let save = use_save();
+    use_listener("keydown", Callback::from(move |event: Event| {
+        // Autofill sends a `keydown` that is no keyboard event.
+        let shortcut = event.dyn_ref().and_then(keys::shortcut);
+        if shortcut.is_some_and(|shortcut| save.settings().shortcuts && handle.emit(shortcut)) {
+            event.prevent_default();
+        }
+    }));
+}
+
+/// The shortcuts that work on every page.
+#[hook]
+pub(super) fn use_shell_keys() {
+    let (shell, save) = (use_shell(), use_save());
+    use_shortcuts(Callback::from(move |shortcut| {
+        match shortcut {
+            Shortcut::Letter('?' | '؟') => shell.send(ShellIntent::Toggle(PanelName::Shortcuts)),
+            Shortcut::Letter('m') => {
+                save.change_settings(|settings| settings.sound = !settings.sound);
+                shell.say(text::sound_is(save.settings().sound));
+            }
+            _ => return false,
+        }
+        true
+    }));
+}
+
+#[component]
+pub(super) fn Shortcuts() -> Html {
+    html! {
+        <>
+            <dl class={use_class(style)}>
+                for (key, effect) in text::KEYS {
+                    <dt>{ key }</dt>
+                    <dd>{ effect }</dd>
+                }
+            </dl>
+            <Switch of={Setting::Shortcuts} />
+        </>
+    }
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        display: grid;
+        grid-template-columns: auto 1fr;
+        gap: 6px 14px;
+
+        dt {
+            font-weight: 700;
+        }
+        "#
+    )
+}

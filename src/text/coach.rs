@@ -1,0 +1,85 @@
+//! Par, hints and the turning point.
+
+use crate::game_core::solve::Verdict;
+use crate::game_core::turning_point::{Finding, Misstep};
+use crate::game_core::{CardId, Level, Position, RecipeId, Tick};
+
+pub const COACH: &str = "Coach";
+pub const HIDE: &str = "Hide";
+pub const ASK_FOR_MOVE: &str = "Press Hint again for the next move.";
+pub const ASK_FOR_OFFER: &str = "Press Hint again for a button that plays it.";
+pub const OFFER: &str = "I can play it for you.";
+pub const PLAY_MOVE: &str = "Play this move";
+pub const WAIT: &str = "Next, wait a tick.";
+pub const BACK_TO_OPENING: &str = "Go back to the opening";
+pub const SHOW_TURNING_POINT: &str = "Show the turning point";
+pub const REWIND_TO_IT: &str = "Rewind to just before it";
+pub const LOOKING_BACK: &str = "Looking back…";
+
+pub const COMPARE: &str = "Compare with par";
+pub const COMPARE_SPOILER: &str = "Compare with par (spoiler)";
+pub const YOUR_RUN: &str = "Your run";
+pub const PAR_SCHEDULE: &str = "A par schedule";
+pub const SHOW_PAR: &str = "Show a par schedule";
+pub const WATCH_PAR: &str = "Watch it on the table";
+
+/// A verdict is `None` while the solver works on it.
+pub fn par(verdict: Option<&Verdict>) -> String {
+    match verdict {
+        None => "Finding par…".to_owned(),
+        Some(Verdict::Solved(schedule)) => format!("Par {}", schedule.par()),
+        Some(Verdict::Impossible) => "Cannot be won".to_owned(),
+        Some(Verdict::Unknown) => "Par unknown".to_owned(),
+    }
+}
+
+pub fn about_par(verdict: Option<&Verdict>) -> String {
+    match verdict {
+        None => "The solver is still looking for par.".to_owned(),
+        Some(Verdict::Solved(schedule)) => format!(
+            "Par is the earliest tick on which a level can be won: here, tick {}. Its schedule is a spoiler, and seeing it marks any better win as hinted.",
+            schedule.par()
+        ),
+        Some(Verdict::Impossible) => "This level cannot be won, so it has no par.".to_owned(),
+        Some(Verdict::Unknown) => "Par is unknown: this level is too hard for the solver.".to_owned(),
+    }
+}
+
+/// What can still be had from the present position, beside what the opening offered.
+pub fn outlook(present: Option<&Verdict>, opening: Option<&Verdict>) -> String {
+    match (present, opening) {
+        (None, _) => "Thinking…".to_owned(),
+        (Some(Verdict::Solved(best)), Some(Verdict::Solved(par))) if best.par() == par.par() => {
+            format!("Par is still in reach: a win on tick {}.", par.par())
+        }
+        (Some(Verdict::Solved(best)), Some(Verdict::Solved(_))) => {
+            format!("Par has gone, but you can still win on tick {}.", best.par())
+        }
+        (Some(Verdict::Solved(best)), _) => format!("You can still win on tick {}.", best.par()),
+        (_, Some(Verdict::Impossible)) => "This level cannot be won.".to_owned(),
+        (Some(Verdict::Impossible), _) => "A win is out of reach from here.".to_owned(),
+        (Some(Verdict::Unknown), _) => "Unknown: this position is too hard for the solver.".to_owned(),
+    }
+}
+
+pub fn next_start(position: &Position, recipe: RecipeId, cards: &[CardId]) -> String {
+    let recipe = position.level().recipe(recipe).name();
+    format!("Next, start {recipe} with {}.", position.describe_copies(cards))
+}
+
+/// `target` is the tick by which the run could once be won.
+pub fn finding(level: &Level, finding: &Finding, target: Tick) -> String {
+    let Finding::TurningPoint { tick, fault, .. } = finding else {
+        return "The turning point is unknown: this level is too hard for the solver.".to_owned();
+    };
+    let next = tick + 1;
+    let story = match fault {
+        Misstep::Started(job) => {
+            format!("{} was started before tick {next}.", level.recipe(job.recipe()).name())
+        }
+        Misstep::NothingStarted => format!("Tick {next} passed with nothing started."),
+        Misstep::WorkstationIdle => format!("Tick {next} passed with a workstation idle."),
+    };
+    let prize = if target < level.deadline() { "par" } else { "the win" };
+    format!("{story} That gave up {prize}.")
+}

@@ -1,0 +1,18 @@
+//! What the page says, as whole sentences with named parts. It is the seam for translation.
+
+pub mod cards;
+pub mod coach;
+pub mod help;
+pub mod plan;
+pub mod play;
+pub mod readout;
+pub mod reply;
+pub mod result;
+pub mod saving;
+pub mod shell;
+
+/// Joins those that there are.
+pub fn sentences(each: impl IntoIterator<Item = Option<String>>) -> String {
+    let told: Vec<_> = each.into_iter().flatten().filter(|told| !told.is_empty()).collect();
+    told.join(" ")
+}

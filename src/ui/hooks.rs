@@ -1,0 +1,42 @@
+//! Small hooks that any component may need.
+
+use gloo::render::request_animation_frame;
+use stylist::StyleSource;
+use yew::prelude::*;
+
+use crate::platform::dom;
+
+/// The class of a `css!` sheet. Unlike `use_style!`, it looks the sheet up once, not at each render.
+#[hook]
+pub fn use_class(sheet: fn() -> StyleSource) -> Classes {
+    Classes::clone(&use_memo((), |()| Classes::from(sheet())))
+}
+
+/// Gives each of the window's events of one name to the handler from the latest render.
+#[hook]
+pub fn use_listener(name: &'static str, handler: Callback<Event>) {
+    let latest = use_mut_ref(Callback::noop);
+    latest.replace(handler);
+    use_effect_with(name, move |&name| {
+        let listener = dom::listen(name, move |event| {
+            let handler = latest.borrow().clone();
+            handler.emit(event.clone());
+        });
+        move || drop(listener)
+    });
+}
+
+/// An effect that runs before the frame that shows a change. Yew's own may run after it, when
+/// rendering was slow, which is too late to begin an animation.
+#[hook]
+pub fn use_before_paint<Cause, Effect>(cause: Cause, effect: Effect)
+where
+    Cause: PartialEq + 'static,
+    Effect: FnOnce() + 'static,
+{
+    let pending = use_mut_ref(|| None);
+    let mut pending = pending.borrow_mut();
+    if pending.as_ref().is_none_or(|(known, _)| *known != cause) {
+        *pending = Some((cause, request_animation_frame(|_| effect())));
+    }
+}

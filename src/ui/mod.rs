@@ -1,0 +1,24 @@
+//! Parts and hooks that know no game.
+
+mod answer;
+mod button;
+mod controls;
+mod drag;
+mod hooks;
+mod icon;
+mod notice;
+mod paper;
+pub mod screens;
+mod sheet;
+mod text;
+
+pub use answer::use_answer;
+pub use button::{Actions, Button, FileButton, LinkButton, Look};
+pub use controls::{Checkbox, Select};
+pub use drag::{Drag, use_drag};
+pub use hooks::{use_before_paint, use_class, use_listener};
+pub use icon::{Glyph, Icon};
+pub use notice::Notice;
+pub use paper::{Remark, use_paper};
+pub use sheet::Sheet;
+pub use text::{Authored, Text, Unseen};

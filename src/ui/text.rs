@@ -1,0 +1,74 @@
+//! Text that may change, or that holds someone else's words.
+//!
+//! A browser that translates the page replaces its text nodes, so Yew can no longer update them.
+//! Each part here is an element keyed by its text, which is therefore rebuilt instead.
+
+use stylist::{StyleSource, css};
+use yew::prelude::*;
+
+use super::use_class;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub of: AttrValue,
+    #[prop_or_default]
+    pub class: Classes,
+}
+
+/// The game's own words. A right-to-left name among them cannot reorder the rest.
+#[component]
+pub fn Text(Props { of, class }: &Props) -> Html {
+    let piece = |(piece, is_right_to_left): (&str, bool)| {
+        if is_right_to_left { html! { <bdi>{ piece }</bdi> } } else { piece.into() }
+    };
+    html! { <span key={of.as_str()} class={class.clone()}>{ for pieces(of).map(piece) }</span> }
+}
+
+/// A name or a passage by a level's author, which takes its own direction.
+#[component]
+pub fn Authored(Props { of, class }: &Props) -> Html {
+    html! { <bdi key={of.as_str()} class={class.clone()}>{ of }</bdi> }
+}
+
+/// Words for a screen reader alone.
+#[component]
+pub fn Unseen(Props { of, class }: &Props) -> Html {
+    let class = classes!(use_class(unseen), class.clone());
+    html! { <span key={of.as_str()} {class}>{ of }</span> }
+}
+
+fn unseen() -> StyleSource {
+    css!(
+        r#"
+        position: absolute;
+        overflow: hidden;
+        width: 1px;
+        height: 1px;
+        white-space: nowrap;
+        "#
+    )
+}
+
+/// Splits a sentence at each right-to-left name, which runs up to a comma or a Latin letter.
+fn pieces(mut rest: &str) -> impl Iterator<Item = (&str, bool)> {
+    std::iter::from_fn(move || {
+        let is_name = is_right_to_left(rest.chars().next()?);
+        let end = if is_name {
+            let stop = rest.find(|letter: char| letter.is_ascii_alphabetic() || letter == ',');
+            let run = &rest[..stop.unwrap_or(rest.len())];
+            run.trim_end_matches(|letter| !is_right_to_left(letter)).len()
+        } else {
+            rest.find(is_right_to_left).unwrap_or(rest.len())
+        };
+        let piece;
+        (piece, rest) = rest.split_at(end);
+        Some((piece, is_name))
+    })
+}
+
+/// Unicode's blocks for such scripts, and the marks that force their direction.
+fn is_right_to_left(letter: char) -> bool {
+    matches!(u32::from(letter),
+        0x590..=0x8ff | 0x200f | 0x202b | 0x202e | 0xfb1d..=0xfdff | 0xfe70..=0xfefc
+        | 0x10800..=0x10fff | 0x1e800..=0x1efff)
+}

@@ -1,0 +1,15 @@
+//! Pure functions from a store to what is shown. What they give is plain data that compares
+//! equal when nothing has changed, so a move renders only what it touched.
+
+pub mod art;
+pub mod book;
+pub mod card;
+pub mod chart;
+pub mod coach;
+pub mod controls;
+pub mod goal;
+pub mod piles;
+pub mod shore;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+pub mod workstation;

@@ -1,0 +1,90 @@
+//! The stretches of coast, one a chapter, and where each level's lamp stands.
+
+use crate::campaign::{ACTS, Entry};
+
+/// The width of one chapter's scene, in the units of its picture, which is 340 high.
+pub const SCENE_WIDTH: u16 = 240;
+
+type Lamps = [(u16, u16); 6];
+
+/// For each act, its picture and the lamps of each scene, in the order of its levels.
+const COASTS: [(&str, &[Lamps]); 2] = [
+    (
+        "coast.svg",
+        &[
+            [(32, 236), (82, 219), (112, 170), (141, 219), (194, 208), (178, 262)],
+            [(24, 238), (58, 192), (106, 233), (119, 160), (165, 210), (200, 226)],
+            [(47, 240), (86, 258), (116, 220), (142, 252), (178, 248), (215, 246)],
+            [(32, 240), (92, 198), (102, 262), (138, 230), (178, 208), (216, 261)],
+            [(26, 224), (88, 180), (125, 283), (200, 250), (153, 164), (192, 79)],
+        ],
+    ),
+    (
+        "coast-night.svg",
+        &[
+            [(24, 250), (130, 256), (164, 187), (207, 217), (75, 219), (166, 156)],
+            [(45, 230), (153, 196), (192, 100), (191, 163), (76, 186), (198, 254)],
+            [(120, 184), (64, 264), (31, 182), (216, 248), (70, 170), (170, 176)],
+            [(216, 220), (86, 258), (178, 167), (134, 194), (179, 97), (40, 160)],
+        ],
+    ),
+];
+
+/// One lamp of the coast, and so the scene around it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Shore {
+    pub act: usize,
+    pub scene: usize,
+    pub lamp: usize,
+}
+
+impl Shore {
+    /// A level that comes before the chapters stands first in the first scene.
+    pub fn of(entry: &Entry) -> Self {
+        let in_act = |act: usize| {
+            let order = ACTS[act].entries().position(|other| other.id == entry.id)?;
+            let lamps = COASTS[act].1[0].len();
+            Some(Self { act, scene: order / lamps, lamp: order % lamps })
+        };
+        (0..ACTS.len()).find_map(in_act).unwrap_or_default()
+    }
+
+    /// Somewhere in the first act, for a level outside the campaign.
+    pub fn for_title(title: &str) -> Self {
+        let (lot, scenes) = (crc32fast::hash(title.as_bytes()) as usize, COASTS[0].1);
+        Self { act: 0, scene: lot % scenes.len(), lamp: lot / scenes.len() % scenes[0].len() }
+    }
+
+    pub fn picture(self) -> &'static str {
+        COASTS[self.act].0
+    }
+
+    /// Of the whole picture.
+    pub fn width(self) -> u16 {
+        COASTS[self.act].1.len() as u16 * SCENE_WIDTH
+    }
+
+    pub fn centre(self) -> u16 {
+        self.left() + SCENE_WIDTH / 2
+    }
+
+    pub fn is_western(self) -> bool {
+        self.centre() < self.width() / 2
+    }
+
+    /// Where its lamp is within its scene.
+    pub fn spot(self) -> (u16, u16) {
+        COASTS[self.act].1[self.scene][self.lamp]
+    }
+
+    /// The scene's lamps within the whole picture, beginning with its own.
+    pub fn lamps_from_own(self) -> impl Iterator<Item = (u16, u16)> {
+        let mut lamps = COASTS[self.act].1[self.scene];
+        lamps.rotate_left(self.lamp);
+        lamps.into_iter().map(move |(x, y)| (self.left() + x, y))
+    }
+
+    fn left(self) -> u16 {
+        self.scene as u16 * SCENE_WIDTH
+    }
+}
