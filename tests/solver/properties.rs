@@ -1,12 +1,17 @@
 //! The solver against the exhaustive search, on seeded random levels.
 //! `PROPTEST_CASES` asks for more of them.
 
+use std::cell::Cell;
+
 use beacon_table::game_core::Run;
 use beacon_table::game_core::solve::{Budget, Search, Verdict, solve};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use proptest::test_runner::{RngSeed, TestError, TestRunner};
 
-use crate::{assert_sound, exhaustive, random};
+use crate::exhaustive::{self, TooLarge};
+use crate::{assert_sound, random};
+
+const MOST_UNCHECKED_PERCENT: u32 = 2;
 
 fn seeded(cases: u32) -> ProptestConfig {
     let default = ProptestConfig::default();
@@ -19,35 +24,45 @@ fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-fn assert_agrees(run: &Run, budget: Budget) {
-    let verdict = solve(run.position(), budget);
-    let par = assert_sound(run, &verdict);
-    if let Ok(expected) = exhaustive::par(run.position()) {
-        assert_eq!(par, expected, "{}", run.position().level().to_json());
+/// Holds the solver to the exhaustive search on so many runs. That search gives up on a large
+/// level, and if it often did, the comparison would prove little.
+fn assert_agrees(cases: u32, trials: impl Strategy<Value = (Run, Budget)>) {
+    let (mut runner, unchecked) = (TestRunner::new(seeded(cases)), Cell::new(0));
+    let outcome = runner.run(&trials, |(run, budget)| {
+        let par = assert_sound(&run, &solve(run.position(), budget));
+        match exhaustive::par(run.position()) {
+            Ok(expected) => prop_assert_eq!(par, expected, "{}", run.position().level().to_json()),
+            Err(TooLarge) => unchecked.set(unchecked.get() + 1),
+        }
+        Ok(())
+    });
+    // The failing value is left out, since the reason holds its level in a form that can be read.
+    if let Err(TestError::Fail(reason, _) | TestError::Abort(reason)) = outcome {
+        panic!("{reason}");
     }
+    let (unchecked, cases) = (unchecked.get(), runner.config().cases);
+    println!("{unchecked} of {cases} runs were too large to check");
+    assert!(unchecked * 100 <= cases * MOST_UNCHECKED_PERCENT);
 }
 
-proptest! {
-    #![proptest_config(seeded(3000))]
+#[test]
+fn par_from_the_opening_is_exact() {
+    assert_agrees(3000, (random::level().prop_map(Run::new), Just(Budget::default())));
+}
 
-    #[test]
-    fn par_from_the_opening_is_exact(level in random::level()) {
-        assert_agrees(&Run::new(level), Budget::default());
-    }
+#[test]
+fn par_from_mid_run_is_exact() {
+    assert_agrees(3000, (random::run(), Just(Budget::default())));
+}
 
-    #[test]
-    fn par_from_mid_run_is_exact(run in random::run()) {
-        assert_agrees(&run, Budget::default());
-    }
+#[test]
+fn a_search_that_keeps_forgetting_is_still_exact() {
+    let forgetful = (0..2000_usize).prop_map(|bytes| Budget::new(u64::MAX, bytes));
+    assert_agrees(500, (random::run(), forgetful));
 }
 
 proptest! {
     #![proptest_config(seeded(500))]
-
-    #[test]
-    fn a_search_that_keeps_forgetting_is_still_exact(run in random::run(), bytes in 0..2000_usize) {
-        assert_agrees(&run, Budget::new(u64::MAX, bytes));
-    }
 
     #[test]
     fn slices_change_nothing(run in random::run(), slice in 1..200_u64, steps in 0..3000_u64) {
