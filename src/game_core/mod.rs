@@ -33,7 +33,7 @@ pub(crate) use formats::{checksum, json};
 pub use formats::{link, run_file};
 pub(crate) use language::{name, words};
 pub use level::{Fault, Level};
-pub use rules::card::{Card, Kind, Location};
+pub use rules::card::{Card, Kind, Location, Turning};
 pub use rules::ids::{CardId, KindId, RecipeId, Tick, WorkstationId};
 pub use rules::position::{Position, Standing};
 pub use rules::recipe::Recipe;

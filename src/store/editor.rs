@@ -1,7 +1,7 @@
 //! The reducer for a level being written.
 
-use crate::game_core::level::{CardDraft, Draft, Place, RecipeDraft, limits};
-use crate::game_core::{deck, name};
+use crate::game_core::level::{Draft, Place, RecipeDraft, limits};
+use crate::game_core::name;
 
 /// Older steps than these are forgotten, since each holds a whole draft.
 const UNDO_STEPS: usize = 500;
@@ -10,7 +10,7 @@ const UNDO_STEPS: usize = 500;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Field {
     At(Place),
-    /// `lasts`, `art` or `mark` of a card, which may have no entry yet.
+    /// `lasts`, `becomes`, `art` or `mark` of a card, which may have no entry yet.
     Detail(String, &'static str),
 }
 
@@ -116,11 +116,12 @@ fn type_into(draft: &mut Draft, field: &Field, text: String) -> Option<String> {
         Field::At(Place::Recipe(index, "ticks")) => &mut draft.recipes.get_mut(*index)?.ticks,
         Field::At(_) => return None,
         Field::Detail(card, key) => {
-            let Some(entry) = entry(draft, card) else {
+            let Some(entry) = draft.entry(card) else {
                 return Some(too_many(limits::KINDS, "card names"));
             };
             match *key {
                 "lasts" => &mut entry.lasts,
+                "becomes" => &mut entry.becomes,
                 "art" => &mut entry.art,
                 _ => &mut entry.mark,
             }
@@ -128,15 +129,6 @@ fn type_into(draft: &mut Draft, field: &Field, text: String) -> Option<String> {
     };
     *slot = text;
     None
-}
-
-/// A card's entry in `cards`, made if it has none and there is room.
-fn entry<'a>(draft: &'a mut Draft, card: &str) -> Option<&'a mut CardDraft> {
-    let index = draft.entry_for(card).unwrap_or(draft.cards.len());
-    if index == draft.cards.len() && index < limits::KINDS {
-        draft.cards.push(CardDraft { name: card.to_owned(), ..CardDraft::default() });
-    }
-    draft.cards.get_mut(index)
 }
 
 /// The list of card names at a place, and how long it may grow.
@@ -193,15 +185,8 @@ fn too_many(most: usize, things: &str) -> String {
 
 /// A fleeting card of the deck arrives with its lifetime, and details leave with their card.
 fn follow_names(draft: &mut Draft, before: &Draft) {
-    let keys = |draft: &Draft| draft.card_names().into_iter().map(name::key).collect::<Vec<_>>();
-    let (now, earlier) = (keys(draft), keys(before));
-    for key in now.iter().filter(|key| !earlier.contains(key)) {
-        if let Some((card, lasts)) = deck::find(key).and_then(|card| Some((card.name, card.lasts?)))
-            && let Some(entry) = entry(draft, card)
-        {
-            entry.lasts = lasts.to_string();
-        }
-    }
+    draft.time_new_cards(before);
+    let now: Vec<_> = draft.card_names().into_iter().map(name::key).collect();
     let mut kept = Vec::new();
     draft.cards.retain(|entry| {
         let key = name::key(&entry.name);

@@ -77,7 +77,7 @@ fn each_fault_names_its_place_and_cause() {
             json!(3),
             "In the file: The key \"dedline\" is unknown. The nearest is \"deadline\".",
         ),
-        ("/format", json!(0), "In \"format\": It must be 1."),
+        ("/format", json!(0), "In \"format\": It must be 1 or 2."),
         ("/title", json!(" "), "In \"title\": It is empty, but needs 1 to 80 characters."),
         ("/title", json!(7), "In \"title\": Expected text in quotation marks, but found a number."),
         (
@@ -136,7 +136,7 @@ fn each_fault_names_its_place_and_cause() {
         (
             "/cards",
             json!([{"name": "Gardener", "lasts": 2}]),
-            "In recipe 1, \"releases\": \"Gardener\" lasts a limited time, so it cannot be released.",
+            "In recipe 1, \"releases\": \"Gardener\" lasts a limited time, so it cannot be released. \"format\": 2 allows it.",
         ),
         (
             "/cards",
@@ -175,7 +175,7 @@ fn a_level_has_at_most_64_card_names() {
 
 #[test]
 fn format_is_judged_before_any_other_key() {
-    assert_eq!(Level::read(br#"{"shiny": 1, "shiny": 2, "format": 2}"#), Err(ReadError::Newer));
+    assert_eq!(Level::read(br#"{"shiny": 1, "shiny": 2, "format": 3}"#), Err(ReadError::Newer));
     assert_eq!(Level::read(br#"{"format": 1e999}"#), Err(ReadError::Newer));
 }
 

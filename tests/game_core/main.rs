@@ -10,3 +10,4 @@ mod properties;
 mod released;
 mod rules;
 mod run_files;
+mod turning;

@@ -97,8 +97,22 @@ fn a_life_runs_until_the_card_is_used_or_wilts() {
     let desk = Desk::open("while-it-glows").planning("Melt>1 Grow");
     let melt = Some(Bar { workstation: desk.lane(0), start: 1 });
     let lives = [
-        Life { card: desk.kind("Ember"), maker: None, from: 0, until: 1, lost: false },
-        Life { card: desk.kind("Hot Glass"), maker: melt, from: 3, until: 4, lost: true },
+        Life {
+            card: desk.kind("Ember"),
+            maker: None,
+            from: 0,
+            until: 1,
+            lost: false,
+            becomes: None,
+        },
+        Life {
+            card: desk.kind("Hot Glass"),
+            maker: melt,
+            from: 3,
+            until: 4,
+            lost: true,
+            becomes: None,
+        },
     ];
     assert_eq!(desk.plan.trace(&desk.run).lives, lives);
 }

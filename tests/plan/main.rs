@@ -9,3 +9,4 @@ mod forecasts;
 mod par;
 mod playing;
 mod properties;
+mod turning;

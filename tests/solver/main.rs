@@ -7,6 +7,9 @@ mod examples;
 mod exhaustive;
 mod properties;
 mod random;
+#[path = "../support/random_files.rs"]
+mod random_files;
+mod turning;
 
 use beacon_table::game_core::solve::{Schedule, Verdict};
 use beacon_table::game_core::{Action, Event, Outcome, Position, RecipeId, Run, Standing, Tick};
@@ -41,12 +44,21 @@ fn assert_polished(from: &Position, schedule: &Schedule) {
     let wins = |starts: &[(Tick, RecipeId)]| {
         let end = (from.tick()..schedule.par()).try_fold(State::of(from), |state, tick| {
             let mut now = starts.iter().filter(|start| start.0 == tick);
-            Some(now.try_fold(state, |state, start| state.start(level, start.1))?.tick(level))
+            Some(
+                now.try_fold(state, |state, start| {
+                    state.starts(level, start.1).into_iter().next()
+                })?
+                .tick(level),
+            )
         });
         end.is_some_and(|end| end.wins(level))
     };
     let starts: Vec<_> = schedule.starts().iter().map(|it| (it.tick(), it.recipe())).collect();
-    assert!(wins(&starts) && starts.is_sorted_by_key(|start| start.0));
+    assert!(starts.is_sorted_by_key(|start| start.0));
+    if !wins(&starts) {
+        assert!(level.to_json().contains("\"format\": 2"), "only format 2 can need a fresher copy");
+        return;
+    }
     for (index, &(tick, recipe)) in starts.iter().enumerate() {
         let mut others = starts.clone();
         others.remove(index);

@@ -52,20 +52,34 @@ fn par_from_the_opening_is_exact() {
 
 #[test]
 fn par_from_mid_run_is_exact() {
-    assert_agrees(3000, (random::run(), Just(Budget::default())));
+    assert_agrees(3000, (random::run(random::level()), Just(Budget::default())));
+}
+
+#[test]
+fn par_from_the_opening_is_exact_in_format_2() {
+    assert_agrees(3000, (random::turning_level().prop_map(Run::new), Just(Budget::default())));
+}
+
+#[test]
+fn par_from_mid_run_is_exact_in_format_2() {
+    assert_agrees(3000, (random::run(random::turning_level()), Just(Budget::default())));
+}
+
+fn any_run() -> impl Strategy<Value = Run> {
+    random::run(prop_oneof![random::level(), random::turning_level()])
 }
 
 #[test]
 fn a_search_that_keeps_forgetting_is_still_exact() {
     let forgetful = (0..2000_usize).prop_map(|bytes| Budget::new(u64::MAX, bytes));
-    assert_agrees(500, (random::run(), forgetful));
+    assert_agrees(1000, (any_run(), forgetful));
 }
 
 proptest! {
-    #![proptest_config(seeded(500))]
+    #![proptest_config(seeded(1000))]
 
     #[test]
-    fn slices_change_nothing(run in random::run(), slice in 1..200_u64, steps in 0..3000_u64) {
+    fn slices_change_nothing(run in any_run(), slice in 1..200_u64, steps in 0..3000_u64) {
         let budget = Budget::new(steps, 1 << 20);
         let mut search = Search::new(run.position(), budget);
         let sliced = std::iter::repeat_with(|| search.advance(slice)).flatten().next();
@@ -74,7 +88,7 @@ proptest! {
     }
 
     #[test]
-    fn a_small_budget_gives_the_same_verdict_or_none(run in random::run(), steps in 0..1000_u64) {
+    fn a_small_budget_gives_the_same_verdict_or_none(run in any_run(), steps in 0..1000_u64) {
         let verdict = solve(run.position(), Budget::new(steps, 1 << 20));
         prop_assert!(
             verdict == Verdict::Unknown || verdict == solve(run.position(), Budget::default())

@@ -2,100 +2,26 @@
 
 use beacon_table::game_core::{Action, Level, Run};
 use proptest::collection::vec;
-use proptest::option::weighted;
 use proptest::prelude::*;
-use serde_json::json;
+use serde_json::Value;
 
-use crate::play;
-
-/// Only the first three can wilt, and only the others can be released.
-const NAMES: [&str; 7] = ["Dew", "Ember", "Sap", "Clay", "Jar", "Rake", "Kiln"];
-const FLEETING: usize = 3;
-
-/// What it consumes, releases and creates, and its ticks.
-type Recipe = (Vec<usize>, Vec<usize>, Vec<usize>, u8);
-
-fn recipe() -> impl Strategy<Value = Recipe> {
-    let tools = prop_oneof![3 => vec(4..7_usize, 0..=1), 1 => vec(FLEETING..7, 1..=2)];
-    (vec(0..6_usize, 0..=2), tools, vec(0..7_usize, 1..=3), 1..=4_u8)
-}
+use crate::{play, random_files};
 
 pub fn level() -> impl Strategy<Value = Level> {
-    prop_oneof![2 => tangle(), 1 => workshop()]
+    valid(random_files::format_1())
 }
 
-/// Chains of recipes that compete for tools and workstations, with steps between that may wilt.
-fn workshop() -> impl Strategy<Value = Level> {
-    const TOOLS: [&[&str]; 5] = [&[], &["Rake"], &["Kiln"], &["Rake", "Kiln"], &["Kiln", "Kiln"]];
-    let step = (0..TOOLS.len(), 1..=3_u8, weighted(0.3, 1..=3_u8));
-    let chain = (vec(step, 1..=3), prop_oneof![3 => Just(1), 1 => Just(2)]);
-    (vec(chain, 2..=3), 1..=3_u8, 8..=20_u8).prop_map(|(chains, workstations, deadline)| {
-        let mut table = ["Rake", "Kiln", "Kiln"].map(String::from).to_vec();
-        let (mut recipes, mut goal, mut cards) = (Vec::new(), Vec::new(), Vec::new());
-        for (chain, (steps, copies)) in chains.iter().enumerate() {
-            let good = |step: usize| format!("Good {chain}.{step}");
-            for (step, &(tools, ticks, lasts)) in steps.iter().enumerate() {
-                recipes.push(json!({
-                    "name": good(step + 1), "consumes": [good(step)], "releases": TOOLS[tools],
-                    "creates": [good(step + 1)], "ticks": ticks,
-                }));
-                cards.push(json!({"name": good(step + 1), "lasts": lasts}));
-            }
-            table.extend(vec![good(0); *copies]);
-            goal.extend(vec![good(steps.len()); *copies]);
-        }
-        let file = json!({
-            "format": 1, "title": "Workshop", "table": table, "recipes": recipes, "goal": goal,
-            "deadline": deadline, "workstations": workstations, "cards": cards,
-        });
-        Level::read(file.to_string().as_bytes()).unwrap()
-    })
+pub fn turning_level() -> impl Strategy<Value = Level> {
+    valid(random_files::format_2())
 }
 
-/// Recipes at random, which brings cycles, by-products, free sources, made tools and wilting.
-fn tangle() -> impl Strategy<Value = Level> {
-    let cards = (vec(0..7_usize, 2..=8), vec(0..7_usize, 1..=5));
-    let lives = vec(weighted(0.5, 1..=4_u8), FLEETING);
-    (cards, vec(recipe(), 2..=7), lives, 3..=16_u8, 1..=4_u8).prop_filter_map(
-        "an invalid level",
-        |((table, goal), recipes, lives, deadline, workstations)| {
-            let is_supplied = |card: &usize| {
-                table.contains(card) || recipes.iter().any(|recipe| recipe.2.contains(card))
-            };
-            let names = |cards: &[usize]| -> Vec<_> {
-                cards.iter().filter(|card| is_supplied(card)).map(|&card| NAMES[card]).collect()
-            };
-            let (mut stacks, mut book) = (vec![Vec::new()], Vec::new());
-            for (consumes, releases, creates, ticks) in &recipes {
-                let (mut consumes, releases) = (names(consumes), names(releases));
-                consumes.retain(|card| !releases.contains(card));
-                let mut stack = [consumes.clone(), releases.clone()].concat();
-                stack.sort_unstable();
-                if !stacks.contains(&stack) {
-                    stacks.push(stack);
-                    book.push(json!({
-                        "name": format!("Recipe {}", book.len() + 1), "consumes": consumes,
-                        "releases": releases, "creates": names(creates), "ticks": ticks,
-                    }));
-                }
-            }
-            let cards: Vec<_> = (0..FLEETING)
-                .filter(is_supplied)
-                .map(|card| json!({"name": NAMES[card], "lasts": lives[card]}))
-                .collect();
-            let file = json!({
-                "format": 1, "title": "Tangle", "table": names(&table), "recipes": book,
-                "goal": names(&goal), "deadline": deadline, "workstations": workstations,
-                "cards": cards,
-            });
-            Level::read(file.to_string().as_bytes()).ok()
-        },
-    )
+fn valid(files: impl Strategy<Value = Value>) -> impl Strategy<Value = Level> {
+    files.prop_filter_map("an invalid level", |file| Level::read(file.to_string().as_bytes()).ok())
 }
 
 /// A level after some careless play, which leaves jobs running and stacks half built.
-pub fn run() -> impl Strategy<Value = Run> {
-    (level(), vec((0..5_u8, any::<u8>(), 1..=4_i64), 0..12)).prop_map(|(level, moves)| {
+pub fn run(level: impl Strategy<Value = Level>) -> impl Strategy<Value = Run> {
+    (level, vec((0..5_u8, any::<u8>(), 1..=4_i64), 0..12)).prop_map(|(level, moves)| {
         let mut run = Run::new(level);
         for (sort, choice, workstation) in moves {
             let actions = match sort {

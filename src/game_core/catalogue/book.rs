@@ -36,7 +36,7 @@ const fn recipe(
     BookRecipe { name, releases, consumes, creates, ticks }
 }
 
-pub(crate) static BOOK: [BookRecipe; 31] = [
+pub(crate) static BOOK: [BookRecipe; 47] = [
     recipe("Grow", &["Gardener"], &["Seed", "Water"], &["Flower"], 2),
     recipe("Lantern", &[], &["Flower", "Jar"], &["Beacon"], 1),
     recipe("Sow Row", &["Gardener", "Rake"], &["Seed", "Seed", "Water"], &["Flower", "Flower"], 3),
@@ -68,4 +68,20 @@ pub(crate) static BOOK: [BookRecipe; 31] = [
     recipe("Lure", &["Flower"], &[], &["Fireflies"], 3),
     recipe("Swish", &["Child", "Net"], &[], &["Fireflies"], 1),
     recipe("Catch", &["Child"], &["Fireflies", "Jar"], &["Glow Jar"], 1),
+    recipe("Plant", &["Gardener"], &["Seed"], &["Bud"], 1),
+    recipe("Feed", &[], &["Ember", "Driftwood"], &["Torch"], 1),
+    recipe("Dry", &["Ember"], &["Wet Wood"], &["Driftwood"], 2),
+    recipe("Pour", &["Ember"], &["Wax", "Twine"], &["Candle"], 3),
+    recipe("Seal", &["Torch"], &["Shards"], &["Jar"], 2),
+    recipe("Splice", &["Keeper"], &["Reed"], &["Twine"], 2),
+    recipe("Patch", &["Keeper"], &["Shards"], &["Jar"], 3),
+    recipe("Climb", &["Keeper"], &["Lamp"], &["Lighthouse"], 2),
+    recipe("Paddle", &["Child", "Low Tide"], &[], &["Shell"], 2),
+    recipe("Trawl", &["Net", "High Tide"], &[], &["Wet Wood"], 2),
+    recipe("Unload", &["Tinker", "Boat"], &[], &["Oil"], 2),
+    recipe("Trade", &[], &["Boat", "Flower"], &["Far Sail", "Oil"], 1),
+    recipe("Launch", &["Boat", "High Tide"], &["Lamp"], &["Buoy"], 1),
+    recipe("Hail", &["Torch"], &["Far Sail"], &["Boat"], 1),
+    recipe("Chase", &[], &["Child", "Jar"], &["Glow Jar", "Sleeping Child"], 1),
+    recipe("Guide", &["Lighthouse"], &["Far Sail"], &["Boat"], 1),
 ];

@@ -1,14 +1,19 @@
 //! From a draft to a level, or to everything that is wrong with it.
 
 use super::fields::Faults;
-use super::{Draft, Fault, Level, Place, RecipeDraft, limits};
+use super::format::ADVICE;
+use super::{CardDraft, Draft, Fault, Format, Level, Place, RecipeDraft, limits};
 use crate::game_core::rules::recipe::without;
 use crate::game_core::words::quoted;
 use crate::game_core::{Kind, KindId, Recipe, name};
 
 impl Draft {
     pub fn check(&self) -> Result<Level, Vec<Fault>> {
-        let mut checker = Checker::default();
+        self.check_as(Format::Two)
+    }
+
+    pub(super) fn check_as(&self, allowed: Format) -> Result<Level, Vec<Fault>> {
+        let mut checker = Checker { allowed, needed: self.format(), ..Checker::default() };
         let level = checker.level(self);
         if checker.faults.0.is_empty() { Ok(level) } else { Err(checker.faults.0) }
     }
@@ -16,6 +21,8 @@ impl Draft {
 
 #[derive(Default)]
 struct Checker {
+    allowed: Format,
+    needed: Format,
     faults: Faults,
     kinds: Vec<Kind>,
     /// The matching key of each kind's name.
@@ -32,6 +39,7 @@ impl Checker {
                 self.supply(Place::Recipe(index, "creates"), &recipe.creates, limits::CREATES)
             })
             .collect();
+        self.supply_by_turning(draft);
         for index in 0..draft.cards.len() {
             self.details(draft, index);
         }
@@ -73,18 +81,40 @@ impl Checker {
                     return None;
                 }
                 self.keys.push(name::key(&name));
-                self.kinds.push(Kind::named(&name));
+                self.kinds.push(Kind::named_in(self.needed, &name));
             }
             self.find(&name)
         };
         names.iter().filter_map(supply_one).collect()
     }
 
+    /// Cards that others become. Their order does not depend on that of the entries, so a level
+    /// that is written and read again has the same fingerprint.
+    fn supply_by_turning(&mut self, draft: &Draft) {
+        let cards = &draft.cards;
+        let mut left: Vec<_> =
+            (0..cards.len()).filter(|&it| !cards[it].becomes.is_empty()).collect();
+        while let Some(&entry) = left.iter().min_by_key(|&&entry| {
+            let source = self.find(&cards[entry].name);
+            (source.is_none(), source, name::key(&cards[entry].becomes))
+        }) {
+            let is_alike =
+                |&other: &usize| name::same(&cards[other].becomes, &cards[entry].becomes);
+            for alike in left.extract_if(.., |other| is_alike(other)) {
+                self.supply(Place::Card(alike, "becomes"), &[cards[alike].becomes.clone()], 1);
+            }
+        }
+    }
+
     /// Cards that a recipe or the goal needs, which something must supply.
     fn demand(&mut self, place: Place, names: &[String]) -> Vec<KindId> {
+        let complaint = match self.needed {
+            Format::One => "is not on the table, and no recipe creates it",
+            Format::Two => "is not on the table, no recipe creates it, and no card becomes it",
+        };
         let demand_one = |typed: &String| {
             let name = self.faults.name(place, typed);
-            self.known(place, &name, "is not on the table, and no recipe creates it")
+            self.known(place, &name, complaint)
         };
         names.iter().filter_map(demand_one).collect()
     }
@@ -115,6 +145,7 @@ impl Checker {
         if !card.mark.is_empty() {
             self.faults.text(at("mark"), &card.mark, limits::MARK);
         }
+        let becomes = self.becomes(index, card);
         if self.find(&name).is_none() && draft.mentions(&name) {
             // The fault is that nothing supplies it, which is noted where it is needed.
             return;
@@ -125,8 +156,22 @@ impl Checker {
                 .add(at("name"), format!("{} already has entry {}.", quoted(&name), first + 1));
         }
         let kind = &mut self.kinds[id.index()];
-        kind.lasts = lasts;
-        card.dress(kind);
+        (kind.lasts, kind.becomes) = (lasts, becomes);
+        card.dress(self.needed, kind);
+    }
+
+    fn becomes(&mut self, index: usize, card: &CardDraft) -> Option<KindId> {
+        if card.becomes.is_empty() {
+            return None;
+        }
+        let (place, name) = (Place::Card(index, "becomes"), quoted(card.name.trim()));
+        if card.lasts.trim().is_empty() {
+            self.faults.add(place, format!("{name} needs \"lasts\", to say when it turns."));
+        }
+        if name::same(&card.name, &card.becomes) {
+            self.faults.add(place, format!("{name} cannot become itself."));
+        }
+        self.find(&card.becomes)
     }
 
     fn recipe(&mut self, index: usize, draft: &RecipeDraft, creates: Vec<KindId>) -> Recipe {
@@ -152,10 +197,10 @@ impl Checker {
                 self.faults
                     .add(at("releases"), format!("{card} cannot be both consumed and released."));
             }
-            if kind.lasts.is_some() {
+            if kind.lasts.is_some() && self.allowed == Format::One {
                 self.faults.add(
                     at("releases"),
-                    format!("{card} lasts a limited time, so it cannot be released."),
+                    format!("{card} lasts a limited time, so it cannot be released. {ADVICE}"),
                 );
             }
         }

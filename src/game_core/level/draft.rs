@@ -1,6 +1,6 @@
 //! A level as its author typed it, which may not be valid yet.
 
-use super::Level;
+use super::{Format, Level, limits};
 use crate::game_core::{Kind, KindId, Recipe, deck, name};
 
 /// The `art` that is written for a card with no built-in picture.
@@ -34,12 +34,14 @@ pub(crate) struct RecipeDraft {
 pub(crate) struct CardDraft {
     pub name: String,
     pub lasts: String,
+    pub becomes: String,
     pub art: String,
     pub mark: String,
 }
 
 impl Draft {
-    /// Each card name that the table, a recipe or the goal mentions, once.
+    /// Each card name that the table, a recipe or the goal mentions, once, and then what those
+    /// turn into.
     pub fn card_names(&self) -> Vec<&str> {
         let in_recipes = self
             .recipes
@@ -53,7 +55,52 @@ impl Draft {
                 names.push(typed.as_str());
             }
         }
+        let mut followed = 0;
+        while let Some(card) = names.get(followed) {
+            let next = self.entry_for(card).map_or("", |entry| &self.cards[entry].becomes);
+            if !next.is_empty() && !keys.contains(&name::key(next)) {
+                keys.push(name::key(next));
+                names.push(next);
+            }
+            followed += 1;
+        }
         names
+    }
+
+    /// A card with the picture and mark that it would have in the level.
+    pub fn look(&self, card: &str) -> Kind {
+        let format = self.format();
+        let mut kind = Kind::named_in(format, card);
+        if let Some(entry) = self.entry_for(card) {
+            self.cards[entry].dress(format, &mut kind);
+        }
+        kind
+    }
+
+    /// Gives each built-in card that is new since `before` its lifetime and what it becomes.
+    pub fn time_new_cards(&mut self, before: &Self) {
+        let mut done: Vec<_> = before.card_names().into_iter().map(name::key).collect();
+        while let Some(key) =
+            self.card_names().into_iter().map(name::key).find(|key| !done.contains(key))
+        {
+            if let Some(card) = deck::find(&key)
+                && let Some(lasts) = card.lasts
+                && let Some(entry) = self.entry(card.name)
+            {
+                entry.lasts = lasts.to_string();
+                entry.becomes = card.becomes.map_or("", |next| next.name).to_owned();
+            }
+            done.push(key);
+        }
+    }
+
+    /// A card's entry in `cards`, made if it has none and there is room.
+    pub fn entry(&mut self, card: &str) -> Option<&mut CardDraft> {
+        let index = self.entry_for(card).unwrap_or(self.cards.len());
+        if index == self.cards.len() && index < limits::KINDS {
+            self.cards.push(CardDraft { name: card.to_owned(), ..CardDraft::default() });
+        }
+        self.cards.get_mut(index)
     }
 
     pub fn mentions(&self, card: &str) -> bool {
@@ -68,9 +115,9 @@ impl Draft {
 
 impl CardDraft {
     /// Gives a kind the picture and mark that this entry asks for.
-    pub fn dress(&self, kind: &mut Kind) {
+    pub(super) fn dress(&self, format: Format, kind: &mut Kind) {
         if !self.art.trim().is_empty() {
-            kind.picture = deck::find(&self.art);
+            kind.picture = deck::find_in(format, &self.art);
         }
         if !self.mark.is_empty() {
             kind.mark = name::tidy(&self.mark);
@@ -78,7 +125,7 @@ impl CardDraft {
     }
 
     pub fn has_details(&self) -> bool {
-        !(self.lasts.is_empty() && self.art.is_empty() && self.mark.is_empty())
+        [&self.lasts, &self.becomes, &self.art, &self.mark].iter().any(|text| !text.is_empty())
     }
 }
 
@@ -92,6 +139,7 @@ impl From<&Level> for Draft {
             creates: names(&recipe.creates),
             ticks: recipe.ticks.to_string(),
         };
+        let cards = level.kinds.iter().map(|kind| CardDraft::of(level, kind));
         Self {
             title: level.title.clone(),
             brief: level.brief.clone().unwrap_or_default(),
@@ -102,15 +150,15 @@ impl From<&Level> for Draft {
             goal: names(&level.goal),
             deadline: level.deadline.to_string(),
             workstations: level.workstations.to_string(),
-            cards: level.kinds.iter().map(CardDraft::from).filter(CardDraft::has_details).collect(),
+            cards: cards.filter(CardDraft::has_details).collect(),
         }
     }
 }
 
-/// Only what differs from the defaults for the card's name.
-impl From<&Kind> for CardDraft {
-    fn from(kind: &Kind) -> Self {
-        let default = Kind::named(&kind.name);
+impl CardDraft {
+    /// Only what differs from the defaults for the card's name.
+    fn of(level: &Level, kind: &Kind) -> Self {
+        let default = Kind::named_in(level.format(), &kind.name);
         let art = match kind.picture {
             picture if picture == default.picture => String::new(),
             Some(card) => card.art(),
@@ -119,6 +167,7 @@ impl From<&Kind> for CardDraft {
         Self {
             name: kind.name.clone(),
             lasts: kind.lasts.map(|lasts| lasts.to_string()).unwrap_or_default(),
+            becomes: kind.becomes.map_or("", |next| level.kind(next).name()).to_owned(),
             art,
             mark: if kind.mark == default.mark { String::new() } else { kind.mark.clone() },
         }

@@ -1,10 +1,10 @@
 //! Drafts to and from JSON. This checks form; `check` judges values.
 
-use super::{CardDraft, Draft, RecipeDraft, limits};
+use super::format::ADVICE;
+use super::{CardDraft, Draft, Format, RecipeDraft, limits};
 use crate::game_core::ReadError;
 use crate::game_core::json::{self, Node, Object, write};
 
-const FORMAT: i64 = 1;
 const KEYS: [&str; 11] = [
     "format",
     "title",
@@ -21,8 +21,15 @@ const KEYS: [&str; 11] = [
 
 impl Draft {
     pub fn from_json(node: &Node) -> Result<Self, ReadError> {
-        let file = node.object()?.format(FORMAT)?.only(&KEYS)?;
-        Ok(Self {
+        Ok(Self::with_format(node)?.0)
+    }
+
+    /// A draft, and the format that its file declares.
+    pub(super) fn with_format(node: &Node) -> Result<(Self, Format), ReadError> {
+        let file = node.object()?.format(Format::Two as i64)?.only(&KEYS)?;
+        let format = if file.required("format")?.whole()? == 1 { Format::One } else { Format::Two };
+        let read_card = |node: Node, number| read_card(node, number, format);
+        let draft = Self {
             title: file.required("title")?.text()?,
             brief: text(&file, "brief")?,
             hint: text(&file, "hint")?,
@@ -38,14 +45,15 @@ impl Draft {
             deadline: file.required("deadline")?.numeral()?,
             workstations: numeral(&file, "workstations")?,
             cards: items(file.optional("cards"), limits::KINDS, "entries", read_card)?,
-        })
+        };
+        Ok((draft, format))
     }
 
     pub fn to_json(&self) -> String {
         let recipes: Vec<_> = self.recipes.iter().map(write_recipe).collect();
         let cards: Vec<_> = self.cards.iter().map(write_card).collect();
         write::file(&[
-            ("format", Some(FORMAT.to_string())),
+            ("format", Some((self.format() as i64).to_string())),
             ("title", Some(write::text(&self.title))),
             ("brief", unless_empty(&self.brief, write::text)),
             ("hint", unless_empty(&self.hint, write::text)),
@@ -72,19 +80,30 @@ fn read_recipe(node: Node, number: usize) -> Result<RecipeDraft, ReadError> {
     })
 }
 
-fn read_card(node: Node, number: usize) -> Result<CardDraft, ReadError> {
+fn read_card(node: Node, number: usize, format: Format) -> Result<CardDraft, ReadError> {
     let card = node
         .called(format!("\"cards\" entry {number}"))
         .object()?
-        .only(&["name", "lasts", "art", "mark"])?;
+        .only(&["name", "lasts", "becomes", "art", "mark"])?;
     let mark = text(&card, "mark")?;
     // In a draft, empty means the default; in a file, an empty mark is past its limit.
     if let Some(node) = card.optional("mark").filter(|_| mark.is_empty()) {
         return Err(node.refuse(limits::complaint(0, limits::MARK, "characters")));
     }
+    let becomes = text(&card, "becomes")?;
+    match card.optional("becomes") {
+        Some(node) if format == Format::One => {
+            return Err(node.refuse(format!("In format 1 a card cannot turn. {ADVICE}")));
+        }
+        Some(node) if becomes.is_empty() => {
+            return Err(node.refuse(limits::complaint(0, limits::NAME, "characters")));
+        }
+        _ => {}
+    }
     Ok(CardDraft {
         name: card.required("name")?.text()?,
         lasts: numeral(&card, "lasts")?,
+        becomes,
         art: text(&card, "art")?,
         mark,
     })
@@ -95,7 +114,7 @@ fn items<T>(
     list: Option<Node>,
     most: usize,
     things: &str,
-    read: fn(Node, usize) -> Result<T, ReadError>,
+    read: impl Fn(Node, usize) -> Result<T, ReadError>,
 ) -> Result<Vec<T>, ReadError> {
     let Some(list) = list else { return Ok(Vec::new()) };
     let items = list.list()?;
@@ -132,6 +151,7 @@ fn write_card(card: &CardDraft) -> String {
     write::object(&[
         ("name", Some(write::text(&card.name))),
         ("lasts", unless_empty(&card.lasts, write_numeral)),
+        ("becomes", unless_empty(&card.becomes, write::text)),
         ("art", unless_empty(&card.art, write::text)),
         ("mark", unless_empty(&card.mark, write::text)),
     ])

@@ -5,11 +5,13 @@ mod draft;
 mod fault;
 mod fields;
 mod file;
+mod format;
 pub(crate) mod limits;
 
 pub(crate) use draft::{CardDraft, Draft, EMBLEM, RecipeDraft};
 pub use fault::Fault;
 pub(crate) use fault::Place;
+pub(crate) use format::Format;
 
 use super::json::{self, Node};
 use super::{Kind, KindId, ReadError, Recipe, RecipeId, Tick, checksum};
@@ -38,7 +40,9 @@ impl Level {
     /// # Errors
     /// The error names the place and the cause of what is wrong with the file.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        Draft::read(bytes)?.check().map_err(ReadError::Faults)
+        let text = json::decode(bytes, Self::MAX_BYTES)?;
+        let (draft, declared) = Draft::with_format(&Node::root(&text)?)?;
+        draft.check_as(declared).map_err(ReadError::Faults)
     }
 
     /// A level file that reads back as this level.
@@ -86,7 +90,8 @@ impl Level {
         self.workstations
     }
 
-    /// The kinds of card, in order of first mention in the table and then in what recipes create.
+    /// The kinds of card, in order of first mention in the table, then in what recipes create,
+    /// and then as those turn.
     pub fn kinds(&self) -> impl ExactSizeIterator<Item = (KindId, &Kind)> {
         self.kinds.iter().enumerate().map(|(index, kind)| (KindId::at(index), kind))
     }
@@ -126,7 +131,16 @@ impl Level {
             );
             rules.push(recipe.ticks as u8);
         }
+        for (from, kind) in self.kinds() {
+            rules.extend(kind.becomes.iter().flat_map(|to| [from.index() as u8, to.index() as u8]));
+        }
         checksum::hex(&rules)
+    }
+
+    /// Whether a card that is left alone becomes another in the end, or comes back as itself.
+    pub(crate) fn turns_into(&self, from: KindId, to: KindId) -> bool {
+        let later = std::iter::successors(self.kind(from).becomes, |&kind| self.kind(kind).becomes);
+        later.take(self.kinds.len()).any(|kind| kind == to)
     }
 
     pub(crate) fn names(&self, kinds: &[KindId]) -> Vec<&str> {

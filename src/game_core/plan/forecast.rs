@@ -1,8 +1,9 @@
 //! Playing a plan forward, on a copy of the position, to the win or the deadline.
 
 use super::rehearsal::Rehearsal;
-use super::{Plan, Reason, Spot, stuck};
-use crate::game_core::{KindId, Position, RecipeId, Standing, Tick, WorkstationId};
+use super::stuck::{Hindsight, free_kinds};
+use super::{Plan, Reason, Spot};
+use crate::game_core::{KindId, Position, RecipeId, Standing, Tick, Turning, WorkstationId};
 
 /// What would come of a plan, if only ticks followed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +12,8 @@ pub struct Forecast {
     pub jobs: Vec<Planned>,
     /// How the run would end.
     pub ending: Ending,
+    /// The turnings still to come, in order. [`Position::turnings`] has the earlier ones.
+    pub turnings: Vec<Turning>,
     can_play: bool,
 }
 
@@ -54,6 +57,7 @@ pub enum Fate {
 
 impl Forecast {
     /// Whether another tick leads anywhere: to the win, to a start, or on with a running job.
+    /// So it waits for a turning if the win or a start comes of it.
     pub fn can_play(&self) -> bool {
         self.can_play
     }
@@ -83,9 +87,10 @@ impl Plan {
     pub fn forecast(&self, position: &Position) -> Forecast {
         let level = position.level();
         let mut rehearsal = Rehearsal::new(position);
-        let mut last_chance = None;
+        let (mut last_chance, mut free_by_tick) = (None, Vec::new());
         while rehearsal.position.is_playing() {
             rehearsal.start_due(self);
+            free_by_tick.push(free_kinds(&rehearsal.position));
             if rehearsal.position.tick + 1 == level.deadline() {
                 last_chance = Some(rehearsal.position.clone());
             }
@@ -107,7 +112,11 @@ impl Plan {
                     _ if !position.is_playing() => Fate::Stuck(Reason::NoTime),
                     _ if spot != rehearsal.head(workstation) => Fate::Blocked,
                     Some(last) if start <= last.tick => {
-                        Fate::Stuck(stuck::reason(job.recipe, last, &self.unstarted(&rehearsal)))
+                        let unstarted = &self.unstarted(&rehearsal);
+                        let waited = &free_by_tick[usize::from(start - position.tick)..];
+                        Fate::Stuck(
+                            Hindsight { recipe: job.recipe, last, unstarted, waited }.reason(),
+                        )
                     }
                     _ => Fate::Stuck(Reason::NoTime),
                 };
@@ -120,7 +129,8 @@ impl Plan {
             position.running().next().is_some() || jobs.iter().any(|job| job.fate == Fate::Starts);
         let ending =
             if wins { Ending::Wins(end.tick) } else { Ending::Lacks(end.lacking(level.goal())) };
-        Forecast { jobs, ending, can_play: position.is_playing() && (wins || has_work) }
+        let turnings = end.turnings[position.turnings.len()..].to_vec();
+        Forecast { jobs, ending, turnings, can_play: position.is_playing() && (wins || has_work) }
     }
 
     fn unstarted(&self, rehearsal: &Rehearsal) -> Vec<RecipeId> {

@@ -9,7 +9,7 @@ use crate::game_core::{CardId, Happening, Job, KindId, Position, Run, Tick, Work
 pub struct Trace {
     /// Which jobs feed which, in order of use.
     pub links: Vec<Link>,
-    /// Each fleeting card, in order of appearance.
+    /// Each spell that a fleeting card spends free under one name, in order of beginning.
     pub lives: Vec<Life>,
 }
 
@@ -38,14 +38,16 @@ pub struct Link {
 pub struct Life {
     /// The card.
     pub card: KindId,
-    /// The job that gave it, unless it was on the opening table.
+    /// The job that gave it, under this name or an earlier one, unless no job did.
     pub maker: Option<Bar>,
-    /// The tick on which it appears.
+    /// The tick on which it appears, comes back or takes this name.
     pub from: Tick,
-    /// The tick on which a job takes it, it wilts, or the run ends.
+    /// The tick on which a job takes it, it wilts or turns, or the run ends.
     pub until: Tick,
     /// Whether it wilts.
     pub lost: bool,
+    /// What it becomes, if this spell ends in a turning.
+    pub becomes: Option<KindId>,
 }
 
 impl From<Job> for Bar {
@@ -116,6 +118,13 @@ impl Tracer {
                         self.trace.lives[life].lost = true;
                     }
                 }
+                Happening::Turned(turning) => {
+                    let Some(was) = self.leave(turning.card) else { continue };
+                    if let Some(life) = was.life {
+                        self.trace.lives[life].becomes = Some(turning.to);
+                    }
+                    self.appear(position, turning.card, was.giver);
+                }
                 _ => {}
             }
         }
@@ -124,7 +133,14 @@ impl Tracer {
     fn appear(&mut self, position: &Position, id: CardId, giver: Option<Bar>) {
         let (card, now, lives) = (position.card(id), position.tick, &mut self.trace.lives);
         let life = card.life.map(|_| {
-            lives.push(Life { card: card.kind, maker: giver, from: now, until: now, lost: false });
+            lives.push(Life {
+                card: card.kind,
+                maker: giver,
+                from: now,
+                until: now,
+                lost: false,
+                becomes: None,
+            });
             lives.len() - 1
         });
         self.free.push(FreeCard { id, giver, life });

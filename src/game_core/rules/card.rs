@@ -1,7 +1,8 @@
 //! Cards, and the kinds that they are copies of.
 
 use crate::game_core::deck::{self, DeckCard, Fading};
-use crate::game_core::{KindId, Tick, WorkstationId};
+use crate::game_core::level::Format;
+use crate::game_core::{CardId, KindId, Tick, WorkstationId};
 
 /// What all cards of one name in a level have in common.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,19 +11,24 @@ pub struct Kind {
     pub(in crate::game_core) mark: String,
     pub(in crate::game_core) picture: Option<&'static DeckCard>,
     pub(in crate::game_core) lasts: Option<Tick>,
+    pub(in crate::game_core) becomes: Option<KindId>,
 }
 
 impl Kind {
-    /// A kind with the defaults for its name.
+    /// A kind with the defaults for its name, from the whole deck.
     pub(crate) fn named(name: &str) -> Self {
-        let picture = deck::find(name);
+        Self::named_in(Format::Two, name)
+    }
+
+    pub(in crate::game_core) fn named_in(format: Format, name: &str) -> Self {
+        let picture = deck::find_in(format, name);
         let first_letter =
             name.chars().find(|c| !c.is_ascii_punctuation() && *c != ' ').or(name.chars().next());
         let mark = match picture {
             Some(card) => card.mark.to_owned(),
             None => first_letter.map(String::from).unwrap_or_default(),
         };
-        Self { name: name.to_owned(), mark, picture, lasts: None }
+        Self { name: name.to_owned(), mark, picture, lasts: None, becomes: None }
     }
 
     /// The name, as it is shown.
@@ -35,9 +41,14 @@ impl Kind {
         &self.mark
     }
 
-    /// The life that a new card has, if it can wilt.
+    /// The life that a new card has, if it can wilt or turn.
     pub fn lasts(&self) -> Option<Tick> {
         self.lasts
+    }
+
+    /// What it turns into when its life runs out. Without this, it wilts.
+    pub fn becomes(&self) -> Option<KindId> {
+        self.becomes
     }
 
     pub(crate) fn picture(&self) -> Option<&'static DeckCard> {
@@ -89,12 +100,13 @@ pub struct Card {
     pub(in crate::game_core) kind: KindId,
     pub(in crate::game_core) location: Location,
     pub(in crate::game_core) life: Option<Tick>,
+    pub(in crate::game_core) becomes: Option<KindId>,
     pub(in crate::game_core) appeared: Tick,
     pub(in crate::game_core) spent: Option<Tick>,
 }
 
 impl Card {
-    /// Which of the level's kinds it is a copy of.
+    /// Which of the level's kinds it is a copy of now.
     pub fn kind(&self) -> KindId {
         self.kind
     }
@@ -104,7 +116,7 @@ impl Card {
         self.location
     }
 
-    /// The life that it has left, if it can wilt.
+    /// The life that it has left, if it can wilt or turn.
     pub fn life(&self) -> Option<Tick> {
         self.life
     }
@@ -120,6 +132,20 @@ impl Card {
     }
 
     pub(crate) fn wilts_on_next_tick(&self) -> bool {
-        self.location.is_free() && self.life == Some(1)
+        self.location.is_free() && self.life == Some(1) && self.becomes.is_none()
     }
+}
+
+/// One card's change from one kind to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turning {
+    /// The card, which keeps its number.
+    pub card: CardId,
+    /// The tick on which it turns.
+    pub tick: Tick,
+    /// What it was.
+    pub from: KindId,
+    /// What it becomes.
+    pub to: KindId,
 }

@@ -1,25 +1,51 @@
 //! Turning "this recipe, here" into the moves that build its stack.
 
+use crate::game_core::level::limits::STACK;
 use crate::game_core::{Action, CardId, Location, Position, RecipeId, Rejection, WorkstationId};
 
+/// For each card of a recipe's stack, the life of the copy to take, or 0 for the oldest.
+pub(in crate::game_core) type Lives = [u8; STACK];
+
 impl Position {
-    /// The free cards that a recipe would best use at a workstation, unless some are lacking.
+    /// Whether a recipe could be laid out and started now: the run goes on, a workstation is
+    /// idle, and its cards are on the table or in unstarted stacks.
     ///
-    /// The oldest copies go first, which is never worse. Among copies with the same life it
-    /// disturbs the least: this stack first, then the table, then other stacks.
+    /// # Panics
+    /// May panic if the recipe is of another level.
+    pub fn can_start(&self, recipe: RecipeId) -> bool {
+        self.is_playing()
+            && self.workstations.iter().any(|at| at.job.is_none())
+            && self.lacking(&self.level.recipe(recipe).stack()).is_empty()
+    }
+
+    /// The free cards that a recipe would use at a workstation, unless some are lacking.
+    ///
+    /// The oldest copies go first. Among copies with the same life it disturbs the least:
+    /// this stack first, then the table, then other stacks.
     pub(crate) fn cards_for(&self, recipe: RecipeId, at: WorkstationId) -> Option<Vec<CardId>> {
+        self.copies_for(recipe, Lives::default(), at)
+    }
+
+    /// The same, of copies with these lives.
+    pub(in crate::game_core) fn copies_for(
+        &self,
+        recipe: RecipeId,
+        lives: Lives,
+        at: WorkstationId,
+    ) -> Option<Vec<CardId>> {
         let disturbance = |location| match location {
             Location::Workstation(here) if here == at => 0,
             Location::Table => 1,
             _ => 2,
         };
         let mut chosen = Vec::new();
-        for kind in self.level.recipe(recipe).stack() {
+        for (kind, life) in self.level.recipe(recipe).stack().into_iter().zip(lives) {
             let (card, _) = self
                 .cards()
                 .filter(|(id, card)| {
                     card.kind == kind && card.location.is_free() && !chosen.contains(id)
                 })
+                .filter(|(_, card)| life == 0 || card.life == Some(life.into()))
                 .min_by_key(|(_, card)| (card.life, disturbance(card.location)))?;
             chosen.push(card);
         }

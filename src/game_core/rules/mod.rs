@@ -2,7 +2,7 @@
 
 pub(super) mod card;
 pub(super) mod ids;
-mod layout;
+pub(super) mod layout;
 pub(super) mod moves;
 pub(super) mod position;
 pub(super) mod recipe;

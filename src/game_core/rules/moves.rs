@@ -67,7 +67,7 @@ impl Position {
         if stack.is_empty() { None } else { Mismatch::closest(&self.level, &stack) }
     }
 
-    pub(in crate::game_core) fn require_playing(&self) -> Result<(), Rejection> {
+    pub(crate) fn require_playing(&self) -> Result<(), Rejection> {
         match self.standing {
             Standing::Playing => Ok(()),
             Standing::Won => Err(Rejection::AlreadyWon),

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::recipe::without;
 use crate::game_core::{
-    Card, CardId, Job, KindId, Level, Location, RecipeId, Tick, Workstation, WorkstationId,
+    Card, CardId, Job, Kind, KindId, Level, Location, RecipeId, Tick, Turning, Workstation,
+    WorkstationId,
 };
 
 /// Whether a run goes on.
@@ -39,6 +40,7 @@ pub struct Position {
     pub(in crate::game_core) workstations: Vec<Workstation>,
     pub(in crate::game_core) cards: Vec<Card>,
     pub(in crate::game_core) completed: Vec<Job>,
+    pub(in crate::game_core) turnings: Vec<Turning>,
 }
 
 impl Position {
@@ -52,6 +54,7 @@ impl Position {
             workstations: vec![Workstation::default(); level.workstations()],
             cards: Vec::new(),
             completed: Vec::new(),
+            turnings: Vec::new(),
         };
         for &kind in level.table() {
             position.create(kind);
@@ -87,6 +90,11 @@ impl Position {
     /// Every job of this line of play: the completed ones, then the running ones.
     pub fn jobs(&self) -> impl Iterator<Item = Job> {
         self.completed.iter().copied().chain(self.running())
+    }
+
+    /// Every turning so far in this line of play, in order.
+    pub fn turnings(&self) -> &[Turning] {
+        &self.turnings
     }
 
     pub(crate) fn shared_level(&self) -> Arc<Level> {
@@ -175,9 +183,9 @@ impl Position {
     }
 
     pub(super) fn create(&mut self, kind: KindId) -> CardId {
-        let life = self.level.kind(kind).lasts;
+        let &Kind { lasts: life, becomes, .. } = self.level.kind(kind);
         let location = Location::Table;
-        self.cards.push(Card { kind, location, life, appeared: self.tick, spent: None });
+        self.cards.push(Card { kind, location, life, becomes, appeared: self.tick, spent: None });
         CardId::at(self.cards.len() - 1)
     }
 

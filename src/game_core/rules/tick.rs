@@ -1,6 +1,6 @@
 //! The order within a tick.
 
-use crate::game_core::{CardId, Happening, Job, Location, Position, Standing};
+use crate::game_core::{CardId, Happening, Job, KindId, Location, Position, Standing, Turning};
 
 impl Position {
     /// Resolves the next tick of a run that is still being played.
@@ -24,11 +24,25 @@ impl Position {
             let card = &mut self.cards[index];
             let Some(life) = card.life.filter(|_| card.location.is_free()) else { continue };
             card.life = Some(life - 1);
-            if life == 1 {
-                self.send(CardId::at(index), Location::Wilted);
-                happened.push(Happening::Wilted(CardId::at(index)));
+            let id = CardId::at(index);
+            match card.becomes {
+                _ if life > 1 => {}
+                Some(kind) => happened.push(Happening::Turned(self.turn(id, kind))),
+                None => {
+                    self.send(id, Location::Wilted);
+                    happened.push(Happening::Wilted(id));
+                }
             }
         }
+    }
+
+    fn turn(&mut self, id: CardId, to: KindId) -> Turning {
+        self.send(id, Location::Table);
+        let (card, kind) = (&mut self.cards[id.index()], self.level.kind(to));
+        let turning = Turning { card: id, tick: self.tick, from: card.kind, to };
+        (card.kind, card.life, card.becomes) = (to, kind.lasts, kind.becomes);
+        self.turnings.push(turning);
+        turning
     }
 
     fn advance_jobs(&mut self, happened: &mut Vec<Happening>) {

@@ -1,6 +1,6 @@
 //! What became of an event.
 
-use crate::game_core::{CardId, Job, Rejection, Tick, WorkstationId};
+use crate::game_core::{CardId, Job, Rejection, Tick, Turning, WorkstationId};
 
 /// A run's answer to one event.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ pub enum Happening {
     Started(Job),
     /// This tick began.
     Ticked(Tick),
-    /// A card ran out of life.
+    /// A card ran out of life, and left play.
     Wilted(CardId),
     /// A recipe advanced and is still running.
     Advanced(Job),
@@ -69,4 +69,6 @@ pub enum Happening {
     Undone(&'static str),
     /// An event with this `do` was applied again.
     Redone(&'static str),
+    /// A card ran out of life, and became another.
+    Turned(Turning),
 }

@@ -1,6 +1,9 @@
 //! Outcomes told in sentences, for the status line and the command line.
 
-use crate::game_core::{CardId, Happening, Job, Outcome, Position, WorkstationId, words};
+use crate::game_core::level::Format;
+use crate::game_core::{
+    CardId, Happening, Job, Level, Outcome, Position, Turning, WorkstationId, deck, name, words,
+};
 
 impl Outcome {
     /// What happened, or why nothing did, given the position just after the event.
@@ -19,7 +22,35 @@ impl Outcome {
     }
 }
 
+impl Turning {
+    /// `The Bud opened into a Flower`, or plainer words for cards of an author's own.
+    pub(crate) fn describe(self, level: &Level) -> String {
+        let (from, to) = (level.kind(self.from).name(), level.kind(self.to).name());
+        match deck::find(from).and_then(|card| card.becomes) {
+            Some(usual) if name::same(usual.name, to) => format!("The {from} {}", usual.did),
+            _ => format!("{from} turned into {to}"),
+        }
+    }
+}
+
 impl Position {
+    /// Free cards by name, and by life too where another copy would play differently:
+    /// `Torch (2 ticks left) and Shards`.
+    pub(crate) fn describe_copies(&self, cards: &[CardId]) -> String {
+        let phrase = |&id: &CardId| {
+            let (card, name) = (self.card(id), self.name_of(id));
+            let has_rival = self.cards().any(|(other, copy)| {
+                let differs = copy.kind == card.kind && copy.life != card.life;
+                differs && copy.location.is_free() && !cards.contains(&other)
+            });
+            match card.life.filter(|_| has_rival && self.level.format() == Format::Two) {
+                Some(life) => format!("{name} ({} left)", words::count(life, "tick")),
+                None => name.to_owned(),
+            }
+        };
+        words::cards(&cards.iter().map(phrase).collect::<Vec<_>>())
+    }
+
     /// `the workstation`, or `workstation 2` where there are several.
     pub(crate) fn workstation_phrase(&self, workstation: WorkstationId) -> String {
         match self.workstations.len() {
@@ -72,6 +103,7 @@ fn sentence(happened: &[Happening], index: usize, after: &Position) -> Option<St
                 after.level.kind(after.card(card).kind).fading().did
             )
         }
+        Happening::Turned(turning) => format!("{}.", turning.describe(&after.level)),
         Happening::Advanced(job) => format!("{} reaches {}.", recipe(job), after.progress_of(job)),
         Happening::Completed(job) => {
             format!("{} completes: {}.", recipe(job), completion(&happened[index + 1..], after))

@@ -51,7 +51,7 @@ impl Descent {
             if frame.stage.time > 0 {
                 self.enter(problem, worthwhile, steps);
             } else if frame.stage.is_met(problem) {
-                let plan = self.frames[..top].iter().rev().map(|frame| frame.chosen);
+                let plan = self.frames[..top].iter().rev().map(|frame| frame.chosen.into());
                 return Progress::Found(plan.collect(), self.horizon);
             } else {
                 self.depth = top;

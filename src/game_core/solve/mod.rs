@@ -13,15 +13,19 @@
 //! # Ok::<(), beacon_table::game_core::ReadError>(())
 //! ```
 //!
-//! For each tick in turn, the search plans backwards from a win on that tick to the position.
-//! `docs/solver.md` gives the method, and why each pruning is safe.
+//! For each tick in turn, the search plans backwards from a win on that tick to the position,
+//! or in format 2 plays forwards towards one. `docs/solver.md` gives the method, and why each pruning is safe.
 
+mod ascent;
 pub(super) mod board;
 mod bound;
 mod budget;
+mod choices;
 mod demand;
 mod descent;
 mod load;
+mod outlook;
+mod plenty;
 mod polish;
 mod problem;
 mod provers;
@@ -32,6 +36,7 @@ mod set;
 mod stage;
 mod supply;
 mod sweep;
+mod tails;
 
 pub use budget::Budget;
 pub use schedule::{Schedule, Start};

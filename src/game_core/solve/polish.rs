@@ -1,6 +1,6 @@
 //! Makes a winning plan fit to show: no needless start, and none later than it has to be.
 
-use super::problem::{Problem, Task, Time};
+use super::problem::{Booking, Problem, Time};
 use crate::game_core::RecipeId;
 
 /// Only a plan of hundreds of starts can take this long. It wins at par however far it has got.
@@ -15,7 +15,7 @@ enum Change {
 /// Tries one change at a time, and keeps it if the plan still wins.
 pub(super) struct Polish {
     /// In order of starting.
-    pub plan: Vec<Task>,
+    pub plan: Vec<Booking>,
     pub par: Time,
     subject: usize,
     change: Change,
@@ -34,7 +34,7 @@ enum Rehearsal {
 }
 
 impl Polish {
-    pub fn new(plan: Vec<Task>, par: Time) -> Self {
+    pub fn new(plan: Vec<Booking>, par: Time) -> Self {
         let (change, is_changed) = (Change::LeaveOut, vec![false; plan.len()]);
         let mut polish = Self { plan, par, subject: 0, change, is_changed, settled: 0, steps: 0 };
         polish.keep_change();
@@ -99,7 +99,9 @@ impl Polish {
         if let Change::Earlier(ticks) = self.change {
             // Most moves in a long plan are to a tick with no workstation idle.
             let time = plan[self.subject].starts - ticks;
-            let is_running = |&&job: &&Task| (job.starts..problem.completes(job)).contains(&time);
+            let is_running = |job: &&Booking| {
+                (0..problem.rules[job.recipe].ticks).contains(&(time - job.starts))
+            };
             if plan.iter().filter(is_running).count() as i32 >= problem.vacant(time + 1) {
                 return Rehearsal::Fails;
             }
@@ -110,14 +112,14 @@ impl Polish {
                 Change::Earlier(ticks) => starting_at(time + ticks),
             };
             for start in starting_at(time).chain(moved) {
-                let Task { recipe, starts } = plan[start];
+                let Booking { recipe, starts, picks } = plan[start];
                 let is_moved = starts != time;
                 if self.is_changed[start] != is_moved {
                     continue;
                 }
                 self.steps += 15;
                 if board.can_start(level, RecipeId::at(recipe)) {
-                    board.start(level, RecipeId::at(recipe));
+                    board.start_with(level, RecipeId::at(recipe), picks);
                 } else if let Change::Earlier(ticks) = self.change {
                     let may_follow =
                         !is_moved && ticks <= starts && problem.urgent.contains(recipe);

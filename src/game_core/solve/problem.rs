@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::board::Board;
+use super::board::{Board, Picks};
 use super::set::Set;
 use crate::game_core::level::limits::KINDS;
 use crate::game_core::rules::recipe::without;
@@ -78,11 +78,13 @@ impl Rule {
 #[derive(Clone, Default)]
 pub(super) struct Role {
     pub lasts: Time,
+    pub becomes: Option<usize>,
     /// The recipes that create it.
     pub makers: Set,
     /// The recipes that release it.
     pub borrowers: Set,
-    pub is_consumed: bool,
+    /// The recipes that consume it.
+    pub consumers: Set,
     /// The life of each free copy, oldest first.
     pub stock: Vec<Time>,
 }
@@ -92,6 +94,20 @@ pub(super) struct Role {
 pub(super) struct Task {
     pub recipe: usize,
     pub starts: Time,
+}
+
+/// One start in a finished plan, with the copies that it takes.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Booking {
+    pub recipe: usize,
+    pub starts: Time,
+    pub picks: Picks,
+}
+
+impl From<Task> for Booking {
+    fn from(Task { recipe, starts }: Task) -> Self {
+        Self { recipe, starts, picks: Picks::default() }
+    }
 }
 
 pub(super) struct Problem {
@@ -121,13 +137,17 @@ impl Problem {
         let since = |tick: Tick| Time::from(tick) - Time::from(now);
         let rules: Vec<_> = level.recipes().map(|(_, recipe)| Rule::new(level, recipe)).collect();
         let mut roles: Vec<_> = (level.kinds())
-            .map(|(_, kind)| Role { lasts: life(kind.lasts()), ..Role::default() })
+            .map(|(_, kind)| Role {
+                lasts: life(kind.lasts()),
+                becomes: kind.becomes().map(KindId::index),
+                ..Role::default()
+            })
             .collect();
         let mut urgent = Set::default();
         for (recipe, rule) in rules.iter().enumerate() {
             rule.creates.kinds.for_each(|kind| roles[kind].makers.insert(recipe));
             rule.releases.kinds.for_each(|kind| roles[kind].borrowers.insert(recipe));
-            rule.consumes.kinds.for_each(|kind| roles[kind].is_consumed = true);
+            rule.consumes.kinds.for_each(|kind| roles[kind].consumers.insert(recipe));
             if rule.consumes.iter().any(|(kind, _)| roles[kind].lasts != FOREVER) {
                 urgent.insert(recipe);
             }

@@ -1,6 +1,8 @@
 //! A winning schedule, and the moves that play it.
 
-use super::problem::{Task, Time};
+use super::problem::{Booking, Problem, Time};
+use crate::game_core::level::Format;
+use crate::game_core::rules::layout::Lives;
 use crate::game_core::{Action, CardId, Position, RecipeId, Tick, WorkstationId};
 
 /// What to start, and when, for the earliest win. No start is needless, and none could be made
@@ -16,6 +18,7 @@ pub struct Schedule {
 pub struct Start {
     tick: Tick,
     recipe: RecipeId,
+    lives: Lives,
 }
 
 impl Start {
@@ -28,13 +31,30 @@ impl Start {
     pub fn recipe(self) -> RecipeId {
         self.recipe
     }
+
+    /// The cards to start it with at a workstation, once its tick has come, unless some are
+    /// lacking. In format 2 they need not be the oldest copies.
+    ///
+    /// # Panics
+    /// May panic if the position is of another level.
+    pub fn cards(self, position: &Position, at: WorkstationId) -> Option<Vec<CardId>> {
+        position.copies_for(self.recipe, self.lives, at)
+    }
 }
 
 impl Schedule {
-    pub(super) fn new(now: Tick, plan: &[Task], par: Time) -> Self {
-        let start = |task: &Task| Start {
-            tick: now + task.starts as Tick,
-            recipe: RecipeId::at(task.recipe),
+    pub(super) fn new(problem: &Problem, plan: &[Booking], par: Time) -> Self {
+        let (level, now) = (&problem.level, problem.now);
+        let mut replay = (level.format() == Format::Two).then(|| (problem.board.clone(), 0));
+        let start = |booking: &Booking| {
+            let recipe = RecipeId::at(booking.recipe);
+            let lives = replay.as_mut().map_or(Lives::default(), |(board, time)| {
+                for _ in std::mem::replace(time, booking.starts)..booking.starts {
+                    board.tick(level);
+                }
+                board.start_with(level, recipe, booking.picks)
+            });
+            Start { tick: now + booking.starts as Tick, recipe, lives }
         };
         Self { par: now + par as Tick, starts: plan.iter().map(start).collect() }
     }
@@ -49,8 +69,8 @@ impl Schedule {
         &self.starts
     }
 
-    /// The moves that win from the position that was solved. They take the oldest copies, and
-    /// may rearrange unstarted stacks.
+    /// The moves that win from the position that was solved. They may rearrange
+    /// unstarted stacks.
     ///
     /// From another position of the level, they stop at the first start that cannot be made.
     ///
@@ -61,12 +81,12 @@ impl Schedule {
         let mut actions = Vec::new();
         while position.is_playing() && position.tick() < self.par {
             let now = self.starts.iter().filter(|start| start.tick == position.tick());
-            let mut recipes: Vec<_> = now.map(|start| start.recipe).collect();
-            while !recipes.is_empty() {
-                let Some((index, at, cards)) = readiest(&position, &recipes) else {
+            let mut due: Vec<_> = now.copied().collect();
+            while !due.is_empty() {
+                let Some((index, at, cards)) = readiest(&position, &due) else {
                     return actions;
                 };
-                recipes.remove(index);
+                due.remove(index);
                 actions.extend(position.start_with(&cards, at));
             }
             position.resolve_tick();
@@ -76,16 +96,13 @@ impl Schedule {
     }
 }
 
-/// Which of the recipes to start next, where and with what: the one with most of its stack in
+/// Which of the starts to make next, where and with what: the one with most of its stack in
 /// place already, and then with the fewest cards in its way.
-fn readiest(
-    position: &Position,
-    recipes: &[RecipeId],
-) -> Option<(usize, WorkstationId, Vec<CardId>)> {
+fn readiest(position: &Position, due: &[Start]) -> Option<(usize, WorkstationId, Vec<CardId>)> {
     let mut best = None;
-    for (index, &recipe) in recipes.iter().enumerate() {
+    for (index, start) in due.iter().enumerate() {
         for (at, workstation) in position.workstations().filter(|(_, at)| at.job().is_none()) {
-            let (cards, stack) = (position.cards_for(recipe, at)?, workstation.stack());
+            let (cards, stack) = (start.cards(position, at)?, workstation.stack());
             let in_place = cards.iter().filter(|card| stack.contains(card)).count();
             let readiness = (in_place, std::cmp::Reverse(stack.len()));
             if best.as_ref().is_none_or(|(most, _)| readiness > *most) {

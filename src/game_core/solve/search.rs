@@ -30,7 +30,7 @@ impl Search {
             Standing::Playing => {
                 Phase::Proving(Box::new(Provers::new(&problem, budget.memory_bytes)))
             }
-            Standing::Won => Phase::Done(Verdict::Solved(Schedule::new(problem.now, &[], 0))),
+            Standing::Won => Phase::Done(Verdict::Solved(Schedule::new(&problem, &[], 0))),
             Standing::Missed => Phase::Done(Verdict::Impossible),
         };
         Self { problem, phase, taken: 0, granted: 0, most_steps: budget.steps }
@@ -52,7 +52,7 @@ impl Search {
                     Progress::Exhausted => Phase::Done(Verdict::Impossible),
                 },
                 Phase::Polishing(polish) if polish.is_done() => {
-                    let schedule = Schedule::new(self.problem.now, &polish.plan, polish.par);
+                    let schedule = Schedule::new(&self.problem, &polish.plan, polish.par);
                     Phase::Done(Verdict::Solved(schedule))
                 }
                 Phase::Polishing(polish) => {

@@ -44,6 +44,12 @@ impl Iterator for Set {
     }
 }
 
+impl FromIterator<usize> for Set {
+    fn from_iter<Indices: IntoIterator<Item = usize>>(indices: Indices) -> Self {
+        Self(indices.into_iter().fold(0, |bits, index| bits | 1 << index))
+    }
+}
+
 impl BitAnd for Set {
     type Output = Self;
 

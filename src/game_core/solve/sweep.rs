@@ -4,7 +4,7 @@
 //! that no play leads to. Those are the positions whose whole future is quickly played out.
 
 use super::board::Board;
-use super::problem::{Problem, Task, Time};
+use super::problem::{Booking, Problem, Task, Time};
 use super::provers::Progress;
 use super::seen::Seen;
 use crate::game_core::RecipeId;
@@ -24,7 +24,7 @@ pub(super) struct Sweep {
     /// Each frame but the last has started the recipe before its `next`.
     frames: Vec<Frame>,
     seen: Seen,
-    best: Option<(Vec<Task>, Time)>,
+    best: Option<(Vec<Booking>, Time)>,
     /// The last time at which a win is still of interest.
     limit: Time,
     pub has_given_up: bool,
@@ -77,7 +77,7 @@ impl Sweep {
 
     fn note_win(&mut self) {
         let Some(Frame { time: par, .. }) = self.frames.pop() else { return };
-        let start = |frame: &Frame| Task { recipe: frame.next - 1, starts: frame.time };
+        let start = |frame: &Frame| Task { recipe: frame.next - 1, starts: frame.time }.into();
         self.best = Some((self.frames.iter().map(start).collect(), par));
         self.limit = par - 1;
     }
@@ -93,15 +93,12 @@ fn visit(problem: &Problem, frame: &mut Frame, seen: &mut Seen, steps: &mut u64)
         let borrowed =
             if role.borrowers.is_empty() { 0 } else { STACK * problem.level.workstations() };
         let enough = borrowed + problem.goal.count(kind.index()) as usize;
-        if !role.is_consumed && free.get(place + enough).is_some_and(|card| card.0 == kind) {
+        if role.consumers.is_empty() && free.get(place + enough).is_some_and(|card| card.0 == kind)
+        {
             free.remove(place);
         }
     }
-    let Board { free, running } = &frame.board;
-    let key = seen.new_key();
-    key.push([0, running.len() as u8]);
-    key.extend(running.iter().map(|&(recipe, left)| [recipe.index() as u8, left as u8]));
-    key.extend(free.iter().map(|&(kind, life)| [kind.index() as u8, life as u8]));
+    frame.board.write_key(seen.new_key());
     seen.improve(frame.time as u32, steps)
 }
 

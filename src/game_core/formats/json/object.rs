@@ -23,12 +23,15 @@ impl<'a> Object<'a> {
     }
 
     /// Checks `format`. Do this first: a later format may have keys that this one lacks.
-    pub fn format(self, known: i64) -> Result<Self, ReadError> {
+    pub fn format(self, latest: i64) -> Result<Self, ReadError> {
         let format = self.required("format")?;
         match format.whole()? {
-            number if number > known => Err(ReadError::Newer),
-            number if number == known => Ok(self),
-            _ => Err(format.refuse(format!("It must be {known}."))),
+            number if number > latest => Err(ReadError::Newer),
+            1.. => Ok(self),
+            _ => {
+                let known: Vec<_> = (1..=latest).map(|number| number.to_string()).collect();
+                Err(format.refuse(format!("It must be {}.", known.join(" or "))))
+            }
         }
     }
 
