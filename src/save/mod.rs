@@ -1,147 +1,113 @@
-//! What the game keeps for a player: small records, each under its own key with its own format
-//! number, so that one bad record or one other tab cannot take the rest with it.
+//! What the game keeps for a player: small records, each under its own key, so that one bad
+//! record cannot take the rest with it.
+//!
+//! Reading changes nothing. Every write merges with what is stored at that moment, since another
+//! tab may have got there first. `docs/formats.md` gives the rule for each kind of record.
 
+mod backend;
+mod dailies;
+#[cfg(test)]
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "native tests use the rest"))]
+pub mod disk;
+mod draft;
+mod erase;
+mod export;
+mod import;
+mod journey;
+mod json;
+mod key;
+mod news;
 mod progress;
 mod record;
-mod storage;
+mod room;
+mod run;
+mod settings;
+mod streak;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
-mod transfer;
+mod write;
 
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+
+pub use backend::Backend;
+pub use dailies::{DailyRecord, DailyResult};
+pub use draft::SavedDraft;
+pub use import::{ImportReport, MAX_BYTES, Tally, is_export};
+pub use journey::Journey;
+pub use key::Slot;
+pub use news::Notice;
 pub use progress::{Best, Progress};
-pub use record::{SavedDraft, SavedRun, Settings};
-pub use storage::{Backend, Notice, Save};
-pub use transfer::MAX_BYTES;
+pub use run::{Queues, SavedPlan, SavedRun, SavedStep};
+pub use settings::Settings;
+pub use streak::Moment;
 
-use record::Record;
-
-use crate::game_core::Level;
-use crate::game_core::daily::Date;
-
-/// A level that a run or a result is kept for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Slot {
-    Campaign(&'static str),
-    Daily(Date),
-    /// A level from a link, by its checksum. Its run is kept, but it leaves no result.
-    Shared(u32),
-}
-
-impl Slot {
-    pub fn shared(level: &Level) -> Self {
-        Self::Shared(crc32fast::hash(level.to_json().as_bytes()))
-    }
-
-    fn key(&self, family: &str) -> String {
-        match self {
-            Self::Campaign(id) => format!("{family}/level/{id}"),
-            Self::Daily(date) => format!("{family}/daily/{date}"),
-            Self::Shared(checksum) => format!("{family}/shared/{checksum:08x}"),
-        }
-    }
+/// One tab's way to the player's records.
+pub struct Save {
+    backend: Box<dyn Backend>,
+    /// The browser refuses storage, so the backend is only memory.
+    denied: bool,
+    /// Records that found no room. The game plays on from these, and each write tries them again.
+    waiting: RefCell<BTreeMap<String, record::Record>>,
+    /// Looking for room again would be in vain.
+    out_of_room: Cell<bool>,
+    /// The mark of the last erasure that this tab knows of.
+    erasure: RefCell<Option<String>>,
+    open_runs: RefCell<Vec<run::OpenRun>>,
+    open_drafts: RefCell<Vec<draft::OpenDraft>>,
+    last_written: RefCell<Option<run::Written>>,
+    news: news::News,
 }
 
 impl Save {
-    pub fn progress(&self, slot: &Slot) -> Progress {
-        match self.load(&slot.key(record::RESULT)) {
-            Some(Record::Progress(progress)) => progress,
-            _ => Progress::default(),
-        }
-    }
-
-    /// Adds to a level's result. Nothing that was achieved before is lost.
-    pub fn add_progress(&self, slot: &Slot, news: Progress) {
-        let known = self.progress(slot);
-        let hinted = known.helped || news.helped;
-        let news = Progress { best: news.best.map(|best| Best { hinted, ..best }), ..news };
-        if known.merged(news) != known && !matches!(slot, Slot::Shared(_)) {
-            self.store(slot.key(record::RESULT), Record::Progress(known.merged(news)));
-            self.changed();
-        }
-    }
-
-    /// The days in a row, up to today or yesterday, whose daily was begun on its day and won.
-    pub fn streak(&self, today: Date) -> usize {
-        let counts = |day: &Date| {
-            let progress = self.progress(&Slot::Daily(*day));
-            progress.timely && progress.best.is_some()
+    /// Without a backend, the save lasts as long as the tab.
+    pub fn open(backend: Option<Box<dyn Backend>>) -> Self {
+        let denied = backend.is_none();
+        let backend = backend.unwrap_or_else(|| Box::new(backend::Memory::default()));
+        let save = Self {
+            erasure: RefCell::new(backend.get(&key::current(key::ERASURE))),
+            backend,
+            denied,
+            waiting: RefCell::default(),
+            out_of_room: Cell::new(false),
+            open_runs: RefCell::default(),
+            open_drafts: RefCell::default(),
+            last_written: RefCell::default(),
+            news: news::News::default(),
         };
-        let last = if counts(&today) { Some(today) } else { today.plus_days(-1) };
-        std::iter::successors(last, |day| day.plus_days(-1)).take_while(counts).count()
-    }
-
-    /// The run in progress, unless it was played on a level with other rules.
-    pub fn run(&self, slot: &Slot, level: &Level) -> Option<SavedRun> {
-        let key = slot.key(record::RUN);
-        let Record::Run(run) = self.load(&key)? else { return None };
-        if run.level != level.fingerprint() {
-            self.remove(&key);
-            self.notify(Notice::LevelChanged);
-            return None;
+        if denied {
+            save.news.raise(Notice::Denied);
         }
-        Some(run)
+        save.write(|| {
+            save.recover_aside();
+            for key in [key::SETTINGS, key::PLACE] {
+                // Without room, a damaged record stays where it is.
+                let _ = save.read_to_write(&key::home(key));
+            }
+        });
+        save
     }
 
-    pub fn keep_run(&self, slot: &Slot, run: SavedRun) {
-        self.store(slot.key(record::RUN), Record::Run(run));
-    }
-
-    pub fn draft(&self, id: &str) -> Option<SavedDraft> {
-        match self.load(&draft_key(id))? {
-            Record::Draft(draft) => Some(draft),
-            _ => None,
+    /// Takes note that another tab has changed a whole key or, with `None`, perhaps any.
+    pub fn hear(&self, path: Option<&str>) {
+        let key = path.map(key::of);
+        // Two tabs that answered each other's place would never fall quiet.
+        if matches!(key, Some(None | Some(key::PLACE))) {
+            return;
         }
+        self.write(|| {
+            self.out_of_room.set(false);
+            match key.flatten().map(key::family) {
+                Some(key::RESULT | key::JOURNEY | key::SETTINGS | key::NOTES | key::TRAVEL) => {
+                    self.news.change()
+                }
+                _ => self.news.change_from_outside(),
+            }
+        });
     }
 
-    /// Every draft with its ID, the latest first.
-    pub fn shelf(&self) -> Vec<(String, SavedDraft)> {
-        let mut shelf: Vec<(String, SavedDraft)> = Vec::new();
-        for key in self.keys() {
-            let Some(id) = key.strip_prefix(&draft_key("")) else { continue };
-            let Some(draft) = self.draft(id) else { continue };
-            let place = shelf.partition_point(|(_, other)| other.edited >= draft.edited);
-            shelf.insert(place, (id.to_owned(), draft));
-        }
-        shelf
+    /// Whether everything would still be there after a reload.
+    pub fn is_kept(&self) -> bool {
+        !self.denied && self.waiting.borrow().is_empty()
     }
-
-    pub fn keep_draft(&self, id: &str, draft: SavedDraft) {
-        self.store(draft_key(id), Record::Draft(draft));
-        self.changed();
-    }
-
-    pub fn delete_draft(&self, id: &str) {
-        self.remove(&draft_key(id));
-        self.changed();
-    }
-
-    pub fn settings(&self) -> Settings {
-        match self.load(record::SETTINGS) {
-            Some(Record::Settings(settings)) => settings,
-            _ => Settings::default(),
-        }
-    }
-
-    pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.settings();
-        change(&mut settings);
-        self.store(record::SETTINGS.to_owned(), Record::Settings(settings));
-        self.changed();
-    }
-
-    /// The address at which the player left off.
-    pub fn place(&self) -> Option<String> {
-        match self.load(record::PLACE)? {
-            Record::Place(address) => Some(address),
-            _ => None,
-        }
-    }
-
-    pub fn keep_place(&self, address: String) {
-        self.store(record::PLACE.to_owned(), Record::Place(address));
-    }
-}
-
-fn draft_key(id: &str) -> String {
-    format!("{}/{id}", record::DRAFT)
 }

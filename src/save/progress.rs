@@ -1,6 +1,11 @@
 //! What a player has achieved on one level.
 
-use crate::game_core::Tick;
+use serde::{Deserialize, Serialize};
+
+use super::json::{self, Whole};
+use super::record::{Notes, Record};
+use super::{Save, Slot, key};
+use crate::game_core::{ReadError, Tick};
 
 /// A win. The order is best first: the earlier tick, and then the one without a hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,8 +19,18 @@ pub struct Progress {
     pub best: Option<Best>,
     /// A hint or the par schedule has been seen, so any better win counts as hinted.
     pub helped: bool,
-    /// For a daily: it was begun on its own day.
+    /// For a daily: a move was made on its own day.
     pub timely: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct ResultRecord {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best: Option<Whole>,
+    #[serde(default)]
+    hinted: bool,
+    helped: bool,
+    timely: bool,
 }
 
 impl Progress {
@@ -26,5 +41,84 @@ impl Progress {
             helped: self.helped || other.helped,
             timely: self.timely || other.timely,
         }
+    }
+
+    pub(super) fn counts_for_streak(self) -> bool {
+        self.timely && self.best.is_some()
+    }
+
+    pub(super) fn parse(place: &str, text: &str) -> Result<Self, ReadError> {
+        let ResultRecord { best, hinted, helped, timely } = json::read(place, text)?;
+        let best = best.map(|Whole(tick)| match Tick::try_from(tick) {
+            Ok(tick @ 1..) => Ok(Best { tick, hinted }),
+            _ => {
+                Err(json::refuse(place, "Its \"best\" is not a tick on which a level can be won."))
+            }
+        });
+        Ok(Self { best: best.transpose()?, helped, timely })
+    }
+
+    pub(super) fn to_json(self) -> String {
+        let Self { best, helped, timely } = self;
+        let hinted = best.is_some_and(|best| best.hinted);
+        let best = best.map(|best| Whole(best.tick.into()));
+        json::write(1, &ResultRecord { best, hinted, helped, timely })
+    }
+}
+
+impl Save {
+    pub fn progress(&self, slot: &Slot) -> Progress {
+        self.result(&slot.key(key::RESULT))
+    }
+
+    /// Adds to a level's result. Nothing that was achieved before is lost.
+    pub fn add_progress(&self, slot: &Slot, news: Progress) {
+        self.write(|| self.keep_progress(slot, news));
+    }
+
+    /// Whether there is any win or draft.
+    pub fn has_progress(&self) -> bool {
+        let counts = |key: &String| match key::family(key) {
+            key::RESULT => self.result(key).best.is_some(),
+            key::DRAFT => self.draft_at(key).is_some(),
+            _ => false,
+        };
+        self.notes().has_won || self.keys().iter().any(counts)
+    }
+
+    pub(super) fn result(&self, key: &str) -> Progress {
+        match self.load(key) {
+            Some(Record::Result(progress)) => progress,
+            _ => Progress::default(),
+        }
+    }
+
+    pub(super) fn keeps_results(&self, slot: &Slot) -> bool {
+        !matches!(slot, Slot::Shared(_)) && !self.shows_erased_run(slot)
+    }
+
+    pub(super) fn keep_progress(&self, slot: &Slot, news: Progress) {
+        if !self.keeps_results(slot) {
+            return;
+        }
+        let known = self.progress(slot);
+        let hinted = known.helped || news.helped;
+        let best = news.best.map(|best| Best { hinted, ..best });
+        let progress = known.merged(Progress { best, ..news });
+        if progress == known {
+            return;
+        }
+        self.keep(&slot.key(key::RESULT), Record::Result(progress));
+        if progress.best != known.best {
+            self.extend_journey(slot, known.best, progress.best);
+        }
+        if progress.best.is_some() {
+            let streak = self.longer_span(slot);
+            self.keep(
+                key::NOTES,
+                Record::Notes(Notes { has_won: true, streak, ..Notes::default() }),
+            );
+        }
+        self.news.change();
     }
 }

@@ -1,149 +1,139 @@
-//! The records of a save, to and from JSON.
+//! The kinds of record, and how one is found and read.
 
-use super::{Best, Progress};
-use crate::game_core::daily::Difficulty;
-use crate::game_core::json::{Node, Object, write};
-use crate::game_core::level::Draft;
-use crate::game_core::{Event, ReadError, Tick, run_file};
+use std::rc::Rc;
 
-pub(super) const FORMAT: i64 = 1;
-/// How every record that this version writes begins.
-pub(super) const OWN_OPENING: &str = "{\"format\": 1,";
+use serde::{Deserialize, Serialize};
 
-// A key begins with one of these, which says what its record is.
-pub(super) const RESULT: &str = "result";
-pub(super) const RUN: &str = "run";
-pub(super) const DRAFT: &str = "draft";
-pub(super) const SETTINGS: &str = "settings";
-pub(super) const PLACE: &str = "place";
+use super::journey::JourneyRecord;
+use super::run::{Attempt, RunRecord};
+use super::streak::{Span, Travel};
+use super::{Progress, Save, SavedDraft, SavedPlan, Settings, json, key};
+use crate::game_core::{ReadError, words};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SavedRun {
-    /// The fingerprint of the level that it was played on.
-    pub level: String,
-    /// Its last tick was played for the player to watch.
-    pub watched: bool,
-    pub events: Vec<Event>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SavedDraft {
-    /// Milliseconds since 1970.
-    pub edited: i64,
-    pub level: Draft,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Settings {
-    pub sound: bool,
-    pub shortcuts: bool,
-    /// Warn as soon as a win is out of reach.
-    pub warn: bool,
-    pub practice: Difficulty,
-}
-
-impl Settings {
-    pub const DIFFICULTIES: [(Difficulty, &str); 3] = [
-        (Difficulty::Gentle, "gentle"),
-        (Difficulty::Medium, "medium"),
-        (Difficulty::Hard, "hard"),
-    ];
-
-    pub fn name_of(difficulty: Difficulty) -> &'static str {
-        Self::DIFFICULTIES.iter().find(|(own, _)| *own == difficulty).map_or("", |(_, name)| name)
-    }
-
-    pub fn difficulty_named(name: &str) -> Option<Difficulty> {
-        Self::DIFFICULTIES.iter().find(|(_, own)| *own == name).map(|&(difficulty, _)| difficulty)
-    }
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self { sound: true, shortcuts: true, warn: false, practice: Difficulty::Medium }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Record {
-    Progress(Progress),
-    Run(SavedRun),
+#[derive(Clone, Debug, PartialEq)]
+pub enum Record {
+    Result(Progress),
+    Journey(JourneyRecord),
+    Run(Attempt),
+    Plan(SavedPlan),
     Draft(SavedDraft),
     Settings(Settings),
-    Place(String),
+    Place(Place),
+    Travel(Travel),
+    Notes(Notes),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Place {
+    pub address: String,
+}
+
+/// What this browser knows, and an export leaves behind.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Notes {
+    pub has_won: bool,
+    pub told_of_eviction: bool,
+    pub streak: Option<Span>,
 }
 
 impl Record {
     pub fn parse(key: &str, text: &str) -> Result<Self, ReadError> {
-        Self::read(key, &Node::root(text)?)
-    }
-
-    pub fn read(key: &str, node: &Node) -> Result<Self, ReadError> {
-        let record = node.object()?.format(FORMAT)?;
-        let text = |key| record.required(key)?.text();
-        let flag = |key| record.required(key)?.flag();
-        Ok(match key.split('/').next().unwrap_or_default() {
-            RESULT => Self::Progress(Progress {
-                best: read_best(&record)?,
-                helped: flag("helped")?,
-                timely: flag("timely")?,
+        let (place, family) = (&words::quoted(key), key::family(key));
+        let latest = if family == key::RUN { RunRecord::FORMAT } else { 1 };
+        let format = json::format(place, text, latest)?;
+        Ok(match family {
+            key::RESULT => Self::Result(Progress::parse(place, text)?),
+            key::JOURNEY => Self::Journey(json::read(place, text)?),
+            key::RUN => Self::Run(Attempt {
+                run: Rc::new(RunRecord::parse(place, text, format)?),
+                plan: Rc::default(),
             }),
-            RUN => Self::Run(SavedRun {
-                level: text("level")?,
-                watched: flag("watched")?,
-                events: run_file::read_events(&record.required("events")?)?,
-            }),
-            DRAFT => Self::Draft(SavedDraft {
-                edited: record.required("edited")?.whole()?,
-                level: Draft::from_json(&record.required("level")?)?,
-            }),
-            SETTINGS => Self::Settings(Settings {
-                sound: flag("sound")?,
-                shortcuts: flag("shortcuts")?,
-                warn: flag("warn")?,
-                practice: Settings::difficulty_named(&text("practice")?)
-                    .unwrap_or(Settings::default().practice),
-            }),
-            PLACE => Self::Place(text("address")?),
-            _ => return Err(node.refuse("This is not a kind of record that a save holds.")),
+            key::PLAN => Self::Plan(json::read(place, text)?),
+            key::DRAFT => Self::Draft(SavedDraft::parse(place, text)?),
+            key::SETTINGS => Self::Settings(Settings::parse(place, text)?),
+            key::PLACE => Self::Place(json::read(place, text)?),
+            key::TRAVEL => Self::Travel(json::read(place, text)?),
+            key::NOTES => Self::Notes(json::read(place, text)?),
+            _ => {
+                return Err(json::refuse(place, "This is not a kind of record that a save holds."));
+            }
         })
     }
 
+    /// A run's plan is not part of its text, but a record of its own.
     pub fn to_json(&self) -> String {
-        let flag = |value: bool| Some(value.to_string());
-        let mut entries = vec![("format", Some(FORMAT.to_string()))];
-        entries.extend(match self {
-            Self::Progress(progress) => vec![
-                ("best", progress.best.map(|best| best.tick.to_string())),
-                ("hinted", progress.best.and_then(|best| flag(best.hinted))),
-                ("helped", flag(progress.helped)),
-                ("timely", flag(progress.timely)),
-            ],
-            Self::Run(run) => vec![
-                ("level", Some(write::text(&run.level))),
-                ("watched", flag(run.watched)),
-                ("events", Some(run_file::write_events(&run.events))),
-            ],
-            Self::Draft(draft) => vec![
-                ("edited", Some(draft.edited.to_string())),
-                ("level", Some(draft.level.to_json().trim_end().to_owned())),
-            ],
-            Self::Settings(settings) => vec![
-                ("sound", flag(settings.sound)),
-                ("shortcuts", flag(settings.shortcuts)),
-                ("warn", flag(settings.warn)),
-                ("practice", Some(write::text(Settings::name_of(settings.practice)))),
-            ],
-            Self::Place(address) => vec![("address", Some(write::text(address)))],
-        });
-        write::object(&entries)
+        match self {
+            Self::Result(progress) => progress.to_json(),
+            Self::Journey(journey) => json::write(1, journey),
+            Self::Run(attempt) => attempt.run.to_json(),
+            Self::Plan(plan) => plan.to_json(),
+            Self::Draft(draft) => draft.to_json(),
+            Self::Settings(settings) => settings.to_json(),
+            Self::Place(place) => json::write(1, place),
+            Self::Travel(travel) => json::write(1, travel),
+            Self::Notes(notes) => json::write(1, notes),
+        }
+    }
+
+    /// Whether it can join another save by itself. A plan needs its run, and notes their browser.
+    pub fn stands_alone(&self) -> bool {
+        !matches!(self, Self::Plan(_) | Self::Notes(_))
+    }
+
+    /// What stands when this record meets an earlier one, for the kinds that leave no loser.
+    pub fn over(self, earlier: Option<&Self>) -> Self {
+        match (self, earlier) {
+            (Self::Result(new), Some(Self::Result(old))) => Self::Result(new.merged(*old)),
+            (Self::Journey(new), Some(Self::Journey(old))) => Self::Journey(new.merged(old)),
+            (Self::Travel(new), Some(Self::Travel(old))) => Self::Travel(new.merged(old)),
+            (Self::Notes(new), Some(Self::Notes(old))) => Self::Notes(Notes {
+                has_won: new.has_won || old.has_won,
+                told_of_eviction: new.told_of_eviction || old.told_of_eviction,
+                streak: new.streak.or(old.streak),
+            }),
+            (new, _) => new,
+        }
     }
 }
 
-fn read_best(record: &Object) -> Result<Option<Best>, ReadError> {
-    let Some(node) = record.optional("best") else { return Ok(None) };
-    let tick = Tick::try_from(node.whole()?).ok().filter(|&tick| tick > 0);
-    let tick =
-        tick.ok_or_else(|| node.refuse("This is not a tick on which a level can be won."))?;
-    Ok(Some(Best { tick, hinted: record.required("hinted")?.flag()? }))
+impl Save {
+    /// The record stored at a path, if it can be read.
+    pub(super) fn read(&self, path: &str) -> Option<Record> {
+        Record::parse(key::of(path)?, &self.backend.get(path)?).ok()
+    }
+
+    /// A record other than a run or draft, as it will stand once any waiting write is made.
+    pub(super) fn load(&self, key: &str) -> Option<Record> {
+        let stored = self.read(&key::home(key));
+        self.waiting_at(key).map(|waiting| waiting.over(stored.as_ref())).or(stored)
+    }
+
+    pub(super) fn waiting_at(&self, key: &str) -> Option<Record> {
+        self.waiting.borrow().get(key).cloned()
+    }
+
+    pub(super) fn notes(&self) -> Notes {
+        match self.load(key::NOTES) {
+            Some(Record::Notes(notes)) => notes,
+            _ => Notes::default(),
+        }
+    }
+
+    /// Every key, stored or waiting, once and in order. Its cost grows with the save.
+    pub(super) fn keys(&self) -> Vec<String> {
+        let paths = self.backend.keys();
+        let mut keys: Vec<_> =
+            paths.iter().filter_map(|path| key::of(path)).map(String::from).collect();
+        keys.extend(self.waiting.borrow().keys().cloned());
+        keys.sort_unstable();
+        keys.dedup();
+        keys
+    }
+
+    pub(super) fn keys_in(&self, family: &str) -> Vec<String> {
+        let mut keys = self.keys();
+        keys.retain(|key| key::family(key) == family);
+        keys
+    }
 }

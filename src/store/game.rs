@@ -96,7 +96,7 @@ impl Game {
             last_tick: Vec::new(),
             target: WorkstationId::at(0),
             script: VecDeque::new(),
-            watched: saved.as_ref().is_some_and(|saved| saved.watched),
+            watched: saved.as_ref().is_some_and(|saved| !saved.watched.is_empty()),
             hint: None,
             hints_asked: 0,
             helped: false,
@@ -119,8 +119,16 @@ impl Game {
     pub fn saved(&self) -> SavedRun {
         SavedRun {
             level: self.level().fingerprint(),
-            watched: self.watched,
+            watched: self
+                .run
+                .events()
+                .last()
+                .filter(|_| self.watched)
+                .map(Event::id)
+                .into_iter()
+                .collect(),
             events: self.run.events().to_vec(),
+            ..SavedRun::default()
         }
     }
 
