@@ -71,7 +71,7 @@ fn page(Visit { serial: key, address, level }: Visit) -> Html {
         (Address::Daily(date), _) => html! { <DailyPage {key} date={Some(date)} /> },
         // An erasure must not leave the draft open, to be saved again.
         (Address::Draft { id, testing }, _) => {
-            html! { <Workshop key={format!("{id}/{}", save().epoch())} id={id.clone()} {testing} /> }
+            html! { <Workshop key={format!("{id}/{}", save().outside_changes())} id={id.clone()} {testing} /> }
         }
         (unknown, _) => problem(
             "Page not found",

@@ -8,9 +8,6 @@ use web_sys::Storage;
 use super::dom;
 use crate::save::{Backend, Save};
 
-/// Other pages of the same host share the storage.
-const PREFIX: &str = "beacon-table/";
-
 thread_local! {
     static SAVE: Rc<Save> = open();
 }
@@ -22,26 +19,26 @@ pub fn save() -> Rc<Save> {
 fn open() -> Rc<Save> {
     // Where storage is denied, either of these throws. Writing is no probe: it may only be full.
     let storage =
-        window().local_storage().ok().flatten().filter(|storage| storage.get_item(PREFIX).is_ok());
-    dom::listen("storage", |_| save().changed()).forget();
+        window().local_storage().ok().flatten().filter(|storage| storage.get_item("").is_ok());
+    dom::listen("storage", |_| save().hear(None)).forget();
     Rc::new(Save::open(storage.map(|storage| Box::new(storage) as Box<dyn Backend>)))
 }
 
 impl Backend for Storage {
     fn keys(&self) -> Vec<String> {
-        let own = |index| Some(self.key(index).ok()??.strip_prefix(PREFIX)?.to_owned());
+        let own = |index| self.key(index).ok()?;
         (0..self.length().unwrap_or(0)).filter_map(own).collect()
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        self.get_item(&[PREFIX, key].concat()).ok()?
+        self.get_item(key).ok()?
     }
 
     fn set(&self, key: &str, text: &str) -> bool {
-        self.set_item(&[PREFIX, key].concat(), text).is_ok()
+        self.set_item(key, text).is_ok()
     }
 
     fn remove(&self, key: &str) {
-        let _ = self.remove_item(&[PREFIX, key].concat());
+        let _ = self.remove_item(key);
     }
 }

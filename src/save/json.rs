@@ -55,7 +55,10 @@ fn explain(place: &str, text: &str, error: &serde_json::Error) -> ReadError {
         Some(field) if !cause.contains(" field `") => format!("{place}, {}", words::quoted(field)),
         _ => place.to_owned(),
     };
-    let (initial, rest) = cause.split_at_checked(1).unwrap_or(("", cause));
+    // serde says "invalid type: integer `0`, expected a boolean", in which a player needs the end.
+    let cause = cause.rfind(", expected ").map_or(cause, |comma| &cause[comma + 2..]);
+    let cause = cause.replace("a boolean", "true or false");
+    let (initial, rest) = cause.split_at_checked(1).unwrap_or(("", &cause));
     refuse(&place, &format!("{}{rest}.", initial.to_ascii_uppercase()))
 }
 

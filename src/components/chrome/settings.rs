@@ -100,7 +100,7 @@ async fn import(file: File, report: Callback<String>) {
     let name = words::quoted(&file.name());
     report.emit(
         match bytes.and_then(|bytes| save().import(&bytes).map_err(|error| error.to_string())) {
-            Ok(()) => format!("{name} was merged with your progress."),
+            Ok(_) => format!("{name} was merged with your progress."),
             Err(cause) => format!("{name} was not imported, and nothing has changed. {cause}"),
         },
     );

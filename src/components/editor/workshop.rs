@@ -48,6 +48,7 @@ pub fn Workshop(Props { id, testing }: &Props) -> Html {
     let shell = use_shell();
     use_place(Some(Address::Draft { id: id.clone(), testing: false }));
     let editor = use_reducer(|| {
+        save().open_draft(id);
         Editor::new(save().draft(id).map_or_else(Editor::blank, |saved| saved.level))
     });
     let draft = use_memo(editor.revision, |_| editor.draft.clone());

@@ -15,6 +15,7 @@ use crate::store::{Game, Intent, Store};
 const STEP_MS: u32 = 1100;
 
 pub fn load(slot: Option<&Slot>, level: &Level) -> Option<SavedRun> {
+    save().open_run(slot?, level);
     save().run(slot?, level)
 }
 
@@ -23,9 +24,9 @@ pub fn use_keeping(store: &Store, slot: Option<Slot>) {
     let (shell, store) = (use_shell(), store.clone());
     let opened_on = *use_memo((), |()| clock::today().ok());
     let (seen_epoch, seen_events) =
-        (use_mut_ref(|| save().epoch()), use_mut_ref(|| store.run.events().len()));
+        (use_mut_ref(|| save().outside_changes()), use_mut_ref(|| store.run.events().len()));
 
-    use_effect_with((store.revision, save().epoch()), move |&(revision, epoch)| {
+    use_effect_with((store.revision, save().outside_changes()), move |&(revision, epoch)| {
         if seen_epoch.replace(epoch) != epoch {
             let saved = load(slot.as_ref(), store.level());
             seen_events.replace(saved.as_ref().map_or(0, |run| run.events.len()));
@@ -39,7 +40,7 @@ pub fn use_keeping(store: &Store, slot: Option<Slot>) {
             // A long run is slow to write, so the reply goes first.
             paint::after(Box::new(move || {
                 // What was erased meanwhile must stay erased.
-                if let Some(slot) = slot.filter(|_| save().epoch() == epoch) {
+                if let Some(slot) = slot.filter(|_| save().outside_changes() == epoch) {
                     keep(&slot, &game, moved, opened_on);
                 }
                 if save().settings().sound {
@@ -56,7 +57,7 @@ pub fn use_keeping(store: &Store, slot: Option<Slot>) {
 
 fn keep(slot: &Slot, game: &Game, moved: bool, opened_on: Option<Date>) {
     if moved {
-        save().keep_run(slot, game.saved());
+        save().keep_run(slot, game.saved(), None);
     }
     let timely =
         !game.happened.is_empty() && opened_on.is_some_and(|day| *slot == Slot::Daily(day));

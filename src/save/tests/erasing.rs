@@ -1,0 +1,52 @@
+//! What is erased stays erased.
+
+use super::*;
+
+#[test]
+fn a_tab_that_has_not_heard_brings_nothing_back() {
+    let (disk, events) = (Disk::default(), moves(20));
+    let (stale, empty) = (disk.tab(), disk.tab().export());
+    disk.set("another-site", "stays");
+    finish(&stale, &FIRST, &events);
+    stale.keep_draft("d", draft("Old"));
+    disk.fail_when(|| true);
+    stale.add_progress(&SECOND, win(7));
+    disk.fail_when(|| false);
+
+    assert!(disk.tab().erase());
+    finish(&stale, &FIRST, &continued(&events, 1));
+    stale.note_hint(&FIRST);
+    stale.keep_draft("d", draft("Older"));
+    assert_eq!((disk.tab().export(), stale.notices()), (empty, vec![]));
+    assert!(stale.outside_changes() > 0 && !stale.has_progress() && holds(&disk, "stays"));
+
+    let fresh = continued(&open(&stale, &FIRST), 20);
+    finish(&stale, &FIRST, &fresh);
+    assert_eq!((shown(&disk.tab(), &FIRST), best(&stale, &FIRST)), (fresh, Some((6, false))));
+}
+
+#[test]
+fn an_export_undoes_an_erasure_and_can_be_played_on() {
+    let (disk, events) = (Disk::default(), moves(4));
+    let save = disk.tab();
+    play(&save, &FIRST, &events);
+    save.keep_draft("d", draft("A"));
+    let file = save.export();
+    save.erase();
+    save.import(file.as_bytes()).unwrap();
+    assert_eq!(open(&save, &FIRST), events);
+    play(&disk.tab(), &FIRST, &moves(9));
+    let further = continued(&events, 1);
+    play(&save, &FIRST, &further);
+    save.open_draft("d");
+    save.keep_draft("d", draft("AB"));
+    assert!(stored_runs(&disk).contains(&further));
+    assert_eq!(titles(&save), ["AB"]);
+}
+
+#[test]
+fn an_erasure_that_other_tabs_cannot_learn_of_says_so() {
+    let disk = Disk::default();
+    disk.fail_when(|| true);
+    assert!(!disk.tab().erase());
+}
