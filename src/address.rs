@@ -11,7 +11,7 @@ pub enum Address {
     Level(String),
     Levels,
     Today,
-    /// A date as it was typed.
+    /// A date, not yet checked.
     Daily(String),
     /// The latest draft, or a blank one.
     Editor,
@@ -19,17 +19,18 @@ pub enum Address {
         id: String,
         testing: bool,
     },
-    /// The whole fragment of a share link.
+    /// The whole fragment of a share link, cleaned.
     Shared(String),
     Unknown(String),
 }
 
 impl Address {
     pub fn parse(fragment: &str) -> Self {
-        if link::is_link(fragment) {
-            return Self::Shared(fragment.to_owned());
+        let cleaned = link::clean(fragment);
+        if link::is_link(&cleaned) {
+            return Self::Shared(cleaned);
         }
-        let path = fragment.trim_start_matches('#').to_ascii_lowercase();
+        let path = cleaned.trim_start_matches('#').to_ascii_lowercase();
         match path.split('/').filter(|part| !part.is_empty()).collect::<Vec<_>>()[..] {
             [] => Self::Home,
             ["level", id] => Self::Level(id.to_owned()),
@@ -83,6 +84,28 @@ mod tests {
             assert!(!matches!(address, Address::Unknown(_)), "{fragment}");
             assert_eq!(address.to_string(), fragment);
         }
+    }
+
+    #[test]
+    fn every_address_opens_however_it_was_passed_on() {
+        for sent in ["#/levels", "#/level/one-press", "#/daily/2026-11-18", "#/play/1A_b-C"] {
+            let (head, tail) = sent.split_at(5);
+            let endings =
+                [".", ")", "%E2%80%9D!", "。", "/", "?fbclid=x", "&utm_source=a/b", "#top"];
+            let others = [
+                sent.replace('/', "%2F"),
+                sent.replace('/', "%252f"),
+                sent.replace('_', "\\_").replace('-', "%5C-"),
+                sent.replace('-', "\u{2011}").replace('1', "１"),
+                format!("{head}%0D%0A%3E%20{tail}"),
+                format!("{head}…](https://example.org/{sent})"),
+            ];
+            for received in endings.map(|end| format!("{sent}{end}")).into_iter().chain(others) {
+                assert_eq!(Address::parse(&received), Address::parse(sent), "{received}");
+            }
+        }
+        assert_eq!(Address::parse("#/?fbclid=x"), Address::Home);
+        assert_eq!(Address::parse("#/уровни"), Address::Unknown("#/уровни".to_owned()));
     }
 
     #[test]

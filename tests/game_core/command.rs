@@ -83,6 +83,53 @@ fn a_refused_input_exits_with_2_and_is_named() {
 }
 
 #[test]
+fn a_pasted_level_reads_like_a_clean_one() {
+    let clean = beacon(&["link", LEVEL], "");
+    for pasted in [
+        format!("```json\n{FIRST_LIGHT}\n```"),
+        format!("Try this:\r\n~~~\r\n{FIRST_LIGHT}\r\n~~~\r\nIt is short."),
+        FIRST_LIGHT.replace("\n  ", "\n\u{a0}\u{a0}"),
+        FIRST_LIGHT.replace("\"deadline\": 3", "\"deadline\": \"３\""),
+    ] {
+        assert_ne!(pasted, FIRST_LIGHT);
+        assert_eq!(beacon(&["link", "-"], &pasted), clean, "{pasted}");
+    }
+}
+
+#[test]
+fn a_paste_that_cannot_be_read_has_its_cause_named() {
+    for (pasted, cause) in [
+        (r"{\rtf1\ansi \{\}}", "rich text (RTF)"),
+        ("{\"format\":\u{a0}1}", "no-break"),
+        ("{\"format\": １}", "plain digits"),
+        ("`{}`", "backticks"),
+        ("Here:\n```\n{\n\u{a0}\u{a0}?}\n```", "line 4, column 3"),
+    ] {
+        let (status, _, complaint) = beacon(&["check", "-"], pasted);
+        assert!(status == 2 && complaint.contains(cause), "{complaint}");
+    }
+}
+
+#[test]
+fn replay_takes_the_answer_of_solve() {
+    let (_, solved, _) = beacon(&["solve", LEVEL, "--json"], "");
+    assert!(beacon(&["replay", LEVEL, "-"], &solved).1.contains("Tick 3 of 3: won"));
+    let (status, _, complaint) = beacon(&["replay", LEVEL, "-"], r#"{"verdict": "impossible"}"#);
+    assert!(status == 2 && complaint.contains("holds no run"), "{complaint}");
+}
+
+#[test]
+fn a_date_is_cleaned_as_the_page_cleans_it() {
+    let clean = beacon(&["daily", "2026-11-18"], "");
+    assert_eq!(clean.0, 0);
+    for date in
+        ["2026-11-18.", "２０２６－１１－１８", "https://example.org/#/daily/2026-11-18?a=b"]
+    {
+        assert_eq!(beacon(&["daily", date], ""), clean, "{date}");
+    }
+}
+
+#[test]
 fn every_command_has_help() {
     for command in ["check", "replay", "solve", "daily", "link"] {
         assert!(beacon(&[command, "--help"], "").1.contains(&format!("Usage: beacon {command}")));
@@ -113,11 +160,34 @@ fn the_longest_run_on_the_fullest_table_replays_in_256_mib() {
     let round = (1..=6).flat_map(|at| [place(&[at], at), start(at)]).chain([Action::Tick]);
     let filling = round.cycle().take(99 * 13 - 1);
     let churning = [Action::Tick, Action::Rewind { tick: 98 }].into_iter().cycle();
-    let mut command = Command::new("sh");
-    command.args(["-c", r#"ulimit -v 262144 && exec "$@""#, "sh", env!("CARGO_BIN_EXE_beacon")]);
-    command.args(["replay", &link::write(&level), "-", "--json"]);
-    let (status, answer, complaint) =
-        finish(command, &run_of(filling.chain(churning).take(100_000)));
+    let run = run_of(filling.chain(churning).take(100_000));
+    let (status, answer, complaint) = replay_in_256_mib(&link::write(&level), &run);
     assert_eq!(status, 0, "{complaint}");
     assert_eq!(answer.matches("applied").count(), 100_000);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_huge_run_file_of_any_shape_is_refused_in_256_mib() {
+    let filled = |piece: &str| piece.repeat(16_000_000 / piece.len());
+    let events = |events: String| format!(r#"{{"format": 1, "events": [{events}]}}"#);
+    for (run, cause) in [
+        (format!(r#"{{{}"format": 1}}"#, filled(r#""a":0,"#)), "too many keys"),
+        (events(format!(r#"{{{}"do": "tick"}}"#, filled(r#""":0,"#))), "too many keys"),
+        (events(filled("0,") + "0"), "events, but the limit is 100,000"),
+        (events(format!(r#"{{"do": "take", "cards": [{}1]}}"#, filled("1,"))), "the limit is"),
+        (format!(r#"{{"format": 1, "{}": 0}}"#, filled("k")), "is unknown"),
+        (filled("["), "ends too soon"),
+    ] {
+        let (status, _, complaint) = replay_in_256_mib(LEVEL, &run);
+        assert!(status == 2 && complaint.contains(cause), "{cause}: {status}, {complaint}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn replay_in_256_mib(level: &str, run: &str) -> (i32, String, String) {
+    let mut command = Command::new("sh");
+    command.args(["-c", r#"ulimit -v 262144 && exec "$@""#, "sh", env!("CARGO_BIN_EXE_beacon")]);
+    command.args(["replay", level, "-", "--json"]);
+    finish(command, run)
 }

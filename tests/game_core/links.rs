@@ -19,6 +19,13 @@ fn a_link_opens_however_a_chat_or_a_mail_passed_it_on() {
         format!("(see {clean})."),
         format!("{clean}%E2%80%9D!"),
         format!("{head}\r\n  {tail}"),
+        format!("{clean}?fbclid=x&utm_source=y"),
+        format!(
+            "https://example.org/out?to={}&id=1",
+            clean.replace('#', "%2523").replace('/', "%252F")
+        ),
+        clean.replace('_', "\\_").replace('-', "\\-"),
+        format!("> {head}\n> {tail}"),
         format!("{head}%20\u{200b}{tail}"),
     ] {
         assert_eq!(link::read(&text), Ok(level(&first_light_json())), "{text}");

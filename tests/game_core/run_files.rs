@@ -22,7 +22,7 @@ fn ids_match_in_either_letter_case() {
 #[test]
 fn numbers_are_read_as_typed() {
     let events = run_file::read(&file(&[
-        r#"{"workstation": "1", "cards": [2.0, "3"], "do": "place", "id": "ID"}"#,
+        r#"{"workstation": "1", "cards": [2.0, "３"], "do": "place", "id": "ID"}"#,
     ]))
     .unwrap();
     assert_eq!(events[0].action(), &place(&[2, 3], 1));

@@ -15,6 +15,9 @@ pub enum ReadError {
     /// It stops being UTF-8 or UTF-16 on this line.
     #[error("Line {0} is not Unicode text. Save the file as UTF-8.")]
     NotText(usize),
+    /// A word processor saved it as RTF.
+    #[error("It was saved as rich text (RTF). Save it again as plain text.")]
+    RichText,
     /// It is not JSON.
     #[error("The JSON is broken at line {line}, column {column}: {cause}.")]
     #[non_exhaustive]

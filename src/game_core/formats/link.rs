@@ -3,8 +3,8 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::TINFLStatus;
-use percent_encoding::percent_decode_str;
 
+pub use super::address::clean;
 use crate::game_core::{Level, ReadError, checksum};
 
 /// What every link's fragment begins with.
@@ -34,15 +34,18 @@ pub fn read(link: &str) -> Result<Level, ReadError> {
 
 /// Whether some text is meant as a link, valid or not.
 pub fn is_link(text: &str) -> bool {
-    without_spaces(text).contains(PREFIX)
+    code_in(text).is_some()
+}
+
+/// What follows the prefix, which is nothing if the link was cut there.
+fn code_in(link: &str) -> Option<String> {
+    let fragment = clean(link) + "/";
+    Some(fragment.strip_prefix(PREFIX)?.trim_end_matches('/').to_owned())
 }
 
 /// The DEFLATE bytes in a link, and the checksum of what they hold.
 fn unpack(link: &str) -> Result<(Vec<u8>, String), ReadError> {
-    let link = without_spaces(link);
-    let (_, code) = link.rsplit_once(PREFIX).ok_or(ReadError::NotALink)?;
-    // A code ends in a letter or digit, so what follows is a sentence's punctuation.
-    let code = code.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
+    let code = code_in(link).ok_or(ReadError::NotALink)?;
     let code = match code.chars().next() {
         Some(VERSION) => &code[1..],
         Some('2'..='9') => return Err(ReadError::Newer),
@@ -61,12 +64,4 @@ fn inflate(packed: &[u8]) -> Result<Vec<u8>, ReadError> {
             _ => ReadError::DamagedLink,
         }
     })
-}
-
-/// Drops what wrapping adds to a link, which a browser hands over percent-encoded.
-fn without_spaces(link: &str) -> String {
-    let invisible = |letter: char| {
-        letter.is_whitespace() || matches!(letter, '\u{ad}' | '\u{200b}' | '\u{feff}')
-    };
-    percent_decode_str(link).decode_utf8_lossy().replace(invisible, "")
 }

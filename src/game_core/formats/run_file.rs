@@ -1,5 +1,10 @@
 //! Runs as files: a list of events to replay.
+//!
+//! Events are written by serde's derive, but read as levels are. A derived reader of a tagged
+//! enum buffers each event whole, rounds `1.00000000000000000001` to a whole number, refuses
+//! `1e400`, and cannot say which event or key is at fault.
 
+use serde::Serialize;
 use uuid::Uuid;
 
 use crate::game_core::json::{self, Node, Object, write};
@@ -9,16 +14,26 @@ const FORMAT: i64 = 1;
 /// The size of the largest run file that is read.
 pub const MAX_BYTES: usize = 16 << 20;
 /// The most events that a run file may hold.
-pub const MAX_EVENTS: usize = 100_000;
+pub const MAX_EVENTS: usize = json::MAX_ENTRIES;
 
-/// The events of a run file.
+/// The events of a run file, or of the run in an answer from `beacon solve --json`.
 ///
 /// # Errors
 /// The file is refused whole if it, or any event in it, is malformed.
 pub fn read(bytes: &[u8]) -> Result<Vec<Event>, ReadError> {
     let text = json::decode(bytes, MAX_BYTES)?;
-    let file = Node::root(&text)?.object()?.format(FORMAT)?.only(&["format", "events"])?;
-    read_events(&file.required("events")?)
+    let file = without_verdict(Node::root(&text)?.object()?)?;
+    read_events(&file.format(FORMAT)?.only(&["format", "events"])?.required("events")?)
+}
+
+fn without_verdict(file: Object) -> Result<Object, ReadError> {
+    match (file.optional("format"), file.optional("verdict"), file.optional("run")) {
+        (None, Some(_), Some(run)) => run.object(),
+        (None, Some(verdict), None) => {
+            Err(verdict.refuse("This answer from beacon solve found no win, so it holds no run."))
+        }
+        _ => Ok(file),
+    }
 }
 
 /// The run file for some events.
@@ -27,13 +42,7 @@ pub fn write(events: &[Event]) -> String {
 }
 
 pub(crate) fn read_events(list: &Node) -> Result<Vec<Event>, ReadError> {
-    let events = list.list()?;
-    if events.len() > MAX_EVENTS {
-        return Err(
-            list.refuse(format!("There are {} events, but the limit is 100,000.", events.len()))
-        );
-    }
-    events
+    list.list_of("events")?
         .zip(1_usize..)
         .map(|(event, number)| read_event(&event.called(format!("event {number}"))))
         .collect()
@@ -76,30 +85,28 @@ fn read_action(event: &Object) -> Result<(Action, &'static [&'static str]), Read
     })
 }
 
-/// Every move saves the whole list, so this appends in place, without `write::object`.
 pub(crate) fn write_events(events: &[Event]) -> String {
-    let mut out = String::with_capacity(events.len() * 96);
-    out.push('[');
-    for (index, event) in events.iter().enumerate() {
-        out.push_str(if index == 0 { "\n    {\"id\": \"" } else { ",\n    {\"id\": \"" });
-        out.push_str(event.id().hyphenated().encode_lower(&mut Uuid::encode_buffer()));
-        out.push_str("\", \"do\": \"");
-        out.push_str(event.action().name());
-        out.push('"');
-        if let Action::Place { cards, .. } | Action::Take { cards } = event.action() {
-            out.push_str(", \"cards\": ");
-            out.push_str(&write::list(&cards.iter().map(i64::to_string).collect::<Vec<_>>()));
-        }
-        if let Action::Place { workstation, .. } | Action::Start { workstation } = event.action() {
-            out.push_str(", \"workstation\": ");
-            out.push_str(&workstation.to_string());
-        }
-        if let Action::Rewind { tick } = event.action() {
-            out.push_str(", \"tick\": ");
-            out.push_str(&tick.to_string());
-        }
-        out.push('}');
-    }
-    out.push_str(if events.is_empty() { "]" } else { "\n  ]" });
-    out
+    let row = |event: &Event| write::line(&Row { id: event.id(), action: event.action() });
+    write::rows(&events.iter().map(row).collect::<Vec<_>>())
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    id: Uuid,
+    #[serde(flatten, with = "Written")]
+    action: &'a Action,
+}
+
+/// The form of an [`Action`] in a file, kept apart so that it is no part of the public API.
+#[derive(Serialize)]
+#[serde(remote = "Action", tag = "do", rename_all = "lowercase")]
+enum Written {
+    Place { cards: Vec<i64>, workstation: i64 },
+    Take { cards: Vec<i64> },
+    Start { workstation: i64 },
+    Tick,
+    Reset,
+    Rewind { tick: i64 },
+    Undo,
+    Redo,
 }

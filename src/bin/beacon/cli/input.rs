@@ -1,4 +1,4 @@
-//! Levels and runs from files, standard input and links.
+//! Levels, runs and dates from files, standard input and links.
 
 use std::ffi::OsStr;
 use std::fmt::Display;
@@ -6,6 +6,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use beacon_table::game_core::daily::Date;
 use beacon_table::game_core::{Event, Level, link, run_file};
 
 use super::terminal;
@@ -56,6 +57,13 @@ pub fn level_and_run(level_word: &OsStr, run_word: &OsStr) -> Result<(Level, Vec
     let level = level(level_word)?;
     let events = run_file::read(&read(run_word, run_file::MAX_BYTES)?);
     Ok((level, events.map_err(|error| Refusal::of(run_word, error))?))
+}
+
+/// A date, alone or at the end of a daily's address.
+pub fn date(word: &OsStr) -> Result<Date, Refusal> {
+    let typed = word.to_string_lossy();
+    let cleaned = link::clean(&typed).to_ascii_lowercase();
+    cleaned.trim_start_matches("#/daily/").parse().map_err(|error| Refusal::new(&typed, error))
 }
 
 /// Reads one byte past the limit at most, which is enough for the core to refuse it.

@@ -92,10 +92,7 @@ fn answer(command: Command, json: bool) -> Result<String, Refusal> {
             };
             solve::report(level, events, json)
         }
-        Command::Daily { date } => {
-            let date = date.to_string_lossy();
-            daily::level(date.parse().map_err(|error| Refusal::new(&date, error))?).to_json()
-        }
+        Command::Daily { date } => daily::level(input::date(&date)?).to_json(),
         Command::Link(source) => link::write(&input::level(&source.level)?),
     })
 }

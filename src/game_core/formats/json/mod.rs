@@ -7,6 +7,9 @@ mod text;
 pub(crate) mod write;
 
 pub(crate) use node::Node;
-pub(crate) use number::whole;
+pub(crate) use number::{narrow, whole};
 pub(crate) use object::Object;
 pub(crate) use text::decode;
+
+/// The most entries in one list or object. It bounds the memory that any file can ask for.
+pub(crate) const MAX_ENTRIES: usize = 100_000;

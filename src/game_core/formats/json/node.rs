@@ -1,8 +1,9 @@
 //! One JSON value, parsed only as far as it is asked for.
 
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::{Object, whole};
+use super::{MAX_ENTRIES, Object, whole};
 use crate::game_core::{ReadError, words};
 
 /// A value that is known to be well-formed JSON, and the words for where it is.
@@ -43,9 +44,24 @@ impl<'a> Node<'a> {
 
     /// The items of a list, each at the list's own place.
     pub fn list(&self) -> Result<impl ExactSizeIterator<Item = Node<'a>> + use<'a>, ReadError> {
+        self.list_of("entries")
+    }
+
+    /// Like [`Self::list`], with the word for its items if there are too many.
+    pub fn list_of(
+        &self,
+        items: &str,
+    ) -> Result<impl ExactSizeIterator<Item = Node<'a>> + use<'a>, ReadError> {
         self.expect('[', "a list in [ ]")?;
-        let items: Vec<&RawValue> =
-            serde_json::from_str(self.json).map_err(|error| self.refuse(error.to_string()))?;
+        let broken = |error: serde_json::Error| self.refuse(error.to_string());
+        // Counting takes no memory.
+        let count = serde_json::from_str::<Vec<IgnoredAny>>(self.json).map_err(broken)?.len();
+        if count > MAX_ENTRIES {
+            return Err(
+                self.refuse(format!("There are {count} {items}, but the limit is 100,000."))
+            );
+        }
+        let items: Vec<&RawValue> = serde_json::from_str(self.json).map_err(broken)?;
         let place = self.place.clone();
         Ok(items.into_iter().map(move |raw| Node { json: raw.get(), place: place.clone() }))
     }
@@ -105,6 +121,11 @@ fn syntax_error(text: &str, error: &serde_json::Error) -> ReadError {
     let cause = match read.chars().last() {
         _ if error.is_eof() => "the file ends too soon",
         Some('“' | '”' | '\'') => "text needs straight double quotation marks",
+        Some('`') => "Markdown's backticks must be removed, or stand on lines of their own",
+        Some('０'..='９') => "a number needs the plain digits 0 to 9",
+        Some('\u{a0}' | '\u{2000}'..='\u{200b}' | '\u{202f}' | '\u{3000}') => {
+            "this is a no-break or other special space, so type a plain one in its place"
+        }
         Some('/') => "JSON cannot hold comments",
         Some(']' | '}')
             if !message.starts_with("expected `") && !message.starts_with("trailing ch") =>

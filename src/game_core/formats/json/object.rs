@@ -3,9 +3,10 @@
 use std::fmt;
 
 use serde::Deserializer;
-use serde::de::{MapAccess, Visitor};
+use serde::de::{IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
+use super::MAX_ENTRIES;
 use super::node::{Node, ROOT};
 use crate::game_core::{ReadError, name, words};
 
@@ -19,7 +20,11 @@ pub(crate) struct Object<'a> {
 impl<'a> Object<'a> {
     pub(super) fn parse(node: &Node<'a>) -> Result<Self, ReadError> {
         let entries = serde_json::Deserializer::from_str(node.json).deserialize_map(KeepRepeats);
-        Ok(Self { node: node.clone(), entries: entries.map_err(|_| node.broken_escape())? })
+        let entries = entries.map_err(|_| node.broken_escape())?;
+        if entries.len() > MAX_ENTRIES {
+            return Err(node.refuse("There are too many keys: the limit is 100,000."));
+        }
+        Ok(Self { node: node.clone(), entries })
     }
 
     /// Checks `format`. Do this first: a later format may have keys that this one lacks.
@@ -36,10 +41,10 @@ impl<'a> Object<'a> {
     pub fn only(self, keys: &[&str]) -> Result<Self, ReadError> {
         for (index, (key, _)) in self.entries.iter().enumerate() {
             let fault = if !keys.contains(&key.as_str()) {
-                format!(
-                    "is unknown. The nearest is \"{}\".",
-                    name::nearest(key, keys).unwrap_or_default()
-                )
+                // The cost of comparing grows with a key's length, which has no limit.
+                let opening: String = key.chars().take(64).collect();
+                let nearest = name::nearest(&opening, keys).unwrap_or_default();
+                format!("is unknown. The nearest is \"{nearest}\".")
             } else if self.entries[..index].iter().any(|(earlier, _)| earlier == key) {
                 "is repeated.".to_owned()
             } else {
@@ -87,6 +92,12 @@ impl<'a> Visitor<'a> for KeepRepeats {
     }
 
     fn visit_map<Map: MapAccess<'a>>(self, mut map: Map) -> Result<Self::Value, Map::Error> {
-        std::iter::from_fn(|| map.next_entry().transpose()).collect()
+        // One past the limit is enough to refuse it.
+        let kept = std::iter::from_fn(|| map.next_entry().transpose()).take(MAX_ENTRIES + 1);
+        let entries = kept.collect::<Result<Entries, _>>()?;
+        if entries.len() > MAX_ENTRIES {
+            while map.next_entry::<IgnoredAny, IgnoredAny>()?.is_some() {}
+        }
+        Ok(entries)
     }
 }

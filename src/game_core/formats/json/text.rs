@@ -2,7 +2,9 @@
 
 use crate::game_core::ReadError;
 
-/// UTF-8 or marked UTF-16, without its byte-order mark and with every line end as `\n`.
+const FENCES: [&str; 2] = ["```", "~~~"];
+
+/// The JSON in a file of UTF-8 or marked UTF-16. Each line keeps its number and its columns.
 pub(crate) fn decode(bytes: &[u8], limit: usize) -> Result<String, ReadError> {
     if bytes.len() > limit {
         return Err(ReadError::TooLarge(limit));
@@ -18,10 +20,35 @@ pub(crate) fn decode(bytes: &[u8], limit: usize) -> Result<String, ReadError> {
         },
     };
     let text = text.trim_start_matches('\u{feff}');
-    if text.trim().is_empty() {
-        return Err(ReadError::Empty);
+    if text.starts_with("{\\rtf") {
+        return Err(ReadError::RichText);
     }
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    let json = unpasted(&text.replace("\r\n", "\n").replace('\r', "\n"));
+    if json.trim().is_empty() { Err(ReadError::Empty) } else { Ok(json) }
+}
+
+/// Undoes a trip through a chat or a web page: all but the first fenced block is blanked, and
+/// indents become plain spaces. No JSON string spans lines, so neither can change a value.
+fn unpasted(text: &str) -> String {
+    let is_fence = |line: &str| FENCES.iter().any(|fence| line.trim_start().starts_with(fence));
+    let mut inside = text.trim_start().starts_with('{') || !text.lines().any(is_fence);
+    let mut json = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        match (inside, is_fence(line)) {
+            (true, true) => break,
+            (true, false) => {
+                let rest = line
+                    .trim_start_matches(|letter: char| letter != '\n' && letter.is_whitespace());
+                json.extend(line[..line.len() - rest.len()].chars().map(|_| ' '));
+                json.push_str(rest);
+            }
+            (false, opens) => {
+                inside = opens;
+                json.push('\n');
+            }
+        }
+    }
+    json
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, ReadError> {
