@@ -1,0 +1,93 @@
+# shellcheck shell=bash
+# What it takes to build the site. Each tool is taken from PATH if it fits, or else installed.
+
+source "$(dirname "${BASH_SOURCE[0]}")/install.sh"
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
+
+RUST_VERSION=1.96.0
+TRUNK_VERSION=0.21.14
+BINARYEN_VERSION=121
+# Earlier versions of wasm-opt refuse what Rust now emits.
+OLDEST_BINARYEN=119
+WASM=wasm32-unknown-unknown
+# The program must match the library exactly.
+BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+
+has_recent_rust() { [[ $(rustc --version 2>/dev/null) =~ ^rustc\ 1\.([0-9]+) ]] && ((BASH_REMATCH[1] >= 95)); }
+has_wasm_rust() { has_recent_rust && [[ -d $(rustc --print sysroot)/lib/rustlib/$WASM ]]; }
+has_bindgen() { [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $BINDGEN_VERSION" ]]; }
+has_optimiser() { [[ $(wasm-opt --version 2>/dev/null) =~ version\ ([0-9]+) ]] && ((BASH_REMATCH[1] >= OLDEST_BINARYEN)); }
+trunk_can_download() { curl --silent --fail --head --max-time 10 https://github.com >/dev/null 2>&1; }
+
+# The user's default toolchain stays as it is.
+use_our_toolchain() {
+  [[ $(rustup toolchain list) == *"$RUST_VERSION-"* ]] || return
+  PATH=$(dirname "$(rustup which --toolchain "$RUST_VERSION" rustc)"):$PATH
+  has_wasm_rust
+}
+
+from_rustup() {
+  if ! have rustup; then
+    export RUSTUP_HOME=$TOOLS/rustup CARGO_HOME=$TOOLS/cargo
+    PATH=$CARGO_HOME/bin:$PATH
+  fi
+  if ! have rustup; then
+    say "Installing rustup in $TOOLS"
+    curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path --default-toolchain none >&2
+  fi
+  has_recent_rust && rustup target add "$WASM" >&2 && has_wasm_rust && return
+  use_our_toolchain && return
+  say "Installing Rust $RUST_VERSION with rustup"
+  rustup toolchain install "$RUST_VERSION" --no-self-update --profile minimal --component clippy,rustfmt --target "$WASM" >&2 &&
+    use_our_toolchain
+}
+
+need_rust() {
+  have cc || fail "A C linker is needed: install build-essential, or run xcode-select --install."
+  has_wasm_rust ||
+    from_conda "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION" ||
+    from_rustup ||
+    fail "Rust 1.95 or later is needed, with the $WASM target, and rustup could not install it."
+}
+
+# Panic messages name source files, which would publish the builder's home folder. Cargo reads
+# only the first of these variables that is set, so the flag joins that one.
+hide_home_folder() {
+  local flag="--remap-path-prefix=$HOME=~" for_wasm=CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS
+  if [[ -n ${CARGO_ENCODED_RUSTFLAGS:-} ]]; then
+    export "CARGO_ENCODED_RUSTFLAGS=$CARGO_ENCODED_RUSTFLAGS"$'\x1f'"$flag"
+  elif [[ $HOME == *" "* ]]; then
+    say "Your home folder's name has a space, so it cannot be kept out of the site"
+  elif [[ -n ${RUSTFLAGS+set} ]]; then
+    export "RUSTFLAGS=$RUSTFLAGS $flag"
+  else
+    export "$for_wasm=${!for_wasm:-} $flag"
+  fi
+}
+
+# Also sets RELEASE to Trunk's options for the release site.
+need_site_tools() {
+  need_rust
+  have openssl || from_system openssl openssl
+  [[ $(trunk --version 2>/dev/null) == "trunk 0.21."* ]] ||
+    from_conda "trunk-$TRUNK_VERSION-conda" "trunk=$TRUNK_VERSION" ||
+    from_crates trunk "$TRUNK_VERSION" trunk
+  has_optimiser || from_conda "binaryen-$BINARYEN_VERSION" "binaryen=$BINARYEN_VERSION" || true
+  has_bindgen || from_cache "wasm-bindgen-cli-$BINDGEN_VERSION" wasm-bindgen || true
+  cargo fetch --locked --quiet
+
+  RELEASE=(--release --locked --skip-version-check)
+  hide_home_folder
+  if ! { has_bindgen && has_optimiser; } && trunk_can_download; then
+    # Given a version, Trunk passes over an older one on PATH.
+    has_optimiser || export "TRUNK_TOOLS_WASM_OPT=version_$BINARYEN_VERSION"
+    return
+  fi
+  RELEASE+=(--offline)
+  has_bindgen || from_crates wasm-bindgen-cli "$BINDGEN_VERSION" wasm-bindgen
+  if ! has_optimiser; then
+    say "Without wasm-opt $OLDEST_BINARYEN or later, the site will be somewhat larger"
+    sed 's/data-wasm-opt="."/data-wasm-opt="0"/' index.html >unoptimised.html
+    RELEASE+=(unoptimised.html)
+  fi
+}
