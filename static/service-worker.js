@@ -1,28 +1,49 @@
 // Serves one whole version of the site from the cache. A release build fills in these two.
 const VERSION = "";
-/** @type {string[]} */
+/** @type {[path: string, hash: string][]} Every file but the page. */
 const FILES = [];
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Copies of the game in other folders of the same host have caches of their own.
 const FAMILY = `beacon-table ${worker.registration.scope} `;
 const CACHE = FAMILY + VERSION;
+const FOLDER = new URL("./", worker.location.href).href;
+const PAGE = `${FOLDER}index.html`;
 
 /**
- * A file that fails its hash fails the install, so a half-deployed site is never mixed with
- * this one.
- * @param {string} entry A path, and then its hash.
- * @returns {Request}
+ * A host may add to the page, so it is known by the version that it names and not by a hash.
+ * A host may also serve it at only one of its two addresses.
+ * @returns {Promise<Response>}
  */
-function requestFor(entry) {
-  const [path = "", hash = ""] = entry.split(" ");
-  return new Request(path, { cache: "no-cache", integrity: `sha256-${hash}` });
+async function fetchPage() {
+  for (const address of [PAGE, FOLDER]) {
+    const response = await fetch(address, { cache: "no-cache" }).catch(() => undefined);
+    if (response?.ok && (await response.clone().text()).includes(VERSION)) {
+      // Browsers refuse to show a stored response that came by a redirect, but will show its copy.
+      return new Response(await response.blob(), { headers: response.headers });
+    }
+  }
+  throw new Error("The host does not have this version's page.");
 }
 
-/** @returns {Promise<void>} */
-async function install() {
+/**
+ * Stores nothing unless every file is this version's, so a half-deployed site is never taken.
+ * @returns {Promise<void>}
+ */
+async function store() {
+  const page = await fetchPage();
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map(requestFor));
+  await cache.addAll(FILES.map(([path, hash]) => new Request(path, { cache: "no-cache", integrity: `sha256-${hash}` })));
+  await cache.put(PAGE, page);
+}
+
+/**
+ * The caches can be cleared while the worker stays. If this fails, the next visit tries again.
+ * @returns {Promise<void>}
+ */
+async function restore() {
+  const stored = await (await caches.open(CACHE)).keys();
+  if (stored.length <= FILES.length) await store();
 }
 
 /** @returns {Promise<void>} */
@@ -37,16 +58,22 @@ async function activate() {
  * @returns {Promise<Response>}
  */
 async function respond(request) {
-  const address = new URL(request.url);
-  address.pathname = address.pathname.replace(/index\.html$/, "");
-  const cached = await caches.match(address, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
-  return cached ?? fetch(request);
+  const { origin, pathname } = new URL(request.url);
+  const isFolder = origin + pathname === FOLDER;
+  const options = { cacheName: CACHE, ignoreVary: true };
+  const cached = await caches.match(isFolder ? PAGE : origin + pathname, options).catch(() => undefined);
+  if (cached) return cached;
+  const response = await fetch(request);
+  // An installed game starts at the folder, even on a host that has no folder index.
+  return isFolder && response.status >= 400 ? Response.redirect(PAGE) : response;
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(store()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 // A new version waits until the player accepts it.
 worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET") event.respondWith(respond(event.request));
+  if (event.request.method !== "GET") return;
+  event.respondWith(respond(event.request));
+  if (event.request.mode === "navigate") event.waitUntil(restore().catch(console.warn));
 });

@@ -1,11 +1,12 @@
 // The project's files and its command, as the tests and the benchmark need them.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
-export const DIST = join(ROOT, "dist");
+/** Set SITE to test a site that was built elsewhere. */
+export const DIST = resolve(ROOT, process.env.SITE ?? "dist");
 
 export const text = (path) => readFileSync(join(ROOT, path), "utf8");
 export const level = (id) => JSON.parse(text(`static/levels/${id}.json`));

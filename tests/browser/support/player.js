@@ -1,7 +1,7 @@
 // Plays the game as a person would, by the names that the page gives things.
 import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
-import { serve } from "./serve.js";
+import { hostFixture } from "./serve.js";
 
 export { expect };
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
@@ -144,12 +144,7 @@ export class Player {
 }
 
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  host: async ({}, use) => {
-    const host = await serve();
-    await use(host);
-    host.close();
-  },
+  host: hostFixture,
   baseURL: ({ host }, use) => use(host.url),
   // In every test, an uncaught error, a breach of the policy or a call on another origin is a failure.
   context: async ({ context, host }, use) => {

@@ -16,15 +16,27 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** Serves `host.site`, which a test may change to deploy another version. */
+export const NOT_FOUND = { status: 404 };
+export const redirectTo = (location) => ({ status: 301, headers: { location } });
+
+async function fileAt(site, path) {
+  const file = path || "index.html";
+  // As many static hosts do, it lets browsers keep files for a while.
+  const headers = { "content-type": TYPES[extname(file)] ?? "application/octet-stream", "cache-control": "max-age=600" };
+  return readFile(join(site, file)).then((body) => ({ status: 200, headers, body }), () => NOT_FOUND);
+}
+
+/**
+ * Serves `host.site`, which a test may change to deploy another version. To play another kind of
+ * host, set `host.alter`: it is given a path in the folder and the plain reply, and gives the reply.
+ */
 export async function serve(site = DIST) {
-  const host = { site };
+  const host = { site, alter: (_path, reply) => reply };
   const server = createServer(async (request, response) => {
-    const path = new URL(request.url, "http://host").pathname.replace(/\/$/, "/index.html");
-    const body = path.startsWith(FOLDER) && (await readFile(join(host.site, path.slice(FOLDER.length))).catch(() => false));
-    // As many static hosts do, it lets browsers keep files for a while.
-    const headers = { "content-type": TYPES[extname(path)] ?? "application/octet-stream", "cache-control": "max-age=600" };
-    response.writeHead(body ? 200 : 404, body ? headers : {}).end(body || "");
+    const { pathname } = new URL(request.url, "http://host");
+    const path = pathname.slice(FOLDER.length);
+    const { status, headers, body } = pathname.startsWith(FOLDER) ? await host.alter(path, await fileAt(host.site, path)) : NOT_FOUND;
+    response.writeHead(status, headers).end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   host.url = `http://127.0.0.1:${server.address().port}${FOLDER}`;
@@ -33,4 +45,11 @@ export async function serve(site = DIST) {
     server.closeAllConnections();
   };
   return host;
+}
+
+// eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+export async function hostFixture({}, use) {
+  const host = await serve();
+  await use(host);
+  host.close();
 }
