@@ -4,10 +4,11 @@ import { LAUNCH } from "../../browser/support/launch.js";
 import { DESKTOP, Player } from "../../browser/support/player.js";
 import { serve } from "../../browser/support/serve.js";
 import { dailies, hints, solver } from "./answers.js";
-import { fullSpeed, input, keys, longRun, taps } from "./moves.js";
-import { drag, idle } from "./table.js";
+import { load, size } from "./load.js";
+import { longRun, moves } from "./moves.js";
+import { bar, drag, idle } from "./table.js";
 
-const MEASURES = { input, "long-run": longRun, "full-speed": fullSpeed, taps, keys, drag, idle, hints, solver, dailies };
+const MEASURES = { moves, "long-run": longRun, size, load, drag, bar, idle, hints, solver, dailies };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = chosen.find((name) => !(name in MEASURES));
@@ -20,18 +21,21 @@ const [host, browser] = [await serve(), await chromium.launch(LAUNCH)];
 console.log(`Chromium ${browser.version()}`);
 
 /** Runs a measure in a new profile, where nothing is cached or compiled yet. */
-async function afresh(measure, device = DESKTOP) {
-  const profile = await browser.newContext({ baseURL: host.url, ...device, serviceWorkers: "block" });
+async function afresh(measure) {
+  const profile = await browser.newContext({ baseURL: host.url, ...DESKTOP, serviceWorkers: "block" });
   const page = await profile.newPage();
   page.on("console", (message) => message.type() === "error" && console.error(message.text()));
   page.on("pageerror", console.error);
   const session = await profile.newCDPSession(page);
   const slowDown = (rate) => session.send("Emulation.setCPUThrottlingRate", { rate });
-  const result = await measure({ player: new Player(page), page, session, slowDown, afresh });
-  await profile.close();
-  return result;
+  return measure({ player: new Player(page), page, session, slowDown, afresh }).finally(() => profile.close());
 }
 
-for (const name of chosen) await afresh(MEASURES[name]);
+for (const name of chosen) {
+  await afresh(MEASURES[name]).catch((error) => {
+    console.error(`The measure ${name} FAILED: ${error.message}`);
+    process.exitCode = 1;
+  });
+}
 await browser.close();
 host.close();

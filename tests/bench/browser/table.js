@@ -1,18 +1,15 @@
-// What the table costs in a drag and at rest.
+// What the page costs while a card or a job is dragged, and at rest.
 import { setTimeout as pause } from "node:timers/promises";
+import { expect } from "@playwright/test";
 import { PLANS, scriptOf } from "../../browser/support/files.js";
 import { LEVEL, SLOWED } from "./moves.js";
-import { report } from "./report.js";
+import { percentile, report } from "./report.js";
 
 const FRAME_MS = 1000 / 60;
+const MOVES = 600;
 
-export async function drag({ player, page, slowDown }) {
-  const renders = await player.countRenders();
-  await player.open(`#/level/${LEVEL}`);
-  const centre = await player.centre(player.region("Table"));
-  await slowDown(SLOWED);
-  await player.carry("Seed", centre);
-  const before = await renders();
+/** Drags along a path, one move a frame, and reports how evenly the frames came. */
+async function timeFrames(what, { page, session }, pointAt) {
   await page.evaluate(() => {
     window.stamps = [];
     requestAnimationFrame(function note(stamp) {
@@ -20,14 +17,51 @@ export async function drag({ player, page, slowDown }) {
       requestAnimationFrame(note);
     });
   });
-  // Round and round, over the table and both workstations. The browser takes one move a frame.
-  for (let move = 0; move < 600; move++) {
-    await page.mouse.move(centre.x + 220 * Math.sin(move / 15), centre.y - 130 + 130 * Math.cos(move / 15));
+  // A hand does not wait for the page to answer, as Playwright's mouse would.
+  const [began, moves] = [performance.now(), []];
+  while (moves.length < MOVES) {
+    moves.push(session.send("Input.dispatchMouseEvent", { type: "mouseMoved", button: "left", buttons: 1, ...pointAt(moves.length) }));
+    await pause(Math.max(0, began + moves.length * FRAME_MS - performance.now()));
   }
+  await Promise.all(moves);
   const stamps = await page.evaluate(() => window.stamps);
-  const due = Math.round((stamps.at(-1) - stamps[0]) / FRAME_MS) + 1;
-  report(`Frames dropped in a drag, of ${due}`, (100 * Math.max(0, due - stamps.length)) / due, "%", 5);
-  report("Renders in a drag", (await renders()) - before, "", 0);
+  const gaps = stamps.slice(1).map((stamp, index) => stamp - stamps[index]);
+  const due = Math.round((stamps.at(-1) - stamps[0]) / FRAME_MS);
+  report(`${what}, median frame`, percentile(gaps, 0.5), " ms");
+  report(`${what}, 95th percentile frame`, percentile(gaps, 0.95), " ms");
+  report(`${what}, frames dropped of ${due}`, (100 * Math.max(0, due - gaps.length)) / due, "%", 5);
+}
+
+export async function drag({ player, page, session, slowDown }) {
+  await player.open(`#/level/${LEVEL}`);
+  const centre = await player.centre(player.region("Table"));
+  await slowDown(SLOWED);
+  await player.carry("Seed", centre);
+  // Round and round, over the table and both workstations.
+  const circle = (move) => ({ x: centre.x + 220 * Math.sin(move / 15), y: centre.y - 130 + 130 * Math.cos(move / 15) });
+  await timeFrames("A card in flight", { page, session }, circle);
+}
+
+/** Plans a par schedule, and drags its first job to and fro over all the others. */
+export async function bar({ player, page, session, slowDown }) {
+  await player.open(`#/level/${LEVEL}`);
+  for (const [, recipe] of PLANS[LEVEL].par.starts) await page.getByRole("button", { name: `Plan ${recipe}`, exact: true }).click();
+  const bars = player.button("Job: ");
+  await expect(bars).toHaveCount(PLANS[LEVEL].par.starts.length);
+  const centres = [];
+  for (const each of await bars.all()) centres.push(await player.centre(each));
+  const sweep = (axis, angle) => {
+    const [least, most] = [Math.min, Math.max].map((end) => end(...centres.map((centre) => centre[axis])));
+    return least + ((most - least) * (1 - Math.cos(angle))) / 2;
+  };
+  const plan = () => page.getByRole("main").ariaSnapshot();
+  const planned = await plan();
+  await slowDown(SLOWED);
+  await page.mouse.move(centres[0].x, centres[0].y);
+  await page.mouse.down();
+  await timeFrames("A bar in flight", { page, session }, (move) => ({ x: sweep("x", move / 25), y: sweep("y", move / 40) }));
+  await page.mouse.move(sweep("x", Math.PI / 2), sweep("y", 0));
+  await expect.poll(plan, "the forecast follows the bar").not.toBe(planned);
 }
 
 export async function idle({ player, session, slowDown }) {
