@@ -22,7 +22,9 @@ trunk_can_download() { curl --silent --fail --head --max-time 10 https://github.
 # The user's default toolchain stays as it is.
 use_our_toolchain() {
   [[ $(rustup toolchain list) == *"$RUST_VERSION-"* ]] || return
-  PATH=$(dirname "$(rustup which --toolchain "$RUST_VERSION" rustc)"):$PATH
+  export RUSTUP_TOOLCHAIN=$RUST_VERSION
+  # A Rust from the system's packages may come before rustup's on PATH.
+  has_wasm_rust || PATH=$(dirname "$(rustup which rustc)"):$PATH
   has_wasm_rust
 }
 
@@ -33,7 +35,8 @@ from_rustup() {
   fi
   if ! have rustup; then
     say "Installing rustup in $TOOLS"
-    curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path --default-toolchain none >&2
+    curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs |
+      RUSTUP_INIT_SKIP_PATH_CHECK=yes sh -s -- -y --no-modify-path --default-toolchain none >&2
   fi
   has_recent_rust && rustup target add "$WASM" >&2 && has_wasm_rust && return
   use_our_toolchain && return
