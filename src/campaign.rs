@@ -1,4 +1,4 @@
-//! The campaign's order and chapters.
+//! The campaign's acts, chapters and order.
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -21,6 +21,31 @@ pub struct Chapter {
     pub levels: &'static [Entry],
 }
 
+/// A stretch of the campaign with an ending of its own, earned by winning its levels alone.
+pub struct Act {
+    pub title: &'static str,
+    /// The levels that come before the chapters.
+    prologue: &'static [Entry],
+    pub chapters: &'static [Chapter],
+    pub ending: Ending,
+}
+
+pub struct Ending {
+    pub title: &'static str,
+    pub story: &'static str,
+}
+
+impl Act {
+    pub fn entries(&self) -> impl Iterator<Item = &'static Entry> + use<> {
+        self.prologue.iter().chain(self.chapters.iter().flat_map(|chapter| chapter.levels))
+    }
+
+    /// Whether its ending is earned.
+    pub fn is_complete(&self, is_won: impl FnMut(&'static Entry) -> bool) -> bool {
+        self.entries().all(is_won)
+    }
+}
+
 const fn entry(id: &'static str, title: &'static str, par: Tick) -> Entry {
     Entry { id, title, par }
 }
@@ -34,6 +59,7 @@ pub fn first_light() -> Level {
     Level::read(file).unwrap_or_else(|_| unreachable!("the tests read First Light"))
 }
 
+/// The first act's chapters.
 pub static CHAPTERS: [Chapter; 5] = [
     Chapter {
         title: "Garden Paths",
@@ -96,8 +122,85 @@ pub static CHAPTERS: [Chapter; 5] = [
     },
 ];
 
+static SECOND_ACT_CHAPTERS: [Chapter; 4] = [
+    Chapter {
+        title: "The Night Garden",
+        idea: "Some cards turn into others",
+        levels: &[
+            entry("after-midnight", "After Midnight", 5),
+            entry("a-wet-night", "A Wet Night", 8),
+            entry("past-bedtime", "Past Bedtime", 6),
+            entry("cold-hearth", "Cold Hearth", 7),
+            entry("the-glasshouse", "The Glasshouse", 9),
+            entry("mill-hill", "Mill Hill", 7),
+        ],
+    },
+    Chapter {
+        title: "Keeping Watch",
+        idea: "A card at work does not age",
+        levels: &[
+            entry("the-small-hours", "The Small Hours", 6),
+            entry("two-torches", "Two Torches", 7),
+            entry("the-watchtower", "The Watchtower", 8),
+            entry("the-keeper", "The Keeper", 7),
+            entry("the-cottage-stair", "The Cottage Stair", 6),
+            entry("after-the-gale", "After the Gale", 8),
+        ],
+    },
+    Chapter {
+        title: "Time and Tide",
+        idea: "Boats and tides come round again",
+        levels: &[
+            entry("the-landing", "The Landing", 6),
+            entry("the-foreshore", "The Foreshore", 11),
+            entry("the-net-lofts", "The Net Lofts", 6),
+            entry("the-harbour-bar", "The Harbour Bar", 12),
+            entry("a-drop-of-oil", "A Drop of Oil", 10),
+            entry("the-ferry", "The Ferry", 7),
+        ],
+    },
+    Chapter {
+        title: "Daybreak",
+        idea: "A light can call the Boat home",
+        levels: &[
+            entry("grey-light", "Grey Light", 5),
+            entry("the-channel", "The Channel", 6),
+            entry("one-flame", "One Flame", 8),
+            entry("the-harbour-mouth", "The Harbour Mouth", 5),
+            entry("the-morning-watch", "The Morning Watch", 11),
+            entry("home-by-dawn", "Home by Dawn", 8),
+        ],
+    },
+];
+
+pub static ACTS: [Act; 2] = [
+    Act {
+        title: "Dusk to Midnight",
+        prologue: std::slice::from_ref(&FIRST_LIGHT),
+        chapters: &CHAPTERS,
+        ending: Ending {
+            title: "The whole coast is alight",
+            story: "From the cottage window to the lighthouse, every light is burning, and the \
+                last boat has found its way in. The Gardener, the Tinker and the Child sit on the \
+                harbour wall and, for once, let a tick go by with nothing started.",
+        },
+    },
+    Act {
+        title: "Midnight to Dawn",
+        prologue: &[],
+        chapters: &SECOND_ACT_CHAPTERS,
+        ending: Ending {
+            title: "The sun is up",
+            story: "The Boat comes in on the morning tide, past every light that you kept \
+                burning. The Child is carried up to bed, the Buds open with nobody counting, and \
+                the Keeper, who can at last sleep as long as he likes, is wide awake.",
+        },
+    },
+];
+
+/// Every level of every act, in order.
 pub fn entries() -> impl Iterator<Item = &'static Entry> {
-    [&FIRST_LIGHT].into_iter().chain(CHAPTERS.iter().flat_map(|chapter| chapter.levels))
+    ACTS.iter().flat_map(Act::entries)
 }
 
 pub fn find(id: &str) -> Option<&'static Entry> {

@@ -1,40 +1,65 @@
 //! What every campaign level must be.
 
+mod insights;
+mod par_runs;
+
 use std::collections::{BTreeSet, HashSet};
 
 use serde_json::Value;
 
-use super::{CHAPTERS, Entry, FIRST_LIGHT, entries, first_light};
+use super::{ACTS, CHAPTERS, Entry, FIRST_LIGHT, entries, first_light};
 use crate::game_core::book::BOOK;
 use crate::game_core::daily::luck;
 use crate::game_core::deck::{self, DECK};
-use crate::game_core::level::Draft;
+use crate::game_core::level::{Draft, Format};
 use crate::game_core::solve::{Budget, Verdict, solve};
 use crate::game_core::{Position, Standing, Tick, checksum};
 use crate::testing::{game, level, level_file, play};
 
-/// Every level but First Light and those that open a chapter.
-fn puzzles() -> impl Iterator<Item = &'static Entry> {
-    CHAPTERS.iter().flat_map(|chapter| &chapter.levels[1..])
+fn first_act() -> impl Iterator<Item = &'static Entry> {
+    ACTS[0].entries()
 }
 
-/// The tick on which a recorded plan wins, and the recipes that it uses.
-fn replay(entry: &Entry, plan: &str) -> (Tick, BTreeSet<String>) {
+fn second_act() -> impl Iterator<Item = &'static Entry> {
+    ACTS[1].entries()
+}
+
+/// Every level but First Light and those that open a chapter of the first act.
+fn puzzles() -> impl Iterator<Item = &'static Entry> {
+    CHAPTERS.iter().flat_map(|chapter| &chapter.levels[1..]).chain(second_act())
+}
+
+/// The position after each tick of a recorded plan, which must win when it says.
+fn replay(entry: &Entry, plan: &str) -> Vec<Position> {
     let plans: Value =
         serde_json::from_str(include_str!("../../tests/fixtures/plans.json")).unwrap();
     let plan = &plans[entry.id][plan];
     let starts: Vec<(Tick, String)> = serde_json::from_value(plan["starts"].clone()).unwrap();
-    let mut game = game(entry.id);
+    let (mut game, mut positions) = (game(entry.id), Vec::new());
     while game.position().is_playing() {
         let now = game.position().tick();
         for (_, recipe) in starts.iter().filter(|(tick, _)| *tick == now) {
             play(&mut game, &recipe.replace(' ', "_"));
         }
         play(&mut game, ".");
+        positions.push(game.position().clone());
     }
     assert_eq!(game.position().standing(), Standing::Won, "{}", entry.id);
     assert_eq!(plan["wins"], game.position().tick(), "{}", entry.id);
-    (game.position().tick(), starts.into_iter().map(|(_, recipe)| recipe).collect())
+    positions
+}
+
+/// The tick on which a recorded plan wins, and the recipes that it uses.
+fn outcome(entry: &Entry, plan: &str) -> (Tick, BTreeSet<String>) {
+    let end = replay(entry, plan).pop().unwrap();
+    let name = |recipe| end.level().recipe(recipe).name().to_owned();
+    (end.tick(), end.jobs().map(|job| name(job.recipe())).collect())
+}
+
+fn count_with_luck_at_most(act: impl Iterator<Item = &'static Entry>) -> impl Fn(u32) -> usize {
+    let lucks: Vec<_> =
+        act.map(|entry| luck(&Position::opening(level(entry.id)), entry.par)).collect();
+    move |percent| lucks.iter().filter(|luck| luck.is_at_most(percent)).count()
 }
 
 fn stems(folder: &str) -> BTreeSet<String> {
@@ -45,12 +70,21 @@ fn stems(folder: &str) -> BTreeSet<String> {
 }
 
 #[test]
-fn the_list_holds_each_of_thirty_level_files_once() {
-    assert_eq!(entries().count(), 30);
+fn the_list_holds_each_level_file_once() {
+    assert_eq!([first_act().count(), second_act().count()], [30, 24]);
+    assert_eq!(entries().map(|entry| entry.title).collect::<HashSet<_>>().len(), 54);
     assert_eq!(
         entries().map(|entry| entry.id.to_owned()).collect::<BTreeSet<_>>(),
         stems("static/levels")
     );
+}
+
+#[test]
+fn each_act_ends_when_its_own_levels_are_won() {
+    let is_released = |entry: &Entry| level(entry.id).format() == Format::One;
+    assert_eq!(ACTS.each_ref().map(|act| act.is_complete(is_released)), [true, false]);
+    assert_eq!(ACTS.each_ref().map(|act| act.is_complete(|it| !is_released(it))), [false, true]);
+    assert!(!ACTS[0].is_complete(|entry| *entry != FIRST_LIGHT));
 }
 
 #[test]
@@ -73,14 +107,14 @@ fn first_light_comes_first_and_never_changes() {
 #[test]
 fn each_par_plan_wins_on_the_par_that_the_solver_proves() {
     for entry in entries() {
-        assert_eq!(replay(entry, "par").0, entry.par, "{}", entry.id);
+        assert_eq!(outcome(entry, "par").0, entry.par, "{}", entry.id);
     }
 }
 
 #[test]
 fn each_obvious_plan_is_a_tick_or_two_slow_and_no_recipe_is_padding() {
     for entry in puzzles() {
-        let ((par, best), (obvious, plain)) = (replay(entry, "par"), replay(entry, "obvious"));
+        let ((par, best), (obvious, plain)) = (outcome(entry, "par"), outcome(entry, "obvious"));
         assert!((par + 1..=par + 2).contains(&obvious), "{}", entry.id);
         let recipes: BTreeSet<_> =
             level(entry.id).recipes().map(|(_, recipe)| recipe.name().to_owned()).collect();
@@ -100,8 +134,8 @@ fn each_puzzle_has_a_hint_and_an_insight_of_its_own() {
 }
 
 #[test]
-fn levels_are_small_and_only_the_last_three_a_little_larger() {
-    for (index, level) in entries().map(|entry| level(entry.id)).enumerate() {
+fn first_act_levels_are_small_and_only_the_last_three_a_little_larger() {
+    for (index, level) in first_act().map(|entry| level(entry.id)).enumerate() {
         let size = [
             level.table().len(),
             level.recipes().len(),
@@ -114,10 +148,37 @@ fn levels_are_small_and_only_the_last_three_a_little_larger() {
 }
 
 #[test]
+fn second_act_levels_fit_a_phone() {
+    let piles = |position: &Position| {
+        let free = position.cards().filter(|(_, card)| card.location().is_free());
+        free.map(|(_, card)| (card.kind(), card.life())).collect::<HashSet<_>>().len()
+    };
+    for entry in second_act() {
+        let level = level(entry.id);
+        let played = [replay(entry, "par"), replay(entry, "obvious")].concat();
+        let turnings = level.kinds().filter(|(_, kind)| kind.becomes().is_some()).count();
+        let pictures = level.recipes().map(|(_, it)| it.stack().len() + it.creates().len());
+        for (what, size, limit) in [
+            ("opening kinds", level.table().iter().collect::<HashSet<_>>().len(), 10),
+            ("piles", played.iter().map(piles).max().unwrap(), 12),
+            ("recipes", level.recipes().len(), 8),
+            ("recipes and turnings", level.recipes().len() + turnings, 10),
+            ("pictures in a recipe", pictures.max().unwrap(), 5),
+            ("workstations", level.workstations(), 3),
+            ("ticks", level.deadline().into(), 16),
+            ("goal cards", level.goal().len(), 5),
+            ("characters of hint", level.hint().unwrap().chars().count(), 92),
+            ("characters of insight", level.insight().unwrap().chars().count(), 191),
+        ] {
+            assert!(size <= limit, "{}: {size} {what}", entry.id);
+        }
+    }
+}
+
+#[test]
 fn par_is_seldom_reached_by_luck() {
-    let lucks: Vec<_> =
-        entries().map(|entry| luck(&Position::opening(level(entry.id)), entry.par)).collect();
-    let at_most = |percent| lucks.iter().filter(|luck| luck.is_at_most(percent)).count();
+    assert!(count_with_luck_at_most(second_act())(3) >= 20);
+    let at_most = count_with_luck_at_most(first_act());
     assert!(
         at_most(25) >= 22 && at_most(10) >= 14 && at_most(0) >= 6,
         "{:?}",
@@ -126,7 +187,7 @@ fn par_is_seldom_reached_by_luck() {
 }
 
 #[test]
-fn every_recipe_and_lifetime_is_the_books() {
+fn every_recipe_lifetime_and_turning_is_the_books() {
     for level in entries().map(|entry| level(entry.id)) {
         for recipe in Draft::from(&level).recipes {
             assert!(
@@ -137,7 +198,10 @@ fn every_recipe_and_lifetime_is_the_books() {
             );
         }
         for (_, kind) in level.kinds() {
-            assert_eq!(kind.lasts(), deck::find(kind.name()).unwrap().lasts, "{}", level.title());
+            let card = deck::find(kind.name()).unwrap();
+            let becomes = kind.becomes().map(|next| level.kind(next).name());
+            assert_eq!(kind.lasts(), card.lasts, "{}", level.title());
+            assert_eq!(becomes, card.becomes.map(|next| next.name), "{}", level.title());
         }
     }
 }
