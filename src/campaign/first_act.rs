@@ -1,0 +1,68 @@
+//! The levels from dusk to midnight.
+
+use super::{Chapter, Entry, entry};
+
+/// It comes before the chapters, and teaches the rules.
+pub static FIRST_LIGHT: Entry = entry!("first-light", "First Light", 3);
+
+pub static CHAPTERS: [Chapter; 5] = [
+    Chapter {
+        title: "Garden Paths",
+        idea: "Choose a route, and use what it leaves",
+        levels: &[
+            entry!("two-ways-round", "Two Ways Round", 3),
+            entry!("waste-not", "Waste Not", 7),
+            entry!("bees-first", "The Broken Jar", 9),
+            entry!("two-by-two", "Two by Two", 11),
+            entry!("borrowed-wood", "Borrowed Wood", 11),
+        ],
+    },
+    Chapter {
+        title: "Working Together",
+        idea: "Several workstations run at once",
+        levels: &[
+            entry!("side-by-side", "Side by Side", 4),
+            entry!("second-thoughts", "Second Thoughts", 5),
+            entry!("small-beginnings", "Small Beginnings", 6),
+            entry!("the-early-flower", "The Early Flower", 7),
+            entry!("threes-and-twos", "A Full Evening", 6),
+            entry!("two-wicks", "Two Wicks", 5),
+        ],
+    },
+    Chapter {
+        title: "Busy Hands",
+        idea: "One worker or tool, one job at a time",
+        levels: &[
+            entry!("one-gardener", "One Gardener", 5),
+            entry!("slow-hands", "Slow Hands", 7),
+            entry!("one-press", "One Press", 8),
+            entry!("one-of-each", "Window Candles", 5),
+            entry!("a-second-pair-of-hands", "The Tinker's Bench", 7),
+            entry!("three-headlands", "Three Headlands", 10),
+        ],
+    },
+    Chapter {
+        title: "Fleeting Things",
+        idea: "Some cards fade, and some jobs should wait",
+        levels: &[
+            entry!("while-it-glows", "While It Glows", 6),
+            entry!("two-swarms", "Two Swarms", 5),
+            entry!("whose-wick", "Whose Wick?", 5),
+            entry!("last-spark", "Last Spark", 6),
+            entry!("let-them-go", "Midsummer Eve", 5),
+            entry!("after-supper", "After Supper", 5),
+        ],
+    },
+    Chapter {
+        title: "Harbour Lights",
+        idea: "Everything you have learnt, together",
+        levels: &[
+            entry!("the-glassworks", "The Glassworks", 5),
+            entry!("ember-and-wing", "Ember and Wing", 6),
+            entry!("slow-and-steady", "The Jetty", 8),
+            entry!("harbour-night", "Harbour Night", 10),
+            entry!("the-far-fire", "The Far Fire", 8),
+            entry!("last-light", "Last Light", 11),
+        ],
+    },
+];
