@@ -4,28 +4,12 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
+use crate::campaign;
 use crate::game_core::{Action, Level, RecipeId};
 use crate::store::{Dispatch, Game, Intent};
 
-#[cfg(not(target_arch = "wasm32"))]
-pub fn level_file(id: &str) -> Vec<u8> {
-    std::fs::read(format!("static/levels/{id}.json")).unwrap()
-}
-
-/// A browser has no files to read, so the levels that its tests use are compiled in.
-#[cfg(target_arch = "wasm32")]
-fn level_file(id: &str) -> Vec<u8> {
-    match id {
-        "first-light" => include_bytes!("../static/levels/first-light.json").into(),
-        "two-wicks" => include_bytes!("../static/levels/two-wicks.json").into(),
-        "whose-wick" => include_bytes!("../static/levels/whose-wick.json").into(),
-        "while-it-glows" => include_bytes!("../static/levels/while-it-glows.json").into(),
-        _ => panic!("{id} is not compiled in"),
-    }
-}
-
 pub fn level(id: &str) -> Level {
-    Level::read(&level_file(id)).unwrap()
+    campaign::find(id).unwrap().level()
 }
 
 pub fn game(id: &str) -> Game {

@@ -1,20 +1,18 @@
 //! What every campaign level must be.
 
 mod insights;
-mod par_runs;
+mod runs;
 
 use std::collections::{BTreeSet, HashSet};
 
-use serde_json::Value;
-
+use self::runs::{most_piles, replay};
 use super::{ACTS, CHAPTERS, Entry, FIRST_LIGHT, entries, first_light};
 use crate::game_core::book::BOOK;
 use crate::game_core::daily::luck;
 use crate::game_core::deck::{self, DECK};
 use crate::game_core::level::{Draft, Format};
 use crate::game_core::solve::{Budget, Verdict, solve};
-use crate::game_core::{Position, Standing, Tick, checksum};
-use crate::testing::{game, level, level_file, play};
+use crate::game_core::{Position, Tick, checksum};
 
 fn first_act() -> impl Iterator<Item = &'static Entry> {
     ACTS[0].entries()
@@ -29,36 +27,16 @@ fn puzzles() -> impl Iterator<Item = &'static Entry> {
     CHAPTERS.iter().flat_map(|chapter| &chapter.levels[1..]).chain(second_act())
 }
 
-/// The position after each tick of a recorded plan, which must win when it says.
-fn replay(entry: &Entry, plan: &str) -> Vec<Position> {
-    let plans: Value =
-        serde_json::from_str(include_str!("../../tests/fixtures/plans.json")).unwrap();
-    let plan = &plans[entry.id][plan];
-    let starts: Vec<(Tick, String)> = serde_json::from_value(plan["starts"].clone()).unwrap();
-    let (mut game, mut positions) = (game(entry.id), Vec::new());
-    while game.position().is_playing() {
-        let now = game.position().tick();
-        for (_, recipe) in starts.iter().filter(|(tick, _)| *tick == now) {
-            play(&mut game, &recipe.replace(' ', "_"));
-        }
-        play(&mut game, ".");
-        positions.push(game.position().clone());
-    }
-    assert_eq!(game.position().standing(), Standing::Won, "{}", entry.id);
-    assert_eq!(plan["wins"], game.position().tick(), "{}", entry.id);
-    positions
-}
-
 /// The tick on which a recorded plan wins, and the recipes that it uses.
 fn outcome(entry: &Entry, plan: &str) -> (Tick, BTreeSet<String>) {
-    let end = replay(entry, plan).pop().unwrap();
+    let end = replay(entry, plan);
     let name = |recipe| end.level().recipe(recipe).name().to_owned();
     (end.tick(), end.jobs().map(|job| name(job.recipe())).collect())
 }
 
 fn count_with_luck_at_most(act: impl Iterator<Item = &'static Entry>) -> impl Fn(u32) -> usize {
     let lucks: Vec<_> =
-        act.map(|entry| luck(&Position::opening(level(entry.id)), entry.par)).collect();
+        act.map(|entry| luck(&Position::opening(entry.level()), entry.par)).collect();
     move |percent| lucks.iter().filter(|luck| luck.is_at_most(percent)).count()
 }
 
@@ -81,7 +59,7 @@ fn the_list_holds_each_level_file_once() {
 
 #[test]
 fn each_act_ends_when_its_own_levels_are_won() {
-    let is_released = |entry: &Entry| level(entry.id).format() == Format::One;
+    let is_released = |entry: &Entry| entry.level().format() == Format::One;
     assert_eq!(ACTS.each_ref().map(|act| act.is_complete(is_released)), [true, false]);
     assert_eq!(ACTS.each_ref().map(|act| act.is_complete(|it| !is_released(it))), [false, true]);
     assert!(!ACTS[0].is_complete(|entry| *entry != FIRST_LIGHT));
@@ -90,7 +68,7 @@ fn each_act_ends_when_its_own_levels_are_won() {
 #[test]
 fn each_entry_has_its_levels_title_and_proved_par() {
     for entry in entries() {
-        let level = level(entry.id);
+        let level = entry.level();
         assert_eq!(level.title(), entry.title);
         let verdict = solve(&Position::opening(level), Budget::BROWSER);
         assert!(matches!(verdict, Verdict::Solved(it) if it.par() == entry.par), "{}", entry.id);
@@ -100,8 +78,8 @@ fn each_entry_has_its_levels_title_and_proved_par() {
 #[test]
 fn first_light_comes_first_and_never_changes() {
     assert_eq!(entries().next().unwrap().id, "first-light");
-    assert_eq!(first_light(), level(FIRST_LIGHT.id));
-    assert_eq!(checksum::hex(&level_file(FIRST_LIGHT.id)), "4a006359");
+    assert_eq!(first_light().title(), "First Light");
+    assert_eq!(checksum::hex(FIRST_LIGHT.file.as_bytes()), "4a006359");
 }
 
 #[test]
@@ -117,15 +95,22 @@ fn each_obvious_plan_is_a_tick_or_two_slow_and_no_recipe_is_padding() {
         let ((par, best), (obvious, plain)) = (outcome(entry, "par"), outcome(entry, "obvious"));
         assert!((par + 1..=par + 2).contains(&obvious), "{}", entry.id);
         let recipes: BTreeSet<_> =
-            level(entry.id).recipes().map(|(_, recipe)| recipe.name().to_owned()).collect();
+            entry.level().recipes().map(|(_, recipe)| recipe.name().to_owned()).collect();
         assert_eq!(&best | &plain, recipes, "{}", entry.id);
+    }
+}
+
+#[test]
+fn second_act_deadlines_leave_two_ticks_after_par() {
+    for entry in second_act() {
+        assert_eq!(entry.level().deadline(), entry.par + 2, "{}", entry.id);
     }
 }
 
 #[test]
 fn each_puzzle_has_a_hint_and_an_insight_of_its_own() {
     let mut seen = HashSet::new();
-    for level in puzzles().map(|entry| level(entry.id)) {
+    for level in puzzles().map(Entry::level) {
         assert!(
             seen.insert(level.hint().unwrap().to_owned())
                 && seen.insert(level.insight().unwrap().to_owned())
@@ -135,7 +120,7 @@ fn each_puzzle_has_a_hint_and_an_insight_of_its_own() {
 
 #[test]
 fn first_act_levels_are_small_and_only_the_last_three_a_little_larger() {
-    for (index, level) in first_act().map(|entry| level(entry.id)).enumerate() {
+    for (index, level) in first_act().map(Entry::level).enumerate() {
         let size = [
             level.table().len(),
             level.recipes().len(),
@@ -149,24 +134,20 @@ fn first_act_levels_are_small_and_only_the_last_three_a_little_larger() {
 
 #[test]
 fn second_act_levels_fit_a_phone() {
-    let piles = |position: &Position| {
-        let free = position.cards().filter(|(_, card)| card.location().is_free());
-        free.map(|(_, card)| (card.kind(), card.life())).collect::<HashSet<_>>().len()
-    };
     for entry in second_act() {
-        let level = level(entry.id);
-        let played = [replay(entry, "par"), replay(entry, "obvious")].concat();
+        let level = entry.level();
         let turnings = level.kinds().filter(|(_, kind)| kind.becomes().is_some()).count();
         let pictures = level.recipes().map(|(_, it)| it.stack().len() + it.creates().len());
         for (what, size, limit) in [
             ("opening kinds", level.table().iter().collect::<HashSet<_>>().len(), 10),
-            ("piles", played.iter().map(piles).max().unwrap(), 12),
+            ("piles", most_piles(entry), 12),
             ("recipes", level.recipes().len(), 8),
             ("recipes and turnings", level.recipes().len() + turnings, 10),
             ("pictures in a recipe", pictures.max().unwrap(), 5),
             ("workstations", level.workstations(), 3),
             ("ticks", level.deadline().into(), 16),
             ("goal cards", level.goal().len(), 5),
+            ("characters of brief", level.brief().unwrap().chars().count(), 87),
             ("characters of hint", level.hint().unwrap().chars().count(), 92),
             ("characters of insight", level.insight().unwrap().chars().count(), 191),
         ] {
@@ -188,7 +169,7 @@ fn par_is_seldom_reached_by_luck() {
 
 #[test]
 fn every_recipe_lifetime_and_turning_is_the_books() {
-    for level in entries().map(|entry| level(entry.id)) {
+    for level in entries().map(Entry::level) {
         for recipe in Draft::from(&level).recipes {
             assert!(
                 BOOK.iter().any(|known| known.draft() == recipe),

@@ -1,9 +1,9 @@
 //! Each insight of the second act, as a claim about the ticks on which recipes start.
 
-use super::par_runs::par_runs;
+use super::runs::{par_runs, replay};
 use super::second_act;
+use crate::campaign::find;
 use crate::game_core::{Position, Tick};
-use crate::testing::level;
 
 struct Starts(Vec<(Tick, String)>);
 
@@ -74,19 +74,19 @@ impl Starts {
 #[test]
 fn each_is_true_of_every_par_run_and_false_of_the_obvious_plan() {
     for entry in second_act() {
-        let wins = par_runs(level(entry.id), entry.par);
+        let wins = par_runs(entry);
         assert!(!wins.is_empty(), "{}", entry.id);
         for starts in wins.iter().map(Starts::in_run) {
             assert!(starts.holds_to_the_insight_of(entry.id), "{}: {:?}", entry.id, starts.0);
         }
-        let obvious = Starts::in_run(super::replay(entry, "obvious").last().unwrap());
+        let obvious = Starts::in_run(&replay(entry, "obvious"));
         assert!(!obvious.holds_to_the_insight_of(entry.id), "{}", entry.id);
     }
 }
 
 #[test]
 fn the_search_for_par_runs_finds_idle_ticks_and_fresher_copies() {
-    let wins = par_runs(level("two-torches"), 7);
+    let wins = par_runs(find("two-torches").unwrap());
     let seals: Vec<_> = wins.iter().map(|end| Starts::in_run(end).of("Seal")).collect();
     // The second Seal can follow at once only with the Torch that did the first.
     assert!(seals.contains(&vec![0, 2]) && seals.contains(&vec![1, 3]));
