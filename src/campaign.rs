@@ -1,8 +1,11 @@
-//! The campaign's order and chapters.
+//! The campaign's acts, chapters and order.
 
+mod first_act;
+mod second_act;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
+pub use self::first_act::{CHAPTERS, FIRST_LIGHT};
 use crate::game_core::{Level, Tick};
 
 /// A level of the campaign, with what the map shows of it. A test holds these to its file.
@@ -12,6 +15,13 @@ pub struct Entry {
     pub id: &'static str,
     pub title: &'static str,
     pub par: Tick,
+    file: &'static str,
+}
+
+impl Entry {
+    pub fn level(&self) -> Level {
+        Level::read(self.file.as_bytes()).expect("the tests read every campaign level")
+    }
 }
 
 pub struct Chapter {
@@ -21,83 +31,76 @@ pub struct Chapter {
     pub levels: &'static [Entry],
 }
 
-const fn entry(id: &'static str, title: &'static str, par: Tick) -> Entry {
-    Entry { id, title, par }
+/// A stretch of the campaign with an ending of its own, earned by winning its levels alone.
+pub struct Act {
+    pub title: &'static str,
+    /// The levels that come before the chapters.
+    prologue: &'static [Entry],
+    pub chapters: &'static [Chapter],
+    pub ending: Ending,
 }
 
-/// It comes before the chapters, and teaches the rules.
-pub static FIRST_LIGHT: Entry = entry("first-light", "First Light", 3);
+pub struct Ending {
+    pub title: &'static str,
+    pub story: &'static str,
+}
 
-/// The one level that is compiled in, so that a new player waits for no more than the game.
+impl Act {
+    pub fn entries(&self) -> impl Iterator<Item = &'static Entry> + use<> {
+        self.prologue.iter().chain(self.chapters.iter().flat_map(|chapter| chapter.levels))
+    }
+
+    /// Whether its ending is earned.
+    pub fn is_complete(&self, is_won: impl FnMut(&'static Entry) -> bool) -> bool {
+        self.entries().all(is_won)
+    }
+}
+
+/// Compiles the level's file in, so that opening a level never waits for the network.
+macro_rules! entry {
+    ($id:literal, $title:literal, $par:literal) => {
+        $crate::campaign::Entry {
+            id: $id,
+            title: $title,
+            par: $par,
+            file: include_str!(concat!("../../static/levels/", $id, ".json")),
+        }
+    };
+}
+use entry;
+
 pub fn first_light() -> Level {
-    let file = include_bytes!("../static/levels/first-light.json");
-    Level::read(file).unwrap_or_else(|_| unreachable!("the tests read First Light"))
+    FIRST_LIGHT.level()
 }
 
-pub static CHAPTERS: [Chapter; 5] = [
-    Chapter {
-        title: "Garden Paths",
-        idea: "Choose a route, and use what it leaves",
-        levels: &[
-            entry("two-ways-round", "Two Ways Round", 3),
-            entry("waste-not", "Waste Not", 7),
-            entry("bees-first", "Bees First", 9),
-            entry("two-by-two", "Two by Two", 11),
-            entry("borrowed-wood", "Borrowed Wood", 11),
-        ],
+pub static ACTS: [Act; 2] = [
+    Act {
+        title: "Dusk to Midnight",
+        prologue: std::slice::from_ref(&FIRST_LIGHT),
+        chapters: &CHAPTERS,
+        ending: Ending {
+            title: "The whole coast is alight",
+            story: "From the cottage window to the lighthouse, every light is burning, and the \
+                last boat has found its way in. The Gardener, the Tinker and the Child sit on the \
+                harbour wall and, for once, let a tick go by with nothing started.",
+        },
     },
-    Chapter {
-        title: "Working Together",
-        idea: "Several workstations run at once",
-        levels: &[
-            entry("side-by-side", "Side by Side", 4),
-            entry("second-thoughts", "Second Thoughts", 5),
-            entry("small-beginnings", "Small Beginnings", 6),
-            entry("the-early-flower", "The Early Flower", 7),
-            entry("threes-and-twos", "Threes and Twos", 6),
-            entry("two-wicks", "Two Wicks", 5),
-        ],
-    },
-    Chapter {
-        title: "Busy Hands",
-        idea: "One worker or tool, one job at a time",
-        levels: &[
-            entry("one-gardener", "One Gardener", 5),
-            entry("slow-hands", "Slow Hands", 7),
-            entry("one-press", "One Press", 8),
-            entry("one-of-each", "One of Each", 5),
-            entry("a-second-pair-of-hands", "A Second Pair of Hands", 7),
-            entry("three-headlands", "Three Headlands", 10),
-        ],
-    },
-    Chapter {
-        title: "Fleeting Things",
-        idea: "Some cards fade, and some jobs should wait",
-        levels: &[
-            entry("while-it-glows", "While It Glows", 6),
-            entry("two-swarms", "Two Swarms", 5),
-            entry("whose-wick", "Whose Wick?", 5),
-            entry("last-spark", "Last Spark", 6),
-            entry("let-them-go", "Let Them Go", 5),
-            entry("after-supper", "After Supper", 5),
-        ],
-    },
-    Chapter {
-        title: "Harbour Lights",
-        idea: "Everything you have learnt, together",
-        levels: &[
-            entry("the-glassworks", "The Glassworks", 5),
-            entry("ember-and-wing", "Ember and Wing", 6),
-            entry("slow-and-steady", "Slow and Steady", 8),
-            entry("harbour-night", "Harbour Night", 10),
-            entry("the-far-fire", "The Far Fire", 8),
-            entry("last-light", "Last Light", 11),
-        ],
+    Act {
+        title: "Midnight to Dawn",
+        prologue: &[],
+        chapters: &second_act::CHAPTERS,
+        ending: Ending {
+            title: "The sun is up",
+            story: "The Boat comes in on the morning tide, past every light that you kept \
+                burning. The Child is carried up to bed, the Buds open with nobody counting, and \
+                the Keeper, who can at last sleep as long as he likes, is wide awake.",
+        },
     },
 ];
 
+/// Every level of every act, in order.
 pub fn entries() -> impl Iterator<Item = &'static Entry> {
-    [&FIRST_LIGHT].into_iter().chain(CHAPTERS.iter().flat_map(|chapter| chapter.levels))
+    ACTS.iter().flat_map(Act::entries)
 }
 
 pub fn find(id: &str) -> Option<&'static Entry> {

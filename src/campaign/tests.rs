@@ -1,40 +1,43 @@
 //! What every campaign level must be.
 
+mod insights;
+mod runs;
+
 use std::collections::{BTreeSet, HashSet};
 
-use serde_json::Value;
-
-use super::{CHAPTERS, Entry, FIRST_LIGHT, entries, first_light};
+use self::runs::{most_piles, replay};
+use super::{ACTS, CHAPTERS, Entry, FIRST_LIGHT, entries, first_light};
 use crate::game_core::book::BOOK;
 use crate::game_core::daily::luck;
 use crate::game_core::deck::{self, DECK};
-use crate::game_core::level::Draft;
+use crate::game_core::level::{Draft, Format};
 use crate::game_core::solve::{Budget, Verdict, solve};
-use crate::game_core::{Position, Standing, Tick, checksum};
-use crate::testing::{game, level, level_file, play};
+use crate::game_core::{Position, Tick, checksum};
 
-/// Every level but First Light and those that open a chapter.
+fn first_act() -> impl Iterator<Item = &'static Entry> {
+    ACTS[0].entries()
+}
+
+fn second_act() -> impl Iterator<Item = &'static Entry> {
+    ACTS[1].entries()
+}
+
+/// Every level but First Light and those that open a chapter of the first act.
 fn puzzles() -> impl Iterator<Item = &'static Entry> {
-    CHAPTERS.iter().flat_map(|chapter| &chapter.levels[1..])
+    CHAPTERS.iter().flat_map(|chapter| &chapter.levels[1..]).chain(second_act())
 }
 
 /// The tick on which a recorded plan wins, and the recipes that it uses.
-fn replay(entry: &Entry, plan: &str) -> (Tick, BTreeSet<String>) {
-    let plans: Value =
-        serde_json::from_str(include_str!("../../tests/fixtures/plans.json")).unwrap();
-    let plan = &plans[entry.id][plan];
-    let starts: Vec<(Tick, String)> = serde_json::from_value(plan["starts"].clone()).unwrap();
-    let mut game = game(entry.id);
-    while game.position().is_playing() {
-        let now = game.position().tick();
-        for (_, recipe) in starts.iter().filter(|(tick, _)| *tick == now) {
-            play(&mut game, &recipe.replace(' ', "_"));
-        }
-        play(&mut game, ".");
-    }
-    assert_eq!(game.position().standing(), Standing::Won, "{}", entry.id);
-    assert_eq!(plan["wins"], game.position().tick(), "{}", entry.id);
-    (game.position().tick(), starts.into_iter().map(|(_, recipe)| recipe).collect())
+fn outcome(entry: &Entry, plan: &str) -> (Tick, BTreeSet<String>) {
+    let end = replay(entry, plan);
+    let name = |recipe| end.level().recipe(recipe).name().to_owned();
+    (end.tick(), end.jobs().map(|job| name(job.recipe())).collect())
+}
+
+fn count_with_luck_at_most(act: impl Iterator<Item = &'static Entry>) -> impl Fn(u32) -> usize {
+    let lucks: Vec<_> =
+        act.map(|entry| luck(&Position::opening(entry.level()), entry.par)).collect();
+    move |percent| lucks.iter().filter(|luck| luck.is_at_most(percent)).count()
 }
 
 fn stems(folder: &str) -> BTreeSet<String> {
@@ -45,8 +48,9 @@ fn stems(folder: &str) -> BTreeSet<String> {
 }
 
 #[test]
-fn the_list_holds_each_of_thirty_level_files_once() {
-    assert_eq!(entries().count(), 30);
+fn the_list_holds_each_level_file_once() {
+    assert_eq!([first_act().count(), second_act().count()], [30, 24]);
+    assert_eq!(entries().map(|entry| entry.title).collect::<HashSet<_>>().len(), 54);
     assert_eq!(
         entries().map(|entry| entry.id.to_owned()).collect::<BTreeSet<_>>(),
         stems("static/levels")
@@ -54,9 +58,17 @@ fn the_list_holds_each_of_thirty_level_files_once() {
 }
 
 #[test]
+fn each_act_ends_when_its_own_levels_are_won() {
+    let is_released = |entry: &Entry| entry.level().format() == Format::One;
+    assert_eq!(ACTS.each_ref().map(|act| act.is_complete(is_released)), [true, false]);
+    assert_eq!(ACTS.each_ref().map(|act| act.is_complete(|it| !is_released(it))), [false, true]);
+    assert!(!ACTS[0].is_complete(|entry| *entry != FIRST_LIGHT));
+}
+
+#[test]
 fn each_entry_has_its_levels_title_and_proved_par() {
     for entry in entries() {
-        let level = level(entry.id);
+        let level = entry.level();
         assert_eq!(level.title(), entry.title);
         let verdict = solve(&Position::opening(level), Budget::BROWSER);
         assert!(matches!(verdict, Verdict::Solved(it) if it.par() == entry.par), "{}", entry.id);
@@ -66,32 +78,39 @@ fn each_entry_has_its_levels_title_and_proved_par() {
 #[test]
 fn first_light_comes_first_and_never_changes() {
     assert_eq!(entries().next().unwrap().id, "first-light");
-    assert_eq!(first_light(), level(FIRST_LIGHT.id));
-    assert_eq!(checksum::hex(&level_file(FIRST_LIGHT.id)), "4a006359");
+    assert_eq!(first_light().title(), "First Light");
+    assert_eq!(checksum::hex(FIRST_LIGHT.file.as_bytes()), "4a006359");
 }
 
 #[test]
 fn each_par_plan_wins_on_the_par_that_the_solver_proves() {
     for entry in entries() {
-        assert_eq!(replay(entry, "par").0, entry.par, "{}", entry.id);
+        assert_eq!(outcome(entry, "par").0, entry.par, "{}", entry.id);
     }
 }
 
 #[test]
 fn each_obvious_plan_is_a_tick_or_two_slow_and_no_recipe_is_padding() {
     for entry in puzzles() {
-        let ((par, best), (obvious, plain)) = (replay(entry, "par"), replay(entry, "obvious"));
+        let ((par, best), (obvious, plain)) = (outcome(entry, "par"), outcome(entry, "obvious"));
         assert!((par + 1..=par + 2).contains(&obvious), "{}", entry.id);
         let recipes: BTreeSet<_> =
-            level(entry.id).recipes().map(|(_, recipe)| recipe.name().to_owned()).collect();
+            entry.level().recipes().map(|(_, recipe)| recipe.name().to_owned()).collect();
         assert_eq!(&best | &plain, recipes, "{}", entry.id);
+    }
+}
+
+#[test]
+fn second_act_deadlines_leave_two_ticks_after_par() {
+    for entry in second_act() {
+        assert_eq!(entry.level().deadline(), entry.par + 2, "{}", entry.id);
     }
 }
 
 #[test]
 fn each_puzzle_has_a_hint_and_an_insight_of_its_own() {
     let mut seen = HashSet::new();
-    for level in puzzles().map(|entry| level(entry.id)) {
+    for level in puzzles().map(Entry::level) {
         assert!(
             seen.insert(level.hint().unwrap().to_owned())
                 && seen.insert(level.insight().unwrap().to_owned())
@@ -100,8 +119,8 @@ fn each_puzzle_has_a_hint_and_an_insight_of_its_own() {
 }
 
 #[test]
-fn levels_are_small_and_only_the_last_three_a_little_larger() {
-    for (index, level) in entries().map(|entry| level(entry.id)).enumerate() {
+fn first_act_levels_are_small_and_only_the_last_three_a_little_larger() {
+    for (index, level) in first_act().map(Entry::level).enumerate() {
         let size = [
             level.table().len(),
             level.recipes().len(),
@@ -114,10 +133,33 @@ fn levels_are_small_and_only_the_last_three_a_little_larger() {
 }
 
 #[test]
+fn second_act_levels_fit_a_phone() {
+    for entry in second_act() {
+        let level = entry.level();
+        let turnings = level.kinds().filter(|(_, kind)| kind.becomes().is_some()).count();
+        let pictures = level.recipes().map(|(_, it)| it.stack().len() + it.creates().len());
+        for (what, size, limit) in [
+            ("opening kinds", level.table().iter().collect::<HashSet<_>>().len(), 10),
+            ("piles", most_piles(entry), 12),
+            ("recipes", level.recipes().len(), 8),
+            ("recipes and turnings", level.recipes().len() + turnings, 10),
+            ("pictures in a recipe", pictures.max().unwrap(), 5),
+            ("workstations", level.workstations(), 3),
+            ("ticks", level.deadline().into(), 16),
+            ("goal cards", level.goal().len(), 5),
+            ("characters of brief", level.brief().unwrap().chars().count(), 87),
+            ("characters of hint", level.hint().unwrap().chars().count(), 92),
+            ("characters of insight", level.insight().unwrap().chars().count(), 191),
+        ] {
+            assert!(size <= limit, "{}: {size} {what}", entry.id);
+        }
+    }
+}
+
+#[test]
 fn par_is_seldom_reached_by_luck() {
-    let lucks: Vec<_> =
-        entries().map(|entry| luck(&Position::opening(level(entry.id)), entry.par)).collect();
-    let at_most = |percent| lucks.iter().filter(|luck| luck.is_at_most(percent)).count();
+    assert!(count_with_luck_at_most(second_act())(3) >= 20);
+    let at_most = count_with_luck_at_most(first_act());
     assert!(
         at_most(25) >= 22 && at_most(10) >= 14 && at_most(0) >= 6,
         "{:?}",
@@ -126,8 +168,8 @@ fn par_is_seldom_reached_by_luck() {
 }
 
 #[test]
-fn every_recipe_and_lifetime_is_the_books() {
-    for level in entries().map(|entry| level(entry.id)) {
+fn every_recipe_lifetime_and_turning_is_the_books() {
+    for level in entries().map(Entry::level) {
         for recipe in Draft::from(&level).recipes {
             assert!(
                 BOOK.iter().any(|known| known.draft() == recipe),
@@ -137,7 +179,10 @@ fn every_recipe_and_lifetime_is_the_books() {
             );
         }
         for (_, kind) in level.kinds() {
-            assert_eq!(kind.lasts(), deck::find(kind.name()).unwrap().lasts, "{}", level.title());
+            let card = deck::find(kind.name()).unwrap();
+            let becomes = kind.becomes().map(|next| level.kind(next).name());
+            assert_eq!(kind.lasts(), card.lasts, "{}", level.title());
+            assert_eq!(becomes, card.becomes.map(|next| next.name), "{}", level.title());
         }
     }
 }
