@@ -5,7 +5,7 @@ use stylist::{StyleSource, css};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{Glyph, Icon, Text, use_class};
+use super::{Glyph, Icon, Text, styled};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Look {
@@ -45,7 +45,7 @@ pub struct Props {
 
 #[component]
 pub fn Button(props: &Props) -> Html {
-    let class = classes!(use_look(props.look), props.large.then_some("large"), props.class.clone());
+    let class = classes!(button_class(props.look), props.large.then_some("large"), props.class.clone());
     html! {
         <button type="button" {class} onclick={&props.onclick}
             aria-label={props.name.clone()} title={props.name.clone()}
@@ -71,7 +71,7 @@ pub struct LinkProps {
 
 #[component]
 pub fn LinkButton(LinkProps { label, href, look }: &LinkProps) -> Html {
-    html! { <a class={use_look(*look)} {href}><Text of={label} /></a> }
+    html! { <a class={button_class(*look)} {href}><Text of={label} /></a> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -90,7 +90,7 @@ pub fn FileButton(FileProps { label, onchoose }: &FileProps) -> Html {
         Some(File::from(file))
     });
     html! {
-        <label class={use_look(Look::Plain)}>
+        <label class={button_class(Look::Plain)}>
             <Text of={label} />
             <input type="file" onchange={move |event| _ = onchange.emit(event)} />
         </label>
@@ -107,12 +107,11 @@ pub struct ActionsProps {
 /// A row of buttons, which wraps.
 #[component]
 pub fn Actions(ActionsProps { class, children }: &ActionsProps) -> Html {
-    let row = use_class(|| css!("display: flex; flex-wrap: wrap; gap: 6px 8px; align-items: center;"));
+    let row = styled(|| css!("display: flex; flex-wrap: wrap; gap: 6px 8px; align-items: center;"));
     html! { <div class={classes!(row, class.clone())}>{ children.clone() }</div> }
 }
 
-#[hook]
-fn use_look(look: Look) -> Classes {
+fn button_class(look: Look) -> Classes {
     let modifier = match look {
         Look::Plain => None,
         Look::Solid => Some("solid"),
@@ -120,7 +119,7 @@ fn use_look(look: Look) -> Classes {
         Look::Danger => Some("danger"),
         Look::Quiet => Some("quiet"),
     };
-    classes!(use_class(style), modifier)
+    classes!(styled(style), modifier)
 }
 
 /// The modifiers set variables, so that a parent's rule for size always wins.

@@ -4,7 +4,7 @@ use stylist::{StyleSource, css};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use super::{Text, use_class};
+use super::{Text, styled};
 
 #[derive(PartialEq, Properties)]
 pub struct CheckboxProps {
@@ -16,7 +16,7 @@ pub struct CheckboxProps {
 #[component]
 pub fn Checkbox(&CheckboxProps { ref label, checked, ref onchange }: &CheckboxProps) -> Html {
     html! {
-        <label class={use_class(checkbox)}>
+        <label class={styled(checkbox)}>
             <input type="checkbox" {checked} onchange={onchange.reform(move |_| !checked)} />
             <Text of={label} />
         </label>

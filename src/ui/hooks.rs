@@ -1,16 +1,9 @@
 //! Small hooks that any component may need.
 
 use gloo::render::request_animation_frame;
-use stylist::StyleSource;
 use yew::prelude::*;
 
 use crate::platform::dom;
-
-/// The class of a `css!` sheet. Unlike `use_style!`, it looks the sheet up once, not at each render.
-#[hook]
-pub fn use_class(sheet: fn() -> StyleSource) -> Classes {
-    Classes::clone(&use_memo((), |()| Classes::from(sheet())))
-}
 
 /// Gives each of the window's events of one name to the handler from the latest render.
 #[hook]

@@ -3,7 +3,7 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::use_class;
+use super::styled;
 
 /// An icon's path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ pub struct Props {
 /// An icon is never alone: text beside it or a label on its parent says the same.
 #[component]
 pub fn Icon(Props { glyph, class }: &Props) -> Html {
-    let class = classes!(use_class(style), class.clone());
+    let class = classes!(styled(style), class.clone());
     html! { <svg {class} viewBox="0 0 16 16" aria-hidden="true"><path d={glyph.0} /></svg> }
 }
 

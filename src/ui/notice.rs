@@ -3,7 +3,7 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::{Actions, Text, use_class, use_paper};
+use super::{Actions, Text, styled, paper};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -14,7 +14,7 @@ pub struct Props {
 #[component]
 pub fn Notice(Props { message, children }: &Props) -> Html {
     html! {
-        <div role="alert" class={classes!(use_paper(), use_class(style))}>
+        <div role="alert" class={classes!(paper(), styled(style))}>
             <p><Text of={message} /></p>
             <Actions>{ children.clone() }</Actions>
         </div>

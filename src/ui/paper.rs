@@ -3,15 +3,14 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::{Text, use_class};
+use super::{Text, styled};
 
 /// The class that makes an element paper, and recolours the controls on it.
-#[hook]
-pub fn use_paper() -> Classes {
-    use_class(paper)
+pub fn paper() -> Classes {
+    styled(style)
 }
 
-fn paper() -> StyleSource {
+fn style() -> StyleSource {
     css!(
         r#"
         --text: var(--ink);
@@ -42,7 +41,7 @@ pub struct Props {
 /// A paragraph of small print, or nothing if there are no words.
 #[component]
 pub fn Remark(Props { of }: &Props) -> Html {
-    let class = use_class(|| css!("color: var(--mist); font-size: 0.8125rem;"));
+    let class = styled(|| css!("color: var(--mist); font-size: 0.8125rem;"));
     html! {
         if !of.is_empty() {
             <p {class}><Text {of} /></p>

@@ -9,7 +9,7 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::screens::SMALL;
-use super::{Button, Glyph, Text, use_class, use_listener, use_paper};
+use super::{Button, Glyph, Text, styled, use_listener, paper};
 use crate::platform::{dom, focus};
 
 #[derive(PartialEq, Properties)]
@@ -26,7 +26,7 @@ pub fn Sheet(props: &Props) -> Html {
     let node = use_node_ref();
     use_borrowed_focus(node.clone());
     use_closing_keys(props.onclose.clone());
-    let class = classes!(use_paper(), use_class(style), props.wide.then_some("wide"));
+    let class = classes!(paper(), styled(style), props.wide.then_some("wide"));
     html! {
         <div ref={node} role="dialog" aria-label={&props.title} tabindex="-1" {class}>
             <div class="sheet-head">

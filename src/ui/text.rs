@@ -6,7 +6,7 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::use_class;
+use super::styled;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -33,7 +33,7 @@ pub fn Authored(Props { of, class }: &Props) -> Html {
 /// Words for a screen reader alone.
 #[component]
 pub fn Unseen(Props { of, class }: &Props) -> Html {
-    let class = classes!(use_class(unseen), class.clone());
+    let class = classes!(styled(unseen), class.clone());
     html! { <span key={of.as_str()} {class}>{ of }</span> }
 }
 

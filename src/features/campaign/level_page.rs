@@ -35,6 +35,7 @@ pub fn LevelPage(&Props { entry }: &Props) -> Html {
 
 #[component]
 fn Onward(&Props { entry }: &Props) -> Html {
+    let look = use_onward_look();
     let next = campaign::entries().skip_while(|other| *other != entry).nth(1).unwrap_or(entry);
-    html! { <LinkButton label="Next level" href={Address::Level(next.id.to_owned()).to_string()} look={use_onward_look()} /> }
+    html! { <LinkButton label="Next level" href={Address::Level(next.id.to_owned()).to_string()} {look} /> }
 }

@@ -9,7 +9,7 @@ use super::felt::Table;
 use super::goal::Goal;
 use super::timeline::TickBar;
 use crate::ui::screens::{SIDEWAYS, SMALL, UPRIGHT};
-use crate::ui::use_class;
+use crate::ui::styled;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -20,7 +20,7 @@ pub struct Props {
 #[component]
 pub fn Board(Props { children }: &Props) -> Html {
     html! {
-        <div class={use_class(style)}>
+        <div class={styled(style)}>
             <TickBar />
             <Table />
             <div class="side">

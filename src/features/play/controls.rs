@@ -10,7 +10,7 @@ use crate::platform::focus;
 use crate::store::{Autoplay, Intent};
 use crate::text::{self, readout, reply};
 use crate::ui::screens::{SMALL, WIDE};
-use crate::ui::{Authored, Button, Look, Text, use_class};
+use crate::ui::{Authored, Button, Look, Text, styled};
 use crate::view::controls::BeforeTick;
 
 #[derive(PartialEq, Properties)]
@@ -22,7 +22,7 @@ pub struct Props {
 #[component]
 pub fn Controls(Props { brief }: &Props) -> Html {
     let (store, shell) = (use_store(), use_shell());
-    let (class, is_over) = (use_class(style), !store.position().is_playing());
+    let (class, is_over) = (styled(style), !store.position().is_playing());
     let before = BeforeTick::of(&store, &store.coach);
     let words = store.reply.as_ref().map(|it| reply::reply(&store, it)).unwrap_or_default();
     let latest = use_mut_ref(|| store.clone());
@@ -57,13 +57,12 @@ pub fn Controls(Props { brief }: &Props) -> Html {
         </div>
     };
     let caution = text::sentences([before.not_started, Some(before.wilting)]);
-    html! {
-        <Dock {controls} {note} reply={Line { serial: store.counts.replies, words: words.into() }}>
-            <Control label={text::play::TICK} intent={Intent::Tick} unavailable={is_over} class={focus::FALLBACK}
-                look={if before.is_next { Look::Primary } else { Look::Solid }}
-                description={(!caution.is_empty()).then(|| AttrValue::from(caution))} />
-        </Dock>
-    }
+    let main = html! {
+        <Control label={text::play::TICK} intent={Intent::Tick} unavailable={is_over} class={focus::FALLBACK}
+            look={if before.is_next { Look::Primary } else { Look::Solid }}
+            description={(!caution.is_empty()).then(|| AttrValue::from(caution))} />
+    };
+    html! { <Dock {controls} {note} {main} reply={Line { serial: store.counts.replies, words: words.into() }} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -83,10 +82,11 @@ pub struct ControlProps {
 /// A button that sends an intent. Unlike a callback, that compares equal from move to move.
 #[component]
 pub fn Control(props: &ControlProps) -> Html {
+    let sender = use_sender();
     html! {
         <Button label={&props.label} look={props.look} unavailable={props.unavailable}
             description={props.description.clone()} class={props.class.clone()}
-            onclick={use_sender().on(props.intent.clone())} />
+            onclick={sender.on(props.intent.clone())} />
     }
 }
 

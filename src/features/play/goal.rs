@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::picture::Picture;
 use super::store::use_store;
 use crate::text::play as text;
-use crate::ui::{Authored, Glyph, Icon, Text, Unseen, use_class};
+use crate::ui::{Authored, Glyph, Icon, Text, Unseen, styled};
 use crate::view::goal::{GoalPart, goal};
 
 #[derive(PartialEq, Properties)]
@@ -18,7 +18,8 @@ pub struct Props {
 
 #[component]
 pub fn Goal(&Props { compact }: &Props) -> Html {
-    html! { <Medals parts={goal(use_store().position())} {compact} /> }
+    let store = use_store();
+    html! { <Medals parts={goal(store.position())} {compact} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -30,7 +31,7 @@ struct MedalsProps {
 #[component]
 fn Medals(MedalsProps { parts, compact }: &MedalsProps) -> Html {
     html! {
-        <div class={classes!(use_class(style), if *compact { "compact" } else { "full" })}>
+        <div class={classes!(styled(style), if *compact { "compact" } else { "full" })}>
             <span class="goal-heading" aria-hidden="true">{ text::GOAL }</span>
             <ul aria-label={text::GOAL}>
                 for part in parts {

@@ -3,7 +3,7 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use crate::ui::use_class;
+use crate::ui::styled;
 use crate::view::art::Art;
 
 #[derive(PartialEq, Properties)]
@@ -14,7 +14,7 @@ pub struct Props {
 /// It has the class `picture`, by which its parent sizes it, and its parent names the card.
 #[component]
 pub fn Picture(Props { art }: &Props) -> Html {
-    let class = classes!(use_class(style), "picture");
+    let class = classes!(styled(style), "picture");
     match art {
         Art::Drawn(card) => html! {
             <img {class} src={format!("cards/{}.svg", card.art())} alt="" draggable="false" />

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::picture::Picture;
 use crate::text::result as text;
 use crate::ui::screens::{SIDEWAYS, SMALL, UPRIGHT, WIDE};
-use crate::ui::{Authored, use_class, use_paper};
+use crate::ui::{Authored, styled, paper};
 use crate::view::goal::GoalPart;
 use crate::view::shore::Shore;
 
@@ -24,11 +24,11 @@ pub fn WinScene(Props { shore, lights, at_par, children }: &Props) -> Html {
     let cards: Vec<_> = lights.iter().flat_map(|part| vec![part; part.wanted]).collect();
     // At par the whole shore answers.
     let lamps = shore.lamps_from_own().take(if *at_par { usize::MAX } else { cards.len() });
-    let class = classes!(use_class(layout), shore.is_western().then_some("western"));
+    let class = classes!(styled(layout), shore.is_western().then_some("western"));
     let style = format!("--width:{};--centre:{};--cards:{}", shore.width(), shore.centre(), cards.len());
     html! {
         <div {class}>
-            <div class={classes!(use_class(scene), "scene", at_par.then_some("grand"))} {style} aria-hidden="true">
+            <div class={classes!(styled(scene), "scene", at_par.then_some("grand"))} {style} aria-hidden="true">
                 <div class="shore">
                     <img src={shore.picture()} alt="" />
                     for (order, (x, y)) in lamps.enumerate() {
@@ -44,7 +44,7 @@ pub fn WinScene(Props { shore, lights, at_par, children }: &Props) -> Html {
                     }
                 </div>
             </div>
-            <section class={use_paper()} aria-label={text::RESULT}>{ children.clone() }</section>
+            <section class={paper()} aria-label={text::RESULT}>{ children.clone() }</section>
         </div>
     }
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::status_line::{Line, StatusLine};
 use crate::ui::screens::{SIDEWAYS, SMALL, UPRIGHT};
-use crate::ui::use_class;
+use crate::ui::styled;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -19,19 +19,19 @@ pub struct Props {
     pub note: Html,
     /// The page's main button.
     #[prop_or_default]
-    pub children: Option<Html>,
+    pub main: Option<Html>,
 }
 
 #[component]
-pub fn Dock(Props { controls, reply, note, children }: &Props) -> Html {
+pub fn Dock(Props { controls, reply, note, main }: &Props) -> Html {
     html! {
-        <div class={classes!(use_class(style), children.is_some().then_some("manned"))}>
+        <div class={classes!(styled(style), main.is_some().then_some("manned"))}>
             <div class="dock-controls">{ controls.clone() }</div>
             <div class="dock-words">
                 <StatusLine reply={reply.clone()} class="status" />
                 { note.clone() }
             </div>
-            <div class="dock-main">{ children.clone() }</div>
+            <div class="dock-main">{ main.clone() }</div>
         </div>
     }
 }

@@ -10,7 +10,7 @@ use super::settings::Settings;
 use super::shortcuts::{Shortcuts, use_shell_keys};
 use super::{Panel, PanelName};
 use crate::text::shell as text;
-use crate::ui::use_class;
+use crate::ui::styled;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -32,7 +32,7 @@ pub fn Frame(Props { title, brief, tools, badge, children }: &Props) -> Html {
     use_effect_with(title.clone(), |title| document().set_title(&text::tab_title(title)));
     use_shell_keys();
     html! {
-        <div class={use_class(style)}>
+        <div class={styled(style)}>
             <Masthead {title} {brief} tools={tools.clone()} badge={badge.clone()} />
             <Notices />
             <Panel name={PanelName::Settings} title={text::SETTINGS}><Settings /></Panel>

@@ -7,7 +7,7 @@ use super::{Panel, PanelButton, PanelName};
 use crate::address::Address;
 use crate::text::shell as text;
 use crate::ui::screens::{SMALL, UPRIGHT, WIDE};
-use crate::ui::{Authored, Glyph, LinkButton, Look, use_class};
+use crate::ui::{Authored, Glyph, LinkButton, Look, styled};
 
 /// A brief of more letters than this cannot share a row with the title and the links.
 const LONG_BRIEF: usize = 170;
@@ -23,11 +23,11 @@ pub struct Props {
 #[component]
 pub fn Masthead(Props { title, brief, tools, badge }: &Props) -> Html {
     let class = classes!(
-        use_class(style),
+        styled(style),
         badge.is_some().then_some("compact"),
         (brief.chars().count() > LONG_BRIEF).then_some("wordy"),
     );
-    let menu = use_class(menu);
+    let menu = styled(menu);
     let links = html! {
         <>
             <LinkButton label={text::LEVELS} href={Address::Levels.to_string()} look={Look::Quiet} />

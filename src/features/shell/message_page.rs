@@ -7,7 +7,7 @@ use super::{Dock, Frame};
 use crate::address::Address;
 use crate::campaign::FIRST_LIGHT;
 use crate::text::shell as text;
-use crate::ui::{Actions, LinkButton, Look, Text, use_class, use_paper};
+use crate::ui::{Actions, LinkButton, Look, Text, styled, paper};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -37,7 +37,7 @@ pub fn Problem(Props { title, message, children }: &Props) -> Html {
 pub fn Waiting(Props { title, message, children }: &Props) -> Html {
     html! {
         <Frame {title}>
-            <div class={classes!(use_paper(), use_class(style))}>
+            <div class={classes!(paper(), styled(style))}>
                 <p><Text of={message} /></p>
                 { children.clone() }
             </div>

@@ -9,7 +9,7 @@ use crate::platform::updates::Update;
 use crate::save::Notice as SaveNotice;
 use crate::store::shell::{Alert, ShellIntent};
 use crate::text::{saving as text, shell};
-use crate::ui::{Button, Look, Notice, use_class};
+use crate::ui::{Button, Look, Notice, styled};
 
 #[component]
 pub fn Notices() -> Html {
@@ -28,7 +28,7 @@ pub fn Notices() -> Html {
         }
     };
     html! {
-        <div class={use_class(style)} aria-live="polite">
+        <div class={styled(style)} aria-live="polite">
             <>{ for save.notices().into_iter().map(about_save) }</>
             if let Some(alert) = alert {
                 <AlertNotice {alert} />

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::use_shell;
 use crate::platform::{clipboard, focus};
 use crate::text::shell as text;
-use crate::ui::{Button, use_class};
+use crate::ui::{Button, styled};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -45,7 +45,7 @@ pub fn Share(Props { label, compose }: &Props) -> Html {
             });
         }
     };
-    let class = use_class(|| css!("order: 1; width: 100%; min-height: 64px; resize: vertical;"));
+    let class = styled(|| css!("order: 1; width: 100%; min-height: 64px; resize: vertical;"));
     html! {
         <>
             <Button {label} {onclick} />

@@ -9,7 +9,7 @@ use super::{PanelName, use_save, use_shell};
 use crate::platform::keys::{self, Shortcut};
 use crate::store::shell::ShellIntent;
 use crate::text::shell as text;
-use crate::ui::{use_class, use_listener};
+use crate::ui::{styled, use_listener};
 
 /// Offers each shortcut to a handler, which says whether it had a use for it.
 #[hook]
@@ -45,7 +45,7 @@ pub(super) fn use_shell_keys() {
 pub(super) fn Shortcuts() -> Html {
     html! {
         <>
-            <dl class={use_class(style)}>
+            <dl class={styled(style)}>
                 for (key, effect) in text::KEYS {
                     <dt>{ key }</dt>
                     <dd>{ effect }</dd>

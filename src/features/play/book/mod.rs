@@ -13,7 +13,7 @@ use super::stage::Sought;
 use super::store::use_store;
 use crate::text::play as text;
 use crate::ui::screens::{SMALL, WIDE};
-use crate::ui::{use_class, use_paper};
+use crate::ui::{styled, paper};
 use crate::view::book::{RecipeRow, chains};
 use crate::view::coach::NextMove;
 use recipe::RecipeView;
@@ -36,8 +36,8 @@ pub fn Book() -> Html {
         _ => None,
     };
     let class = classes!(
-        use_paper(),
-        use_class(style),
+        paper(),
+        styled(style),
         (rows.len() + chains.len() <= FEW).then_some("roomy"),
         (rows.len() <= FEW / 2).then_some("sparse"),
     );

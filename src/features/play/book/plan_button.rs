@@ -10,7 +10,7 @@ use crate::game_core::{RecipeId, Tick, words};
 use crate::store::Edit;
 use crate::text::plan as text;
 use crate::ui::screens::SMALL;
-use crate::ui::{Glyph, Icon, use_class};
+use crate::ui::{Glyph, Icon, styled};
 
 /// More pips than this could not be counted at a glance, so a number stands for them.
 const COUNTABLE: Tick = 6;
@@ -24,11 +24,12 @@ pub struct Props {
 
 #[component]
 pub fn PlanButton(&Props { recipe, ref name, ticks }: &Props) -> Html {
+    let sender = use_sender();
     let Carried { node, onpointerdown, class } = use_job_carry(move |bar| bar.map(|bar| Edit::Put(recipe, bar)));
     html! {
-        <button ref={node} type="button" class={classes!(use_class(style), class)} title={text::add(name)}
+        <button ref={node} type="button" class={classes!(styled(style), class)} title={text::add(name)}
             aria-label={text::add(name)} aria-description={text::takes(ticks)}
-            onclick={use_sender().on(Edit::Add(recipe))} {onpointerdown}>
+            onclick={sender.on(Edit::Add(recipe))} {onpointerdown}>
             <Pips {ticks} />
             <Icon glyph={Glyph::PLUS} />
         </button>
@@ -45,7 +46,7 @@ pub struct PipsProps {
 #[component]
 pub fn Pips(&PipsProps { ticks, captioned }: &PipsProps) -> Html {
     html! {
-        <span class={use_class(pips)} aria-hidden="true">
+        <span class={styled(pips)} aria-hidden="true">
             for _ in 0..if ticks > COUNTABLE { 1 } else { ticks } {
                 <i />
             }

@@ -12,7 +12,7 @@ use crate::game_core::KindId;
 use crate::store::Intent;
 use crate::text::play as text;
 use crate::ui::screens::{SMALL, WIDE};
-use crate::ui::{Authored, Glyph, Icon, Text, use_class};
+use crate::ui::{Authored, Glyph, Icon, Text, styled};
 use crate::view::book::{RecipeRow, Role, Tile};
 
 /// Only the digits are keys.
@@ -29,7 +29,8 @@ pub struct Props {
 
 #[component]
 pub fn RecipeView(&Props { ref row, is_hinted, can_plan, sought }: &Props) -> Html {
-    let class = classes!(use_class(style), row.is_ready.then_some("ready"), is_hinted.then_some("hinted"));
+    let sender = use_sender();
+    let class = classes!(styled(style), row.is_ready.then_some("ready"), is_hinted.then_some("hinted"));
     let tiles = |tiles: &[Tile]| -> Html {
         let view = |tile: &Tile| html! { <TileView tile={tile.clone()} is_sought={sought == Some(tile.kind)} /> };
         tiles.iter().map(view).collect()
@@ -37,7 +38,7 @@ pub fn RecipeView(&Props { ref row, is_hinted, can_plan, sought }: &Props) -> Ht
     let key = Some(row.id.number()).filter(|&key| key <= KEYED).map(|key| key.to_string());
     html! {
         <li {class}>
-            <button type="button" class="recipe" onclick={use_sender().on(Intent::LayOut(row.id))}
+            <button type="button" class="recipe" onclick={sender.on(Intent::LayOut(row.id))}
                 aria-label={text::lay_out(&row.name)} aria-description={row.description.clone()}
                 aria-keyshortcuts={key.clone()}>
                 <span class="recipe-name">
@@ -76,7 +77,7 @@ fn TileView(TileProps { tile, is_sought }: &TileProps) -> Html {
         Role::Goal => (Some("gilt"), text::ROLE_GOAL),
     };
     let class = classes!(
-        use_class(tile_style),
+        styled(tile_style),
         shape,
         is_sought.then_some("sought"),
         (tile.is_lacking && !is_sought).then_some("lacking"),

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::features::play::picture::Picture;
 use crate::text::play as text;
 use crate::ui::screens::SMALL;
-use crate::ui::{Authored, Glyph, Icon, Unseen, use_class};
+use crate::ui::{Authored, Glyph, Icon, Unseen, styled};
 use crate::view::book::Chain;
 
 #[derive(PartialEq, Properties)]
@@ -19,7 +19,7 @@ pub struct Props {
 #[component]
 pub fn Turnings(Props { chains }: &Props) -> Html {
     html! {
-        <ul class={use_class(style)} aria-label={text::TURNINGS}>
+        <ul class={styled(style)} aria-label={text::TURNINGS}>
             for chain in chains.iter() {
                 <li title={chain.description.clone()}>
                     <Unseen of={chain.description.clone()} />

@@ -4,7 +4,7 @@ use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use crate::ui::screens::{SIDEWAYS, SMALL, UPRIGHT};
-use crate::ui::{use_class, use_paper};
+use crate::ui::{styled, paper};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -15,7 +15,7 @@ pub struct Props {
 #[component]
 pub fn Note(Props { name, children }: &Props) -> Html {
     html! {
-        <section class={classes!(use_paper(), use_class(style))} aria-label={name}>{ children.clone() }</section>
+        <section class={classes!(paper(), styled(style))} aria-label={name}>{ children.clone() }</section>
     }
 }
 

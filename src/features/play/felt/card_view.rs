@@ -13,7 +13,7 @@ use crate::platform::dom::Point;
 use crate::store::Intent;
 use crate::text::play as text;
 use crate::ui::screens::SMALL;
-use crate::ui::{Authored, Glyph, Icon, Text, use_class};
+use crate::ui::{Authored, Glyph, Icon, Text, styled};
 use crate::view::card::{CardFace, Clock};
 use crate::view::piles::Pile;
 
@@ -73,7 +73,7 @@ fn Card(CardProps { face }: &CardProps) -> Html {
     };
     let onkeyup = seek.reform(move |_| Some(kind));
     let class = classes!(
-        use_class(style),
+        styled(style),
         carried,
         (face.pile.len() > 1).then_some("piled"),
         face.is_hinted.then_some("hinted"),

@@ -7,7 +7,7 @@ use super::motion::tag;
 use crate::features::play::picture::Picture;
 use crate::text::play as text;
 use crate::ui::screens::SMALL;
-use crate::ui::{Text, use_class};
+use crate::ui::{Text, styled};
 use crate::view::card::SpentPile;
 
 /// More piles than this have room for their pictures alone.
@@ -21,7 +21,7 @@ pub struct Props {
 #[component]
 pub fn Spent(Props { piles }: &Props) -> Html {
     let class = classes!(
-        use_class(style),
+        styled(style),
         piles.is_empty().then_some("bare"),
         (piles.len() > NAMED).then_some("crowded"),
     );

@@ -10,7 +10,7 @@ use crate::features::play::store::{use_sender, use_store};
 use crate::game_core::Happening;
 use crate::text::{play as text, readout};
 use crate::ui::screens::{SIDEWAYS, SMALL, UPRIGHT};
-use crate::ui::{Text, use_before_paint, use_class};
+use crate::ui::{Text, use_before_paint, styled};
 use crate::view::card::spent;
 use crate::view::piles::{Pile, table_places};
 
@@ -26,7 +26,7 @@ pub fn Table() -> Html {
 
     let (position, count) = (store.position(), store.level().workstations());
     html! {
-        <div ref={&stage.felt} class={use_class(style)}>
+        <div ref={&stage.felt} class={styled(style)}>
             <div class={classes!("workstations", (count > 2).then_some("many"))}>
                 for (id, _) in position.workstations() {
                     <Workstation {id} />
@@ -57,7 +57,7 @@ fn Places(PlacesProps { piles }: &PlacesProps) -> Html {
         share(1), share(2), share(3), share(7), share(13)
     );
     html! {
-        <section class={use_class(places)} aria-label={text::TABLE} {style}>
+        <section class={styled(places)} aria-label={text::TABLE} {style}>
             <div>
                 for (index, pile) in piles.iter().enumerate() {
                     <div key={index} class="place">

@@ -12,7 +12,7 @@ use crate::platform::dom;
 use crate::store::Intent;
 use crate::text::play as text;
 use crate::ui::screens::{SMALL, UPRIGHT};
-use crate::ui::{Button, Look, Text, use_class};
+use crate::ui::{Button, Look, Text, styled};
 use crate::view::workstation::{Activity, Bench, Progress};
 
 #[derive(PartialEq, Properties)]
@@ -45,7 +45,7 @@ fn BenchView(BenchProps { bench }: &BenchProps) -> Html {
         }
     });
     let class = classes!(
-        use_class(style),
+        styled(style),
         (bench.is_target == Some(true)).then_some("target"),
         bench.is_hinted.then_some("hinted"),
     );
@@ -57,7 +57,7 @@ fn BenchView(BenchProps { bench }: &BenchProps) -> Html {
     html! {
         <div ref={&stage.workstations[id.index()]} role="group" aria-label={bench.name.clone()} {class} {onclick}>
             <h2><Text of={bench.name.clone()} /></h2>
-            <div class={classes!(use_class(stack), (piles == 0).then_some("bare"))} style={format!("--piles:{}", piles.max(1))}>
+            <div class={classes!(styled(stack), (piles == 0).then_some("bare"))} style={format!("--piles:{}", piles.max(1))}>
                 <div class="cards">
                     for pile in &bench.stack {
                         <CardView key={pile[0].index()} pile={pile.clone()} />

@@ -7,7 +7,7 @@ use crate::features::play::store::{use_sender, use_store};
 use crate::game_core::{Action, Event};
 use crate::store::{Dispatch, Intent};
 use crate::text::help as text;
-use crate::ui::{Button, Remark, Text, use_class};
+use crate::ui::{Button, Remark, Text, styled};
 
 const PAGE: usize = 40;
 
@@ -34,7 +34,7 @@ pub fn EventLog() -> Html {
             <h3>{ text::EVENT_LOG }</h3>
             <p>{ text::ABOUT_EVENTS }</p>
             <Remark of={if events.is_empty() { text::NO_EVENTS } else { "" }} />
-            <ol class={use_class(style)} aria-label={text::EVENT_LOG}>
+            <ol class={styled(style)} aria-label={text::EVENT_LOG}>
                 { for events.iter().enumerate().rev().take(count).map(row) }
             </ol>
             if events.len() > count {

@@ -17,7 +17,7 @@ use crate::game_core::{Action, Run, Standing};
 use crate::store::Intent;
 use crate::store::shell::ShellIntent;
 use crate::text::help::{self as text, Example};
-use crate::ui::{Actions, Button, LinkButton, use_class};
+use crate::ui::{Actions, Button, LinkButton, styled};
 use crate::view::chart::Chart;
 use event_log::EventLog;
 
@@ -46,7 +46,7 @@ pub fn Help() -> Html {
         }
     };
     html! {
-        <div class={use_class(style)}>
+        <div class={styled(style)}>
             for paragraph in text::BASICS {
                 <p>{ paragraph }</p>
             }

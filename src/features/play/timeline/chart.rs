@@ -14,7 +14,7 @@ use crate::game_core::solve::Schedule;
 use crate::game_core::{Level, Position, Run};
 use crate::text::plan as text;
 use crate::ui::screens::{SIDEWAYS, SMALL};
-use crate::ui::{Unseen, use_class};
+use crate::ui::{Unseen, styled};
 use crate::view::chart::Chart;
 
 /// More ticks than this do not fit a phone.
@@ -36,7 +36,7 @@ pub fn Timeline(Props { chart, preview, live }: &Props) -> Html {
     let stage = use_context::<Rc<Stage>>().filter(|_| *live);
     let field = stage.map(|stage| stage.lanes.clone()).unwrap_or_default();
     let shown = preview.as_ref().unwrap_or(chart);
-    let class = classes!(use_class(style), preview.is_some().then_some("previewing"), (!live).then_some("still"));
+    let class = classes!(styled(style), preview.is_some().then_some("previewing"), (!live).then_some("still"));
     let style = format!("--span:{};--deadline:{};--lanes:{}", chart.span, chart.deadline, chart.lanes.len());
     // The keyboard must be able to scroll it, even with nothing in it to focus.
     let tabindex = (chart.span > ALWAYS_FITS).then_some("0");

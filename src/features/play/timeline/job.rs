@@ -13,7 +13,7 @@ use crate::platform::{dom, focus};
 use crate::store::{Edit, Handle, Intent};
 use crate::text::{plan as text, sentences};
 use crate::ui::screens::WIDE;
-use crate::ui::{Authored, Glyph, Icon, use_class};
+use crate::ui::{Authored, Glyph, Icon, styled};
 use crate::view::chart::{JobBar, JobState, Tie};
 
 /// Lets a button be dragged as a job. `edit` says what a drop does, in a lane or outside them all.
@@ -69,7 +69,7 @@ pub fn JobView(&Props { ref job, handle }: &Props) -> Html {
         _ => None,
     };
     html! {
-        <button ref={node} type="button" class={classes!(use_class(style), look(job), carried, "job")}
+        <button ref={node} type="button" class={classes!(styled(style), look(job), carried, "job")}
             style={place(job)} title={job.label.clone()} aria-label={text::job_name(&job.label)}
             aria-description={sentences([tie, Some(text::HOW_TO_MOVE.to_owned())])}
             aria-pressed={is_selected.to_string()} {onclick} {onpointerdown} {onkeydown}>
@@ -99,7 +99,7 @@ pub struct PictureProps {
 #[component]
 pub fn JobPicture(PictureProps { job }: &PictureProps) -> Html {
     html! {
-        <span role="img" class={classes!(use_class(style), look(job))} style={place(job)}
+        <span role="img" class={classes!(styled(style), look(job))} style={place(job)}
             title={job.label.clone()} aria-label={job.label.clone()}>
             { face(job) }
         </span>

@@ -9,7 +9,7 @@ use crate::game_core::plan::Nudge;
 use crate::store::{Edit, Handle, Intent};
 use crate::text::plan as text;
 use crate::ui::screens::SMALL;
-use crate::ui::{Button, Glyph, Look, use_class, use_listener, use_paper};
+use crate::ui::{Button, Glyph, Look, styled, use_listener, paper};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -29,7 +29,7 @@ pub fn JobTools(&Props { job, has_lanes }: &Props) -> Html {
         html! { <Button {icon} {name} onclick={sender.on(Edit::Nudge(job, nudge))} /> }
     };
     html! {
-        <div role="group" aria-label={text::JOB_TOOLS} class={classes!(use_paper(), use_class(style))}>
+        <div role="group" aria-label={text::JOB_TOOLS} class={classes!(paper(), styled(style))}>
             { nudge(Nudge::Earlier, Glyph::LEFT, text::EARLIER) }
             { nudge(Nudge::Later, Glyph::RIGHT, text::LATER) }
             if has_lanes {

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::features::play::store::Sender;
 use crate::game_core::{Action, Tick};
 use crate::text::plan as text;
-use crate::ui::use_class;
+use crate::ui::styled;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -36,7 +36,7 @@ pub fn Ruler(&Props { now, par, deadline, rewinds }: &Props) -> Html {
             }
         }
     };
-    html! { <div class={use_class(style)}>{ for (0..=deadline).map(notch) }</div> }
+    html! { <div class={styled(style)}>{ for (0..=deadline).map(notch) }</div> }
 }
 
 /// Each notch reaches from its own tick to the next, so that every one is a whole target.

@@ -17,7 +17,7 @@ use crate::store::{Autoplay, Dispatch, Edit, Intent};
 use crate::text::plan::{self as text, Outlook};
 use crate::text::coach;
 use crate::ui::screens::{SMALL, UPRIGHT};
-use crate::ui::{Button, Glyph, Look, Select, Text, use_class};
+use crate::ui::{Button, Glyph, Look, Select, Text, styled};
 use crate::view::chart::Chart;
 
 /// With more ticks than this, a list of them is a surer way back than the ruler.
@@ -41,7 +41,7 @@ pub fn TickBar() -> Html {
     };
     let Outlook { headline, detail } = if store.has_plan() { text::outlook(shown) } else { Outlook::default() };
     html! {
-        <section class={use_class(style)} aria-label={text::TIMELINE}>
+        <section class={styled(style)} aria-label={text::TIMELINE}>
             <div class="head">
                 <Clock now={chart.now} deadline={chart.deadline} />
                 <PanelButton opens={PanelName::Compare} label={coach::par(store.coach.par.as_ref())}
