@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use crate::campaign;
 use crate::game_core::{Action, Level, RecipeId};
-use crate::store::{Dispatch, Game, Intent, Lesson};
+use crate::store::{Dispatch, Edit, Game, Intent, Lesson};
 use crate::{campaign, text};
 
 pub fn level(id: &str) -> Level {
@@ -49,3 +49,20 @@ pub fn played(id: &str, script: &str) -> Game {
 
 pub const ON_TIME: &str = "Grow . . Lantern .";
 pub const LATE: &str = ". Grow . .";
+
+/// Presses Plan on each recipe of a script such as `Grow Mend`.
+pub fn planned(id: &str, script: &str) -> Game {
+    let mut game = game(id);
+    for name in script.split(' ') {
+        let recipe = recipe(&game, name);
+        send(&mut game, Edit::Add(recipe));
+    }
+    game
+}
+
+/// Takes every step of a plan or a watched schedule that is playing.
+pub fn play_out(game: &mut Game) {
+    while game.autoplay.is_some() {
+        send(game, Intent::Step);
+    }
+}

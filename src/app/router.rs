@@ -29,11 +29,15 @@ pub fn Router() -> Html {
 
     let key = address.to_string();
     match (*address).clone() {
-        Address::Level(id) if let Some(entry) = campaign::find(&id) => html! { <LevelPage {key} {entry} /> },
+        Address::Level(id) if let Some(entry) = campaign::find(&id) => {
+            html! { <LevelPage {key} {entry} /> }
+        }
         Address::Levels => html! { <CoastPage /> },
         Address::Today => html! { <DailyPage {key} /> },
         Address::Daily(date) => html! { <DailyPage {key} {date} /> },
-        Address::Draft { id, testing } => html! { <EditorPage key={id.clone()} id={id.clone()} {testing} /> },
+        Address::Draft { id, testing } => {
+            html! { <EditorPage key={id.clone()} id={id.clone()} {testing} /> }
+        }
         Address::Shared(link) => html! { <SharedPage {key} {link}><Practice /></SharedPage> },
         _ => html! { <Problem title={text::NOT_FOUND} message={text::nothing_at(&key)} /> },
     }

@@ -58,7 +58,9 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
 
 pub fn find_all(selector: &str) -> impl Iterator<Item = HtmlElement> + use<> {
     let found = document().query_selector_all(selector).into_iter();
-    found.flat_map(|list| (0..list.length()).filter_map(move |index| list.get(index))).map(JsCast::unchecked_into)
+    found
+        .flat_map(|list| (0..list.length()).filter_map(move |index| list.get(index)))
+        .map(JsCast::unchecked_into)
 }
 
 /// The nearest element that matches, from an event's target upwards.

@@ -9,7 +9,10 @@ pub enum Shortcut {
     Undo,
     Redo,
     /// A key of the number row or pad, by its place.
-    Digit { digit: u32, shift: bool },
+    Digit {
+        digit: u32,
+        shift: bool,
+    },
     /// In lower case.
     Letter(char),
 }

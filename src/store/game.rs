@@ -144,7 +144,8 @@ impl Game {
     }
 
     pub fn reduce(&mut self, Dispatch { id, intent }: Dispatch) {
-        let (events, plan, table) = (self.outcomes.len(), self.plan.clone(), self.position().cleared());
+        let (events, plan, table) =
+            (self.outcomes.len(), self.plan.clone(), self.position().cleared());
         self.counts.dispatches += 1;
         self.next_id = id;
         self.happened.clear();
@@ -184,7 +185,9 @@ impl Game {
             Intent::PointOut(handle) => (self.selected, self.autoplay) = (handle, autoplay),
             Intent::PlayPlan if autoplay == Some(Autoplay::Plan) => self.answer(Reply::Paused),
             Intent::PlayPlan => self.gesture(Self::play_plan),
-            Intent::GoBack { way_back, fault } => self.gesture(|game| game.go_back(way_back, fault)),
+            Intent::GoBack { way_back, fault } => {
+                self.gesture(|game| game.go_back(way_back, fault))
+            }
             Intent::Watch { script, wins } => self.gesture(|game| game.watch(script, wins)),
             Intent::Step => self.prolong_gesture(|game| game.step(autoplay)),
             Intent::Pause if autoplay.is_some() => self.answer(Reply::Paused),
@@ -240,7 +243,7 @@ impl Game {
             return self.answer(Reply::Rejected(rejection));
         }
         self.counts.hints += 1;
-        self.helped = true;
+        (self.helped, self.selected) = (true, None);
         self.hint = Some(match self.hint {
             None => HintStage::Outlook,
             Some(HintStage::Outlook) => HintStage::NextMove,

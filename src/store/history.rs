@@ -49,7 +49,9 @@ impl History {
     pub fn saved(&self, plan: &Plan) -> SavedPlan {
         let write = |steps: &[Step]| {
             let latest = steps[steps.len().saturating_sub(SAVED_STEPS)..].iter();
-            latest.map(|step| SavedStep { events: step.events, queues: step.plan.to_queues() }).collect()
+            latest
+                .map(|step| SavedStep { events: step.events, queues: step.plan.to_queues() })
+                .collect()
         };
         SavedPlan { queues: plan.to_queues(), undo: write(&self.done), redo: write(&self.undone) }
     }

@@ -31,9 +31,15 @@ pub enum Intent {
     /// Play the plan one `Step` at a time, or pause it.
     PlayPlan,
     /// Take a turning point's way back, and select the job at fault.
-    GoBack { way_back: Vec<Action>, fault: Misstep },
+    GoBack {
+        way_back: Vec<Action>,
+        fault: Misstep,
+    },
     /// Reset, and then play these actions one `Step` at a time.
-    Watch { script: Vec<Action>, wins: bool },
+    Watch {
+        script: Vec<Action>,
+        wins: bool,
+    },
     Step,
     Pause,
     Hint,

@@ -70,7 +70,9 @@ impl ShellState {
             ShellIntent::Toggle(panel) => self.panel = (self.panel != Some(panel)).then_some(panel),
             ShellIntent::ClosePanel => self.panel = None,
             ShellIntent::Alert(alert) => self.alert = alert,
-            ShellIntent::TurnPage => (self.speech.said, self.panel, self.alert) = (None, None, None),
+            ShellIntent::TurnPage => {
+                (self.speech.said, self.panel, self.alert) = (None, None, None)
+            }
         }
     }
 }

@@ -3,8 +3,20 @@
 use crate::game_core::{CardId, KindId, Level, Position, deck, words};
 
 const UNCOUNTED: [&str; 14] = [
-    "Water", "Sand", "Driftwood", "Clay", "Twine", "Wax", "Honey", "Oil", "Mulch", "Hot Glass",
-    "Wet Wood", "High Tide", "Low Tide", "Flint",
+    "Water",
+    "Sand",
+    "Driftwood",
+    "Clay",
+    "Twine",
+    "Wax",
+    "Honey",
+    "Oil",
+    "Mulch",
+    "Hot Glass",
+    "Wet Wood",
+    "High Tide",
+    "Low Tide",
+    "Flint",
 ];
 const PLURAL: [&str; 2] = ["Shards", "Fireflies"];
 const NUMBERS: [&str; 5] = ["two", "three", "four", "five", "six"];
@@ -57,7 +69,12 @@ pub fn kinds(position: &Position, cards: &[CardId]) -> Vec<KindId> {
 }
 
 /// The form of a verb that agrees with some cards.
-pub fn agree(level: &Level, kinds: &[KindId], one: &'static str, many: &'static str) -> &'static str {
+pub fn agree(
+    level: &Level,
+    kinds: &[KindId],
+    one: &'static str,
+    many: &'static str,
+) -> &'static str {
     match kinds {
         [kind] if !PLURAL.contains(&level.kind(*kind).name()) => one,
         _ => many,

@@ -41,7 +41,9 @@ pub fn about_par(verdict: Option<&Verdict>) -> String {
             schedule.par()
         ),
         Some(Verdict::Impossible) => "This level cannot be won, so it has no par.".to_owned(),
-        Some(Verdict::Unknown) => "Par is unknown: this level is too hard for the solver.".to_owned(),
+        Some(Verdict::Unknown) => {
+            "Par is unknown: this level is too hard for the solver.".to_owned()
+        }
     }
 }
 
@@ -58,7 +60,9 @@ pub fn outlook(present: Option<&Verdict>, opening: Option<&Verdict>) -> String {
         (Some(Verdict::Solved(best)), _) => format!("You can still win on tick {}.", best.par()),
         (_, Some(Verdict::Impossible)) => "This level cannot be won.".to_owned(),
         (Some(Verdict::Impossible), _) => "A win is out of reach from here.".to_owned(),
-        (Some(Verdict::Unknown), _) => "Unknown: this position is too hard for the solver.".to_owned(),
+        (Some(Verdict::Unknown), _) => {
+            "Unknown: this position is too hard for the solver.".to_owned()
+        }
     }
 }
 

@@ -8,7 +8,8 @@ pub const BASICS: [&str; 2] = [
     "In a recipe, a round card comes back to you and a square one is used up. The pips are its ticks.",
 ];
 pub const PLANNING: &str = "Press + to plan a job, and drag it about on the timeline to see how things would end. Tick starts whatever the plan has due.";
-pub const TURNING: &str = "Some cards turn into others when their time is up. A card at work does not age.";
+pub const TURNING: &str =
+    "Some cards turn into others when their time is up. A card at work does not age.";
 
 pub const TWO_WAYS: &str = "First Light, two ways";
 pub const OPEN_FIRST_LIGHT: &str = "Open First Light";

@@ -10,6 +10,8 @@ pub mod reply;
 pub mod result;
 pub mod saving;
 pub mod shell;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 
 /// Joins those that there are.
 pub fn sentences(each: impl IntoIterator<Item = Option<String>>) -> String {

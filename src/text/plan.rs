@@ -52,7 +52,11 @@ pub struct Outlook {
 
 impl Outlook {
     pub fn whole(&self) -> String {
-        if self.headline.is_empty() { String::new() } else { format!("{}{}.", self.headline, self.detail) }
+        if self.headline.is_empty() {
+            String::new()
+        } else {
+            format!("{}{}.", self.headline, self.detail)
+        }
     }
 }
 
@@ -65,7 +69,9 @@ pub fn outlook(game: &Game) -> Outlook {
             let name = level.recipe(job.recipe).name();
             (format!("{name} is stuck"), format!(": {}", why(level, reason)))
         }
-        (Ending::Lacks(_), None) if game.plan.is_empty() => ("Nothing is planned".into(), String::new()),
+        (Ending::Lacks(_), None) if game.plan.is_empty() => {
+            ("Nothing is planned".into(), String::new())
+        }
         (Ending::Lacks(lacking), None) => match words::tally(lacking).len() {
             1 => (format!("The plan lacks {}", cards::some(level, lacking)), String::new()),
             _ => (
@@ -171,7 +177,8 @@ pub fn tie(level: &Level, links: &[&Link], feeds: bool) -> String {
 
 pub fn life(level: &Level, life: &Life) -> String {
     let kind = level.kind(life.card);
-    let end = if life.lost { format!(", and will {} then", kind.fading().will) } else { String::new() };
+    let end =
+        if life.lost { format!(", and will {} then", kind.fading().will) } else { String::new() };
     format!("{}: free from tick {} to {}{end}.", kind.name(), life.from, life.until)
 }
 

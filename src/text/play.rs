@@ -98,11 +98,17 @@ pub fn guidance(game: &Game, lesson: Lesson) -> String {
     match (lesson, game.position().standing()) {
         (Lesson::Table, Standing::Won) => "The light is lit. That is all there is to the rules.",
         (_, Standing::Won) => "",
-        (_, Standing::Missed) => "Nothing is lost: undo, or choose an earlier tick on the timeline.",
+        (_, Standing::Missed) => {
+            "Nothing is lost: undo, or choose an earlier tick on the timeline."
+        }
         (Lesson::Table, _) => return table_guidance(game.position()),
-        (Lesson::Plan, _) if is_begun => "The timeline shows how it would end. Play it when you like it.",
+        (Lesson::Plan, _) if is_begun => {
+            "The timeline shows how it would end. Play it when you like it."
+        }
         (Lesson::Plan, _) => "Press + beside a recipe, to plan it on the timeline.",
-        (Lesson::DraggingJobs, _) if is_begun => "Drag a job to the other lane, to a later tick, or off.",
+        (Lesson::DraggingJobs, _) if is_begun => {
+            "Drag a job to the other lane, to a later tick, or off."
+        }
         (Lesson::DraggingJobs, _) => "Plan some jobs with +, then drag them about on the timeline.",
     }
     .to_owned()
@@ -116,7 +122,10 @@ fn table_guidance(position: &Position) -> String {
         return format!("Press Tick to let time pass. {recipe} needs {left}.");
     }
     if let Some(recipe) = position.ready_at(at) {
-        return format!("That stack makes {}. Press Start to begin it.", level.recipe(recipe).name());
+        return format!(
+            "That stack makes {}. Press Start to begin it.",
+            level.recipe(recipe).name()
+        );
     }
     let possible = |(id, recipe)| Some((recipe, position.cards_for(id, at)?));
     let Some((recipe, stack)): Option<(&Recipe, _)> = level.recipes().find_map(possible) else {

@@ -44,7 +44,8 @@ pub fn lookup(level: &Level, kind: KindId) -> String {
 
 pub fn turning(level: &Level, id: KindId) -> Option<String> {
     let kind = level.kind(id);
-    let (next, ticks) = (cards::some(level, &[kind.becomes()?]), words::count(kind.lasts()?, "tick"));
+    let (next, ticks) =
+        (cards::some(level, &[kind.becomes()?]), words::count(kind.lasts()?, "tick"));
     Some(format!("Turns into {next} after {ticks} out of work."))
 }
 
@@ -111,9 +112,11 @@ pub fn position(game: &Game) -> String {
     let (position, level) = (game.position(), game.level());
     let clock = plan::clock(position.tick(), level.deadline());
     let goal = words::tally(level.goal()).into_iter();
-    let goal: Vec<_> =
-        goal.map(|(&kind, _)| format!("{} {}", level.kind(kind).name(), goal_state(position, kind))).collect();
-    let mut told = vec![format!("{clock}, {}. Goal: {}.", position.standing().name(), goal.join("; "))];
+    let goal: Vec<_> = goal
+        .map(|(&kind, _)| format!("{} {}", level.kind(kind).name(), goal_state(position, kind)))
+        .collect();
+    let mut told =
+        vec![format!("{clock}, {}. Goal: {}.", position.standing().name(), goal.join("; "))];
     for (id, workstation) in position.workstations() {
         let state = match workstation.job() {
             Some(job) => {
@@ -128,7 +131,9 @@ pub fn position(game: &Game) -> String {
     let loose = position.cards().filter(|(_, card)| card.location() == Location::Table);
     let loose: Vec<_> = loose
         .map(|(id, card)| match card.life() {
-            Some(life) => format!("{} with {} left", position.name_of(id), words::count(life, "tick")),
+            Some(life) => {
+                format!("{} with {} left", position.name_of(id), words::count(life, "tick"))
+            }
             None => position.name_of(id).to_owned(),
         })
         .collect();

@@ -25,12 +25,18 @@ pub fn reply(game: &Game, reply: &Reply) -> String {
         Reply::Redid(cause) => format!("Redid the {}.", deed(cause)),
         Reply::Job(handle) => plan::job_and_outlook(game, handle),
         Reply::Removed(recipe) => {
-            format!("{} is off the plan. {}", level.recipe(recipe).name(), plan::outlook(game).whole())
+            format!(
+                "{} is off the plan. {}",
+                level.recipe(recipe).name(),
+                plan::outlook(game).whole()
+            )
         }
         Reply::Cleared => "The plan is cleared. Undo brings it back.".to_owned(),
         Reply::GoesNoFurther => "That job can go no further that way.".to_owned(),
         Reply::PlanIsFull => "The plan is full. Remove a job first.".to_owned(),
-        Reply::NothingToPlay => format!("There is nothing to play. {}", plan::outlook(game).whole()),
+        Reply::NothingToPlay => {
+            format!("There is nothing to play. {}", plan::outlook(game).whole())
+        }
         Reply::OnlyWatched => "You only watched these jobs. Reset, and plan your own.".to_owned(),
         Reply::Watching => "Back to the opening, to play the schedule step by step.".to_owned(),
         Reply::Paused => "Stopped. The table is yours.".to_owned(),

@@ -35,8 +35,10 @@ pub fn miss(position: &Position) -> String {
     // What was made is worth naming only when it is the one thing that came close.
     match made[..] {
         [kind] if !lacking.contains(&kind) => {
-            let (made_is, lacking_is) =
-                (cards::agree(level, &made, "is", "are"), cards::agree(level, &lacking, "is", "are"));
+            let (made_is, lacking_is) = (
+                cards::agree(level, &made, "is", "are"),
+                cards::agree(level, &lacking, "is", "are"),
+            );
             let (made, lacking) = (capital(cards::the(level, &made)), cards::the(level, &lacking));
             format!("{made} {made_is} there, but {lacking} {lacking_is} not.")
         }

@@ -61,7 +61,10 @@ pub fn notice(notice: Notice) -> &'static str {
 }
 
 pub fn save_offered(file: &str) -> String {
-    format!("{} is a saved game, not a level. Import adds it to your progress.", words::quoted(file))
+    format!(
+        "{} is a saved game, not a level. Import adds it to your progress.",
+        words::quoted(file)
+    )
 }
 
 pub fn not_a_level(file: &str, cause: &str) -> String {
@@ -85,7 +88,8 @@ pub fn import_report(file: &str, outcome: &Result<ImportReport, ReadError>) -> S
     let clause = |label: &str, count: fn(Tally) -> usize| {
         let kinds = [(report.results, "result"), (report.drafts, "draft"), (report.runs, "run")];
         let counted = kinds.into_iter().filter(|&(tally, _)| count(tally) > 0);
-        let counted: Vec<_> = counted.map(|(tally, noun)| words::count(count(tally), noun)).collect();
+        let counted: Vec<_> =
+            counted.map(|(tally, noun)| words::count(count(tally), noun)).collect();
         (!counted.is_empty()).then(|| format!("{label}: {}.", words::list(&counted)))
     };
     super::sentences([

@@ -45,7 +45,8 @@ pub struct Props {
 
 #[component]
 pub fn Button(props: &Props) -> Html {
-    let class = classes!(button_class(props.look), props.large.then_some("large"), props.class.clone());
+    let class =
+        classes!(button_class(props.look), props.large.then_some("large"), props.class.clone());
     html! {
         <button type="button" {class} onclick={&props.onclick}
             aria-label={props.name.clone()} title={props.name.clone()}

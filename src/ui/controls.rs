@@ -60,7 +60,8 @@ pub fn Select(SelectProps { name, options, value, onchange, class }: &SelectProp
         let (node, value) = (node.clone(), value.clone());
         move || node.cast::<HtmlSelectElement>().into_iter().for_each(|list| list.set_value(&value))
     });
-    let onchange = onchange.reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
+    let onchange =
+        onchange.reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
     html! {
         <select ref={node} class={class.clone()} aria-label={name} {onchange}>
             for (value, label) in options {

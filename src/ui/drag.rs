@@ -17,8 +17,15 @@ const FINGER_SLOP: i32 = 13;
 const LONG_PRESS_MS: u32 = 450;
 
 const EVENTS: [&str; 9] = [
-    "pointermove", "pointerup", "pointercancel", "pointerdown", "click", "keydown", "contextmenu",
-    "touchmove", "blur",
+    "pointermove",
+    "pointerup",
+    "pointercancel",
+    "pointerdown",
+    "click",
+    "keydown",
+    "contextmenu",
+    "touchmove",
+    "blur",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,9 +33,16 @@ pub enum Drag {
     /// A finger has rested on it.
     Held,
     /// It is picked up. `Moved` follows at once.
-    Lifted { from: Point },
-    Moved { at: Point, by: Point },
-    Dropped { at: Point },
+    Lifted {
+        from: Point,
+    },
+    Moved {
+        at: Point,
+        by: Point,
+    },
+    Dropped {
+        at: Point,
+    },
     Cancelled,
 }
 
@@ -97,7 +111,8 @@ impl Press {
 
     fn hear(&self, name: &str, event: &Event) {
         let own = event.dyn_ref::<PointerEvent>().filter(|it| it.pointer_id() == self.pointer);
-        let is_escape = || event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Escape");
+        let is_escape =
+            || event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Escape");
         match (self.phase.get(), name, own) {
             // A click from the keyboard or a script has no detail, and is never the end of a press.
             (Phase::Spent, "click", _) if event.unchecked_ref::<MouseEvent>().detail() > 0 => {

@@ -3,7 +3,7 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::{Actions, Text, styled, paper};
+use super::{Actions, Text, paper, styled};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

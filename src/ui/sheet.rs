@@ -9,7 +9,7 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::screens::SMALL;
-use super::{Button, Glyph, Text, styled, use_listener, paper};
+use super::{Button, Glyph, Text, paper, styled, use_listener};
 use crate::platform::{dom, focus};
 
 #[derive(PartialEq, Properties)]
@@ -60,17 +60,23 @@ fn use_borrowed_focus(sheet: NodeRef) {
 #[hook]
 fn use_closing_keys(close: Callback<()>) {
     let escape = close.clone();
-    use_listener("keydown", Callback::from(move |event: Event| {
-        if event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Escape") {
-            escape.emit(());
-        }
-    }));
-    use_listener("keyup", Callback::from(move |event: Event| {
-        let is_tab = event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Tab");
-        if is_tab && dom::around(&event, "[role=dialog]").is_none() {
-            close.emit(());
-        }
-    }));
+    use_listener(
+        "keydown",
+        Callback::from(move |event: Event| {
+            if event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Escape") {
+                escape.emit(());
+            }
+        }),
+    );
+    use_listener(
+        "keyup",
+        Callback::from(move |event: Event| {
+            let is_tab = event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Tab");
+            if is_tab && dom::around(&event, "[role=dialog]").is_none() {
+                close.emit(());
+            }
+        }),
+    );
 }
 
 fn style() -> StyleSource {

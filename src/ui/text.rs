@@ -19,7 +19,11 @@ pub struct Props {
 #[component]
 pub fn Text(Props { of, class }: &Props) -> Html {
     let piece = |(piece, is_right_to_left): (&str, bool)| {
-        if is_right_to_left { html! { <bdi>{ piece }</bdi> } } else { piece.into() }
+        if is_right_to_left {
+            html! { <bdi>{ piece }</bdi> }
+        } else {
+            piece.into()
+        }
     };
     html! { <span key={of.as_str()} class={class.clone()}>{ for pieces(of).map(piece) }</span> }
 }

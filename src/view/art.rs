@@ -7,7 +7,10 @@ use crate::game_core::deck::DeckCard;
 pub enum Art {
     Drawn(&'static DeckCard),
     /// For an author's own card: its mark, on a colour that its name decides.
-    Emblem { mark: String, hue: u32 },
+    Emblem {
+        mark: String,
+        hue: u32,
+    },
 }
 
 impl Art {

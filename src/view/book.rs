@@ -59,8 +59,11 @@ impl RecipeRow {
             id,
             name: recipe.name().to_owned(),
             ticks: recipe.ticks(),
-            stack: [tiles(recipe.releases(), Role::Released), tiles(recipe.consumes(), Role::Consumed)]
-                .concat(),
+            stack: [
+                tiles(recipe.releases(), Role::Released),
+                tiles(recipe.consumes(), Role::Consumed),
+            ]
+            .concat(),
             products: tiles(recipe.creates(), Role::Created),
             is_ready: position.can_start(id),
             description: readout::recipe(position, id),
@@ -100,7 +103,8 @@ pub fn chains(level: &Level) -> Vec<Chain> {
             let (name, art) = (kind.name().to_owned(), Art::of(kind));
             stages.push(Stage { name, art, ticks: next.and(kind.lasts()) });
             let Some(next) = next else { break };
-            sentences.extend(readout::turning(level, id).map(|told| format!("{}: {told}", kind.name())));
+            sentences
+                .extend(readout::turning(level, id).map(|told| format!("{}: {told}", kind.name())));
             told.push(std::mem::replace(&mut id, next));
         }
         if stages.len() > 1 {

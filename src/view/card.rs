@@ -48,9 +48,9 @@ impl CardFace {
             if pile.iter().any(|card| cards.contains(card)));
         let has_own_mark = kind.picture().is_some_and(|drawn| drawn.mark != kind.mark());
         let ribbon = if is_hinted { Some(text::NEXT) } else { news(game, pile, location) };
-        let returns = position.job_holding(pile[0]).is_some_and(|job| {
-            level.recipe(job.recipe()).releases().contains(&card.kind())
-        });
+        let returns = position
+            .job_holding(pile[0])
+            .is_some_and(|job| level.recipe(job.recipe()).releases().contains(&card.kind()));
         let clock = card.life().filter(|_| !is_reserved || returns).map(|left| Clock {
             left,
             becomes: kind.becomes().map(|next| Art::of(level.kind(next))),
@@ -84,7 +84,8 @@ impl CardFace {
 
 /// What the last tick did for a pile that has not been moved since.
 fn news(game: &Game, pile: &[CardId], location: Location) -> Option<&'static str> {
-    let any = |what: fn(CardId) -> Happening| pile.iter().any(|&it| game.last_tick.contains(&what(it)));
+    let any =
+        |what: fn(CardId) -> Happening| pile.iter().any(|&it| game.last_tick.contains(&what(it)));
     match location {
         Location::Table if any(Happening::Created) => Some(text::NEW),
         Location::Table if any(Happening::Released) => Some(text::RELEASED),

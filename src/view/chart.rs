@@ -7,6 +7,8 @@ use crate::game_core::{Level, Position, RecipeId, Tick, Turning};
 use crate::store::{Game, Handle, Reply};
 use crate::text::plan as text;
 
+const FEW_TICKS: Tick = 4;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chart {
     pub now: Tick,
@@ -127,6 +129,12 @@ impl Chart {
         chart
     }
 
+    /// Whether the last tick is wide and empty, so that the deadline's line can be named in it.
+    pub fn has_room_at_deadline(&self) -> bool {
+        let mut jobs = self.lanes.iter().flat_map(|lane| &lane.jobs);
+        self.span <= FEW_TICKS && jobs.all(|job| job.to < self.deadline)
+    }
+
     fn add_planned(&mut self, position: &Position, job: &Planned) {
         let state = match job.fate {
             Fate::Starts => JobState::Planned,
@@ -134,7 +142,8 @@ impl Chart {
             Fate::Blocked | Fate::NotNeeded => JobState::Idle,
         };
         let at = Bar { workstation: job.spot.workstation, start: job.start };
-        let mut bar = JobBar::new(position.level(), job.recipe, at, state, text::planned_job(position, job));
+        let mut bar =
+            JobBar::new(position.level(), job.recipe, at, state, text::planned_job(position, job));
         bar.handle = Some(Handle::Planned(job.spot));
         bar.is_held = job.hold > position.tick() && job.hold == job.start;
         let jobs = &mut self.lanes[at.workstation.index()].jobs;
@@ -203,7 +212,12 @@ impl Lifeline {
     /// Nothing, for a card that is used as soon as it is made.
     fn of(level: &Level, life: &Life) -> Option<Self> {
         let label = text::life(level, life);
-        (life.until > life.from).then_some(Self { from: life.from, to: life.until, is_lost: life.lost, label })
+        (life.until > life.from).then_some(Self {
+            from: life.from,
+            to: life.until,
+            is_lost: life.lost,
+            label,
+        })
     }
 }
 

@@ -48,7 +48,8 @@ pub enum NextMove {
 impl NextMove {
     fn first_of(schedule: &Schedule, game: &Game) -> Option<Self> {
         let position = game.position();
-        let Some(start) = schedule.starts().first().filter(|it| it.tick() == position.tick()) else {
+        let Some(start) = schedule.starts().first().filter(|it| it.tick() == position.tick())
+        else {
             return Some(Self::Wait);
         };
         let recipe = start.recipe();
@@ -95,12 +96,16 @@ impl Advice {
             return None;
         }
         let message = match &coach.next {
-            Some(NextMove::Start { recipe, cards, .. }) => text::next_start(position, *recipe, cards),
+            Some(NextMove::Start { recipe, cards, .. }) => {
+                text::next_start(position, *recipe, cards)
+            }
             Some(NextMove::Wait) => text::WAIT.to_owned(),
             None => text::outlook(coach.outlook.as_ref(), coach.par.as_ref()),
         };
         let offer = match (&coach.next, &coach.outlook) {
-            (Some(next), _) if game.hint == Some(HintStage::Offer) => Offer::Move(next.actions(position)),
+            (Some(next), _) if game.hint == Some(HintStage::Offer) => {
+                Offer::Move(next.actions(position))
+            }
             (Some(_), _) => Offer::More(text::ASK_FOR_OFFER),
             _ if is_lost && coach.par_tick().is_some() => Offer::TurningPoint,
             _ if is_lost => Offer::Opening,

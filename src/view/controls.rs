@@ -19,7 +19,8 @@ impl BeforeTick {
     pub fn of(game: &Game, coach: &Coach) -> Self {
         let (position, level) = (game.position(), game.level());
         let due = game.plan.due(position);
-        let ready = position.workstations().filter_map(|(id, _)| Some((id, position.ready_at(id)?)));
+        let ready =
+            position.workstations().filter_map(|(id, _)| Some((id, position.ready_at(id)?)));
         let ready: Vec<_> = ready
             .filter(|&(_, recipe)| due.iter().all(|due| due.recipe != recipe))
             .map(|(id, recipe)| (id, level.recipe(recipe).name()))

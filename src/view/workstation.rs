@@ -26,7 +26,10 @@ pub enum Activity {
     /// What would come of starting the stack as it lies.
     Outlook(String),
     /// The plan starts a job here at the next Tick, with these cards.
-    Due { caption: String, cards: Vec<Art> },
+    Due {
+        caption: String,
+        cards: Vec<Art>,
+    },
     Running(Progress),
 }
 

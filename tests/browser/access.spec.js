@@ -3,15 +3,16 @@ import axe from "axe-core";
 import { LATE, ON_TIME, PLANS, TOO_HARD, linkTo, scriptOf, text } from "./support/files.js";
 import { DESKTOP, PHONE, expect, test } from "./support/player.js";
 
+const IN_MENU = ["Settings", "How ticks work", "Remix", "Calendar"];
 const pressing = (...names) => async (player) => {
-  for (const name of names) await player.button(name).first().click();
+  for (const name of names) await (IN_MENU.includes(name) ? player.choose(name) : player.button(name).first().click());
 };
 const playing = (script, ...names) => async (player) => {
   await player.play(script);
   await pressing(...names)(player);
 };
 const importing = (file) => async (player) => {
-  await player.press("Settings");
+  await player.choose("Settings");
   await player.upload("Import", file);
   await expect(player.status).toContainText("merged");
   await player.press("Close");
@@ -26,6 +27,9 @@ const STATES = {
   "a hint": ["#/level/while-it-glows", playing(["."], "Hint", "Hint", "Hint")],
   "how ticks work": ["", playing(["Grow", "."], "How ticks work")],
   "a comparison": ["#/level/last-light", playing(scriptOf(PLANS["last-light"].par).slice(0, 9), "Par", "Show a par schedule")],
+  "a plan": ["#/level/last-light", pressing("Plan Crush", "Plan Lure", "Tick", "Plan Catch", "Plan Shake", "Plan Catch")],
+  "a selected job": ["#/level/home-by-dawn", pressing("Plan Twist", "Plan Unload", "Plan Fill", "Job: Fill")],
+  "a late win": ["#/level/waste-not", playing(scriptOf(PLANS["waste-not"].obvious))],
   "three workstations": ["#/level/the-far-fire", playing(scriptOf(PLANS["the-far-fire"].par).slice(0, 6))],
   "a level at the limits": [() => linkTo(TOO_HARD), playing(["Recipe 1", "."])],
   settings: ["", pressing("Settings", "Erase")],
@@ -79,7 +83,7 @@ test("a level with two workstations is won from the accessibility tree and the k
   await player.tabTo("Tick");
   await readOut("Can start: Lantern.");
   for (const name of ["Lay out Lantern", "Start Lantern", "Tick"]) await player.tabTo(name);
-  await expect(player.status).toContainText("the run is won");
+  await expect(player.status).toContainText("The goal is met.");
 });
 
 test("a reply that repeats the last one changes the live region again", async ({ player }) => {
@@ -98,9 +102,9 @@ test("without colour, every state still shows as text or shape", async ({ player
   await page.emulateMedia({ forcedColors: "active" });
   await player.open("#/level/side-by-side");
   await expect(player.group("Workstation 1")).toContainText("Cards go here");
-  await expect(player.button("Lay out Grow")).toContainText("ready");
+  await expect(player.button("Lay out Grow").locator(".ready-mark")).toBeVisible();
   await player.play(["Grow", "."]);
-  await expect(player.button("Lay out Grow")).toContainText("running");
+  await expect(player.button("Lay out Grow").locator(".ready-mark")).toHaveCount(0);
   await expect(player.button("Seed")).toContainText("Reserved");
   await expect(player.button("Seed")).toHaveCSS("border-style", "solid");
   await player.press("Tick");

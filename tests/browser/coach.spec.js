@@ -33,7 +33,9 @@ test("a late win has a turning point too, and only par reveals the insight", asy
   await expect(player.result).not.toContainText(insight);
   await player.press("Show the turning point");
   await expect(player.result).toContainText("Dew was started before tick 1. That gave up par.");
+  await expect(player.button("Job: Dew").first()).toHaveAttribute("aria-pressed", "true");
   await player.press("Rewind to just before it");
+  await expect(player.button("Job: Dew").first()).toHaveAttribute("aria-pressed", "true");
   await player.press("Hint");
   await expect(player.coach).toContainText(hint);
   await player.followHints();
@@ -64,7 +66,7 @@ test("a par schedule can be compared and watched, and seeing it first counts as 
   await player.open("#/level/two-ways-round");
   await player.press("Par 3");
   await player.press("Show a par schedule");
-  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(3);
+  await expect(page.getByRole("dialog").getByRole("img")).toHaveCount(3);
   await player.press("Watch it on the table");
   await player.press("Play it yourself");
   await player.play(scriptOf(PLANS["two-ways-round"].par));

@@ -1,7 +1,7 @@
 import { LATE, ON_TIME } from "./support/files.js";
 import { PHONE, expect, test } from "./support/player.js";
 
-const names = (region) => region.getByRole("button").evaluateAll((cards) => cards.map((card) => card.firstChild.textContent));
+const names = (region) => region.getByRole("button").evaluateAll((cards) => cards.map((card) => card.ariaLabel));
 const OPENING = ["Gardener", "Seed", "Water", "Jar"].map((card) => `${card}, on the table`);
 
 test.use({ reducedMotion: "no-preference" });
@@ -68,6 +68,7 @@ test("an unstarted stack is plain beside Tick, which still works", async ({ play
 test("a repeated start or tick is ignored", async ({ player, page }) => {
   await player.play(["Grow", "."]);
   await player.press("How ticks work");
+  await page.getByText("Technical details").click();
   const log = page.getByRole("list", { name: "Event log" }).getByRole("listitem");
   await player.press("Send again", log.first());
   await player.press("Send again", log.filter({ hasText: "start" }));

@@ -29,7 +29,7 @@ test.describe("a drag", () => {
     await page.keyboard.press("z");
     await expect(player.button("Flower")).toHaveCount(0);
     await page.mouse.up();
-    await expect(player.status).toHaveText("Undid the last tick.");
+    await expect(player.status).toHaveText("Took back the tick.");
     await player.press("Redo");
     await player.drag("Flower, on the table", player.group("Workstation"));
     await expect(player.button("Flower, in the workstation")).toBeVisible();
@@ -75,13 +75,14 @@ test.describe("on a phone", () => {
   });
 
   test("dragging a card down never scrolls, and swiping beside the cards does", async ({ player, page }) => {
+    await page.setViewportSize({ width: 390, height: 400 });
     await player.open("#/level/last-light");
     const scrolled = () => page.evaluate(() => scrollY);
     await page.evaluate(() => scrollTo(0, 60));
     const card = await player.centre(player.button("Seed"));
     await player.swipe(card, { x: card.x, y: card.y + 50 });
     expect(await scrolled()).toBe(60);
-    await player.swipe({ x: 4, y: 500 }, { x: 4, y: 300 });
+    await player.swipe({ x: 3, y: 280 }, { x: 3, y: 120 });
     await expect.poll(scrolled).toBeGreaterThan(60);
   });
 
@@ -97,11 +98,22 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("a finger that drifts a little still taps, once", async ({ player }) => {
+    await player.open();
+    const [touch, { x, y }] = [await player.fingers(), await player.centre(player.button("Seed"))];
+    await touch("Start", { x, y });
+    await touch("Move", { x: x + 7, y: y + 7 });
+    await touch("End");
+    await expect(player.button("Seed, in the workstation")).toBeVisible();
+    await player.press("Undo");
+    await isBack(player, "Seed");
+  });
+
   test("a long press looks a card up and leaves it where it is", async ({ player }) => {
     await player.open();
     const touch = await player.fingers();
     await touch("Start", await player.centre(player.button("Jar")));
-    await expect(player.region("Table")).toContainText("Jar: Used by Lantern.");
+    await expect(player.page.getByText("Jar: Used by Lantern.")).toBeInViewport();
     await touch("End");
     await isBack(player, "Jar");
   });
@@ -110,10 +122,10 @@ test.describe("on a phone", () => {
 test("hover and focus show what makes a card and what uses it", async ({ player, page }) => {
   await player.open("#/level/last-light");
   await player.button("Seed").hover();
-  await expect(player.region("Table")).toContainText("Seed: Made by Shake. Used by Crush and Sprout.");
+  await expect(page.getByText("Seed: Made by Shake. Used by Crush and Sprout.")).toBeVisible();
   await page.keyboard.press("Tab");
   await player.button("Press").focus();
-  await expect(player.region("Table")).toContainText("Press: Used by Crush.");
+  await expect(page.getByText("Press: Used by Crush.")).toBeVisible();
 });
 
 test("focus follows a card, and goes to Tick when the card leaves play", async ({ player, page }) => {
@@ -138,6 +150,34 @@ test("shortcuts follow the letter, and leave Alt and the browser's keys alone", 
   await player.isAtTick(1);
   await page.keyboard.press("Control+Shift+Z");
   await player.isAtTick(2);
+});
+
+test("on a layout without Latin letters, shortcuts follow the key's place", async ({ player, page }) => {
+  await player.open();
+  const key = (init) => page.evaluate((init) => document.body.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true })), init);
+  for (const letter of ["е", "ف"]) await key({ key: letter, code: "KeyT" });
+  await player.isAtTick(2);
+  await key({ key: "я", code: "KeyZ" });
+  await player.isAtTick(1);
+  await key({ key: "ئ", code: "KeyZ", ctrlKey: true });
+  await player.isAtTick(0);
+});
+
+test("a held Enter is one press", async ({ player, page }) => {
+  await player.open();
+  await player.button("Tick").focus();
+  for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await player.press("Seed");
+  await player.isAtTick(1);
+});
+
+test("a double click does not press the control that its first half brings", async ({ player }) => {
+  await player.open();
+  await player.play([".", ".", "."]);
+  await player.button("Show the turning point").dblclick();
+  await expect(player.button("Rewind to just before it")).toBeVisible();
+  await player.isAtTick(3);
 });
 
 test("a shortcut's letter typed in a field is only a letter", async ({ player, page }) => {

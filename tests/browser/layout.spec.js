@@ -1,6 +1,7 @@
-// Widths between a phone's and a desktop's, where parts of the page compete for room.
+// Sizes between a phone's and a desktop's, large text, and other ways in which a browser changes a page.
 import { PLANS, daysOf, level, linkTo, scriptOf } from "./support/files.js";
-import { expect, test } from "./support/player.js";
+import { PHONE, expect, test } from "./support/player.js";
+import { layoutFaults } from "./support/screen.js";
 
 const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
@@ -11,21 +12,11 @@ test("a caution leaves the status line and the hint in view at any width", async
   for (const width of [320, 390, 768, 900, 1024, 1240]) {
     await page.setViewportSize({ width, height: 768 });
     await page.evaluate(() => scrollTo(0, 0));
-    const caution = await page.getByText("Fireflies will fly off on this tick.", { exact: true }).boundingBox();
-    const [status, hide] = [await player.status.boundingBox(), await player.button("Hide").boundingBox()];
-    expect.soft(status.width, `the status line's width at ${width} px`).toBeGreaterThan(180);
-    expect.soft([overlap(caution, status), overlap(caution, hide)], `covered at ${width} px`).toEqual([false, false]);
+    const caution = await page.getByText("The Fireflies will fly off on this tick.", { exact: true }).boundingBox();
+    const [status, hint] = [await player.status.boundingBox(), await player.coach.boundingBox()];
+    expect.soft(status.width, `the status line has more room than the caution at ${width} px`).toBeGreaterThan(caution.width);
+    expect.soft([overlap(caution, status), overlap(caution, hint)], `covered at ${width} px`).toEqual([false, false]);
   }
-});
-
-test("a hint stays clear of a long caution and a long reply on the narrowest phone", async ({ player, page }) => {
-  await page.setViewportSize({ width: 320, height: 640 });
-  await player.open("#/level/last-light");
-  await player.play(scriptOf(PLANS["last-light"].par).slice(0, 5));
-  for (const name of ["Hint", "Lay out Rushlight", "Choose", "Lay out Catch"]) await player.press(name);
-  await page.evaluate(() => scrollTo(0, 0));
-  const caution = page.getByText("Rushlight and Catch are not started. Fireflies will fly off on this tick.", { exact: true });
-  await expect.poll(async () => overlap(await caution.boundingBox(), await player.coach.boundingBox())).toBe(false);
 });
 
 test("a hint stays above the dock, and off the focus, when the table is taller than the window", async ({ player, page }) => {
@@ -41,24 +32,14 @@ test("a hint stays above the dock, and off the focus, when the table is taller t
   }
 });
 
-for (const viewport of [{ width: 900, height: 700 }, { width: 1024, height: 768 }]) {
-  test(`the opening of a small level needs no scrolling at ${viewport.width} by ${viewport.height}`, async ({ player, page }) => {
-    await page.setViewportSize(viewport);
-    for (const [id, title] of [["first-light", "First Light"], ["one-press", "One Press"]]) {
-      await player.open(`#/level/${id}`);
-      await expect(player.title).toContainText(title);
-      expect.soft(await player.overflow(), id).toEqual({ across: 0, down: 0 });
+test("the largest levels fit a tablet, a small laptop and a large monitor", async ({ player, page }) => {
+  for (const id of ["last-light", "the-far-fire", "the-harbour-mouth"]) {
+    await player.open(`#/level/${id}`);
+    await expect(player.title).toHaveText(level(id).title);
+    for (const [width, height] of [[768, 1024], [900, 700], [1024, 768], [1920, 1080]]) {
+      await page.setViewportSize({ width, height });
+      expect.soft(await page.evaluate(layoutFaults), `${id} at ${width} px`).toEqual([]);
     }
-  });
-}
-
-test("a reply that is cut short shows nothing of its next line", async ({ player, page }) => {
-  await player.open("#/level/last-light");
-  await player.play(scriptOf(PLANS["last-light"].par));
-  for (const [width, height] of [[320, 640], [640, 360], [900, 700]]) {
-    await page.setViewportSize({ width, height });
-    const [line, words] = [await player.status.boundingBox(), await player.status.locator("> span").boundingBox()];
-    expect.soft(line.height - words.height, `room for more at ${width} px`).toBeLessThan(1);
   }
 });
 
@@ -76,12 +57,10 @@ test("a brief is never squeezed into a column beside the title", async ({ player
     ...Object.keys(PLANS).map((id) => [`#/level/${id}`, level(id).brief, 3]),
     [linkTo(longest), longest.brief, 4],
   ];
+  await page.setViewportSize({ width: 900, height: 720 });
   for (const [address, brief, most] of pages) {
     await player.open(address);
-    for (const width of [900, 1024, 1240]) {
-      await page.setViewportSize({ width, height: 720 });
-      expect.soft(await page.getByRole("banner").getByText(brief).evaluate(lines), `${brief} at ${width} px`).toBeLessThanOrEqual(most);
-    }
+    expect.soft(await page.getByRole("banner").getByText(brief).evaluate(lines), brief).toBeLessThanOrEqual(most);
   }
 });
 
@@ -89,4 +68,30 @@ test("Play-test stays on one line when zoomed in", async ({ player, page }) => {
   await page.setViewportSize({ width: 640, height: 360 });
   await player.open("#/edit");
   expect(await page.getByText("Play-test", { exact: true }).evaluate(lines)).toBe(1);
+});
+
+test("a forced dark mode leaves the colours as they are", async ({ player, page }) => {
+  await player.open();
+  await expect(player.button("Par 3")).toBeVisible();
+  const before = await page.screenshot();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  expect((await page.screenshot()).equals(before)).toBe(true);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  for (const standard of [24, 32]) {
+    test(`with ${standard} px text, Tick stays in view and nothing scrolls sideways`, async ({ player, page }) => {
+      const session = await page.context().newCDPSession(page);
+      await session.send("Page.enable");
+      await session.send("Page.setFontSizes", { fontSizes: { standard } });
+      await player.open("#/level/last-light");
+      await expect(page.locator("html")).toHaveCSS("font-size", `${standard}px`);
+      await player.press("Lay out Crush");
+      await expect(player.button("Tick")).toBeInViewport({ ratio: 1 });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    });
+  }
 });

@@ -13,7 +13,7 @@ test("a player who leaves mid-run comes back to it, with its undo history", asyn
   await expect(otherTab.title).toHaveText("Side by Side");
   await otherTab.press("Redo");
   await otherTab.isAtTick(2);
-  for (let events = 0; events < 6; events++) await otherTab.press("Undo");
+  for (let gestures = 0; gestures < 5; gestures++) await otherTab.press("Undo");
   await expect(otherTab.button("Gardener, on the table")).toBeVisible();
   await expect(otherTab.button("Undo")).toBeDisabled();
 });

@@ -29,15 +29,13 @@ test("place, start, tick, completion, win and miss each have their own cue", asy
 
 test("it is silent until the player acts, and the mute is remembered", async ({ player, page }) => {
   await player.open();
-  await cueOf(player, "Seed");
+  const placing = await cueOf(player, "Seed");
   await page.keyboard.press("m");
   await page.reload();
   await player.press("Tick");
   await page.keyboard.press("m");
-  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 100)));
-  expect(await page.evaluate(() => window.pitches)).toEqual([]);
-  await cueOf(player, "Water");
+  // Cues sound in order, so a tick's would have come before this one.
+  expect(await cueOf(player, "Water")).toBe(placing);
   await page.reload();
-  await player.isAtTick(1);
-  expect(await page.evaluate(() => window.pitches)).toEqual([]);
+  expect(await cueOf(player, "Jar")).toBe(placing);
 });

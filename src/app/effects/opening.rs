@@ -34,11 +34,14 @@ pub fn use_dropped_files(tell: Callback<News>) {
         transfer.files()
     };
     use_listener("dragover", Callback::from(move |event| drop(files(&event))));
-    use_listener("drop", Callback::from(move |event| {
-        if let Some(file) = files(&event).and_then(|files| files.get(0)) {
-            tell.emit(News::Opened(file.into()));
-        }
-    }));
+    use_listener(
+        "drop",
+        Callback::from(move |event| {
+            if let Some(file) = files(&event).and_then(|files| files.get(0)) {
+                tell.emit(News::Opened(file.into()));
+            }
+        }),
+    );
 }
 
 /// A level with faults still opens, since the editor is the place to mend them.

@@ -6,6 +6,10 @@ pub struct Props {
     pub date: Option<AttrValue>,
 }
 #[component]
-pub fn DailyPage(_: &Props) -> Html { html! {} }
+pub fn DailyPage(_: &Props) -> Html {
+    html! {}
+}
 #[component]
-pub fn Practice() -> Html { html! {} }
+pub fn Practice() -> Html {
+    html! {}
+}

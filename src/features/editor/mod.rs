@@ -6,6 +6,12 @@ pub struct Props {
     pub testing: bool,
 }
 #[component]
-pub fn EditorPage(_: &Props) -> Html { html! {} }
-pub fn new_draft_id() -> String { String::new() }
-pub fn latest_draft_id(_: &crate::save::Save) -> String { String::new() }
+pub fn EditorPage(_: &Props) -> Html {
+    html! {}
+}
+pub fn new_draft_id() -> String {
+    String::new()
+}
+pub fn latest_draft_id(_: &crate::save::Save) -> String {
+    String::new()
+}

@@ -49,6 +49,9 @@ fn style() -> StyleSource {
             gap: var(--gap);
             min-width: 0;
         }
+        .side:has(> section ~ section) li button {
+            scroll-margin-bottom: 110px;
+        }
         @media ${small} {
             .side-goal {
                 display: none;

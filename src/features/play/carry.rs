@@ -20,22 +20,25 @@ pub struct Grip {
     pub pointer: Point,
     /// How far from its left edge it was picked up.
     pub inset: i32,
+    /// How far it has come.
+    pub way: Point,
 }
 
 pub struct Carried {
-    pub node: NodeRef,
     pub onpointerdown: Callback<PointerEvent>,
     /// `carried`, while it is.
     pub class: Option<&'static str>,
 }
 
+/// One that `is_fixed` stays where it is, but still reports the attempt.
 #[hook]
-pub fn use_carry(report: Callback<Carry>) -> Carried {
-    let (node, is_carried, inset) = (use_node_ref(), use_state_eq(|| false), use_mut_ref(|| 0));
+pub fn use_carry(node: NodeRef, is_fixed: bool, report: Callback<Carry>) -> Carried {
+    let (is_carried, start) = (use_state_eq(|| false), use_mut_ref(|| (Point::default(), 0)));
     let onpointerdown = use_drag({
-        let (node, is_carried) = (node.clone(), is_carried.setter());
+        let is_carried = is_carried.setter();
         Callback::from(move |drag| {
-            let grip = |pointer| Grip { pointer, inset: *inset.borrow() };
+            let (origin, inset) = *start.borrow();
+            let grip = |pointer: Point| Grip { pointer, inset, way: pointer.minus(origin) };
             // A key may have made a move meanwhile, which took the button away.
             let Some(button) = node.cast::<web_sys::HtmlElement>() else {
                 return report.emit(Carry::Cancelled);
@@ -43,12 +46,12 @@ pub fn use_carry(report: Callback<Carry>) -> Carried {
             match drag {
                 Drag::Held => report.emit(Carry::Held),
                 Drag::Lifted { from } => {
-                    inset.replace(from.x - Bounds::of(&button).corner.x);
-                    is_carried.set(true);
+                    start.replace((from, from.x - Bounds::of(&button).corner.x));
+                    is_carried.set(!is_fixed);
                 }
                 Drag::Moved { at, by } => {
                     report.emit(Carry::Over(grip(at)));
-                    motion::displace(&button, Some(by));
+                    motion::displace(&button, (!is_fixed).then_some(by));
                 }
                 Drag::Dropped { at } => report.emit(Carry::Dropped(grip(at))),
                 Drag::Cancelled => report.emit(Carry::Cancelled),
@@ -59,5 +62,5 @@ pub fn use_carry(report: Callback<Carry>) -> Carried {
             }
         })
     });
-    Carried { node, onpointerdown, class: is_carried.then_some("carried") }
+    Carried { onpointerdown, class: is_carried.then_some("carried") }
 }

@@ -125,6 +125,7 @@ fn style() -> StyleSource {
                 display: none;
             }
             .status:has(> :first-child:empty) + &:has(.opening) {
+                flex: 1 1 100%;
                 max-width: none;
                 margin-left: -8px;
             }

@@ -23,6 +23,6 @@ mod win_scene;
 pub use coach::use_verdict;
 pub use page::Play;
 pub use picture::Picture;
+pub use result_banner::use_onward_look;
 pub use store::use_store;
 pub use timeline::{ParChart, Timeline};
-pub use result_banner::use_onward_look;

@@ -38,7 +38,10 @@ fn Win(Props { shore, onward }: &Props) -> Html {
     let at_par = par == Some(position.tick());
     let (story, insight) = (text::win(&store, par), store.level().insight().filter(|_| at_par));
     let heading = if at_par { text::WON_AT_PAR } else { text::WON };
-    use_aloud(sentences([Some(format!("{heading}.")), Some(story.clone()), insight.map(String::from)]), 0);
+    use_aloud(
+        sentences([Some(format!("{heading}.")), Some(story.clone()), insight.map(String::from)]),
+        0,
+    );
 
     let missed_par = par.filter(|_| !at_par && store.is_own_win());
     let toggle = {

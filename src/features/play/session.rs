@@ -61,7 +61,8 @@ fn use_reporting(store: &Store, slot: Option<Slot>) {
         move |&counts| {
             let before = reported.replace(counts);
             if counts.resumptions != before.resumptions || counts == before {
-                slot.into_iter().for_each(|slot| shell.tell(News::Resumed { slot, game: game.clone() }));
+                slot.into_iter()
+                    .for_each(|slot| shell.tell(News::Resumed { slot, game: game.clone() }));
             } else {
                 shell.tell(News::Played { slot, game, before });
             }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::picture::Picture;
 use crate::text::result as text;
 use crate::ui::screens::{SIDEWAYS, SMALL, UPRIGHT, WIDE};
-use crate::ui::{Authored, styled, paper};
+use crate::ui::{Authored, paper, styled};
 use crate::view::goal::GoalPart;
 use crate::view::shore::Shore;
 
@@ -25,7 +25,8 @@ pub fn WinScene(Props { shore, lights, at_par, children }: &Props) -> Html {
     // At par the whole shore answers.
     let lamps = shore.lamps_from_own().take(if *at_par { usize::MAX } else { cards.len() });
     let class = classes!(styled(layout), shore.is_western().then_some("western"));
-    let style = format!("--width:{};--centre:{};--cards:{}", shore.width(), shore.centre(), cards.len());
+    let style =
+        format!("--width:{};--centre:{};--cards:{}", shore.width(), shore.centre(), cards.len());
     html! {
         <div {class}>
             <div class={classes!(styled(scene), "scene", at_par.then_some("grand"))} {style} aria-hidden="true">

@@ -6,4 +6,6 @@ pub struct Props {
     pub children: Html,
 }
 #[component]
-pub fn SharedPage(_: &Props) -> Html { html! {} }
+pub fn SharedPage(_: &Props) -> Html {
+    html! {}
+}

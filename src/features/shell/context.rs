@@ -14,23 +14,39 @@ use crate::game_core::Tick;
 use crate::game_core::level::Draft;
 use crate::platform::updates::Update;
 use crate::save::{Save, Slot};
-use crate::store::{Counts, Game};
 use crate::store::shell::{Alert, PanelName, ShellIntent, ShellState, Speech};
+use crate::store::{Counts, Game};
 
 /// Something that has happened, from which effects follow.
 #[derive(Clone)]
 pub enum News {
     /// The game has answered an intent. Its counts, beside those from `before`, say how.
-    Played { slot: Option<Slot>, game: Rc<Game>, before: Counts },
+    Played {
+        slot: Option<Slot>,
+        game: Rc<Game>,
+        before: Counts,
+    },
     /// A level that the player has won turns out to have this par.
-    Won { slot: Slot, par: Tick },
+    Won {
+        slot: Slot,
+        par: Tick,
+    },
     /// A page now shows the run that is saved for a level.
-    Resumed { slot: Slot, game: Rc<Game> },
-    Edited { id: String, level: Draft },
+    Resumed {
+        slot: Slot,
+        game: Rc<Game>,
+    },
+    Edited {
+        id: String,
+        level: Draft,
+    },
     /// The player is at a page that is worth coming back to.
     Visited(Address),
     /// The player has asked for a copy of a level in the editor.
-    Remixed { slot: Option<Slot>, level: Draft },
+    Remixed {
+        slot: Option<Slot>,
+        level: Draft,
+    },
     /// The player has dropped or picked a file, which may be a level or a save.
     Opened(File),
 }

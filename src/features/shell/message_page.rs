@@ -7,7 +7,7 @@ use super::{Dock, Frame};
 use crate::address::Address;
 use crate::campaign::FIRST_LIGHT;
 use crate::text::shell as text;
-use crate::ui::{Actions, LinkButton, Look, Text, styled, paper};
+use crate::ui::{Actions, LinkButton, Look, Text, paper, styled};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

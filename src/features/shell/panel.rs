@@ -51,7 +51,9 @@ pub fn PanelButton(&ButtonProps { opens, ref label, look, icon, ref class }: &Bu
     let shell = use_shell();
     let onclick = move |_| shell.send(ShellIntent::Toggle(opens));
     match icon {
-        Some(icon) => html! { <Button name={label} {icon} {look} class={class.clone()} {onclick} /> },
+        Some(icon) => {
+            html! { <Button name={label} {icon} {look} class={class.clone()} {onclick} /> }
+        }
         None => html! { <Button {label} {look} class={class.clone()} {onclick} /> },
     }
 }

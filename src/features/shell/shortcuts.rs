@@ -15,13 +15,16 @@ use crate::ui::{styled, use_listener};
 #[hook]
 pub fn use_shortcuts(handle: Callback<Shortcut, bool>) {
     let save = use_save();
-    use_listener("keydown", Callback::from(move |event: Event| {
-        // Autofill sends a `keydown` that is no keyboard event.
-        let shortcut = event.dyn_ref().and_then(keys::shortcut);
-        if shortcut.is_some_and(|shortcut| save.settings().shortcuts && handle.emit(shortcut)) {
-            event.prevent_default();
-        }
-    }));
+    use_listener(
+        "keydown",
+        Callback::from(move |event: Event| {
+            // Autofill sends a `keydown` that is no keyboard event.
+            let shortcut = event.dyn_ref().and_then(keys::shortcut);
+            if shortcut.is_some_and(|shortcut| save.settings().shortcuts && handle.emit(shortcut)) {
+                event.prevent_default();
+            }
+        }),
+    );
 }
 
 /// The shortcuts that work on every page.

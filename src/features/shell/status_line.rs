@@ -24,7 +24,8 @@ pub fn StatusLine(Props { reply, class }: &Props) -> Html {
     let Speech { serial, said, asides } = use_context().unwrap_or_default();
     let line = said.map_or_else(|| reply.clone(), |words| Line { serial, words: words.into() });
     // Some screen readers speak a repeat only if its text differs.
-    let padding = if line.serial.is_multiple_of(2) || line.words.is_empty() { "" } else { "\u{a0}" };
+    let padding =
+        if line.serial.is_multiple_of(2) || line.words.is_empty() { "" } else { "\u{a0}" };
     html! {
         // It is not atomic, so an aside that comes later is spoken alone.
         <p role="status" aria-atomic="false" class={class.clone()}>

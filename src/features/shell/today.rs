@@ -11,5 +11,9 @@ pub fn today() -> Result<Date, DateError> {
 
 pub fn now() -> Result<Moment, DateError> {
     let LocalDate { year, month, day, utc_offset_minutes } = clock::local_date();
-    Ok(Moment { date: Date::new(year, month, day)?, millis: clock::timestamp(), utc_offset_minutes })
+    Ok(Moment {
+        date: Date::new(year, month, day)?,
+        millis: clock::timestamp(),
+        utc_offset_minutes,
+    })
 }

@@ -1,29 +1,20 @@
 use uuid::Uuid;
 
 use crate::game_core::{Action, CardId, Location, Standing, WorkstationId};
-use crate::store::{Dispatch, Game, HintStage, Intent, piles};
+use crate::store::{Dispatch, Game, HintStage, Intent};
 use crate::testing::*;
+use crate::view::piles;
 
 fn places(game: &Game) -> Vec<String> {
     let position = game.position();
     piles::table_places(position).iter().map(|pile| position.names_of(pile).join("+")).collect()
 }
 
-fn watch_on_time(game: &mut Game) {
-    let script = played("first-light", ON_TIME)
-        .run
-        .events()
-        .iter()
-        .map(|event| event.action().clone())
-        .collect();
-    send(game, Intent::Watch { script, wins: true });
-}
-
 #[test]
 fn a_tap_sends_a_card_there_and_back() {
     let mut game = game("first-light");
-    assert_eq!(send(&mut game, Intent::Send(CardId::at(1))), "Seed placed in the workstation.");
-    assert_eq!(send(&mut game, Intent::Send(CardId::at(1))), "Seed returned to the table.");
+    assert_eq!(send(&mut game, Intent::Send(CardId::at(1))), "The Seed is at the workstation.");
+    assert_eq!(send(&mut game, Intent::Send(CardId::at(1))), "The Seed is back on the table.");
 }
 
 #[test]
@@ -40,19 +31,17 @@ fn laying_out_swaps_the_stack_or_says_what_is_lacking() {
     let mut game = game("first-light");
     let (grow, lantern) = (recipe(&game, "Grow"), recipe(&game, "Lantern"));
     send(&mut game, Intent::Send(CardId::at(3)));
-    assert_eq!(
-        send(&mut game, Intent::LayOut(lantern)),
-        "Lantern needs Flower, which is not free on the table."
-    );
-    let reply = "Jar returned to the table. Gardener, Seed and Water placed in the workstation. Grow is ready.";
+    assert_eq!(send(&mut game, Intent::LayOut(lantern)), "Lantern still needs a Flower.");
+    let reply = "The Gardener, Seed and Water are at the workstation. Grow is ready.";
     assert_eq!(send(&mut game, Intent::LayOut(grow)), reply);
+    assert_eq!(places(&game), ["", "", "", "Jar"]);
 }
 
 #[test]
 fn laying_out_takes_the_oldest_copy() {
     let level = br#"{"format": 1, "title": "T", "table": ["Well", "Dew"], "goal": ["Tea"], "deadline": 5, "cards": [{"name": "Dew", "lasts": 3}],
         "recipes": [{"name": "Draw", "releases": ["Well"], "creates": ["Dew"], "ticks": 1}, {"name": "Brew", "consumes": ["Dew"], "creates": ["Tea"], "ticks": 1}]}"#;
-    let mut game = Game::new(crate::game_core::Level::read(level).unwrap().into(), None);
+    let mut game = Game::new(crate::game_core::Level::read(level).unwrap().into(), None, None);
     play(&mut game, "Draw .");
     assert_eq!(places(&game), ["Well", "Dew", "Dew"]);
     send(&mut game, Intent::Send(CardId::at(2)));
@@ -83,31 +72,6 @@ fn cards_keep_their_places_and_a_new_one_takes_a_spent_ones() {
 }
 
 #[test]
-fn a_watched_win_is_not_the_players_even_when_redone() {
-    let mut game = game("first-light");
-    watch_on_time(&mut game);
-    while !game.script.is_empty() {
-        send(&mut game, Intent::Step);
-    }
-    send(&mut game, Action::Undo);
-    send(&mut game, Action::Redo);
-    assert_eq!(
-        (game.position().standing(), game.watched, game.best, game.helped),
-        (Standing::Won, true, None, true)
-    );
-}
-
-#[test]
-fn any_move_takes_the_table_back_from_a_watched_schedule() {
-    let mut game = game("first-light");
-    watch_on_time(&mut game);
-    send(&mut game, Action::Reset);
-    assert!(game.script.is_empty());
-    play(&mut game, ON_TIME);
-    assert_eq!((game.best, game.watched), (Some(3), false));
-}
-
-#[test]
 fn a_hint_lasts_while_its_stack_is_built_and_no_longer() {
     let mut game = game("first-light");
     send(&mut game, Intent::Hint);
@@ -122,8 +86,15 @@ fn a_hint_lasts_while_its_stack_is_built_and_no_longer() {
 fn a_saved_game_comes_back_with_its_undo_and_redo() {
     let mut game = played("first-light", ON_TIME);
     send(&mut game, Action::Undo);
-    let mut back = Game::new(game.position().shared_level(), Some(game.saved()));
+    let mut back = Game::new(game.position().shared_level(), None, Some(game.saved()));
     assert_eq!(back.position(), game.position());
     send(&mut back, Action::Redo);
     assert_eq!(back.position().standing(), Standing::Won);
+}
+
+#[test]
+fn a_hint_after_the_end_is_refused_and_not_counted() {
+    let mut game = played("first-light", ON_TIME);
+    send(&mut game, Intent::Hint);
+    assert_eq!((game.hint, game.counts.hints, game.helped), (None, 0, false));
 }

@@ -1,4 +1,4 @@
 mod editor;
 mod game;
-mod gesture;
-mod readout;
+mod planning;
+mod watching;

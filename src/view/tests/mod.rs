@@ -1,1 +1,2 @@
-
+mod cards;
+mod chart;

@@ -5,14 +5,13 @@ import { hostFixture } from "./serve.js";
 
 export { expect };
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 
 const beginning = (words) => new RegExp(`^${words.replace(/[^\w\s,]/g, "\\$&")}`);
 
-/** In the page: waits for the frame that answers a move, and the one that draws it. */
-export async function twoPaints() {
-  for (let paints = 0; paints < 2; paints++) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-}
+/** In the page: waits until the next frame is drawn. */
+export const nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 export class Player {
   constructor(page) {
@@ -21,6 +20,7 @@ export class Player {
     this.alert = page.getByRole("alert");
     this.title = page.getByRole("heading", { level: 1 });
     this.result = this.region("Result");
+    this.timeline = this.region("Timeline");
     this.coach = this.region("Coach");
   }
 
@@ -37,7 +37,7 @@ export class Player {
 
   /** Waits until the table has caught up with the last move, or the page has gone. */
   async settle() {
-    await this.page.evaluate(twoPaints).catch((error) => expect(error.message).toContain("context was destroyed"));
+    await this.page.evaluate(nextFrame).catch((error) => expect(error.message).toContain("context was destroyed"));
   }
 
   async press(name, within) {
@@ -55,6 +55,16 @@ export class Player {
         await this.settle();
       }
     }
+  }
+
+  /** Opens the menu first, on a screen that has one. */
+  async choose(name) {
+    if (await this.button("Menu").isVisible()) await this.press("Menu");
+    await this.press(name);
+  }
+
+  async plan(...recipes) {
+    for (const recipe of recipes) await this.page.getByRole("button", { name: `Plan ${recipe}`, exact: true }).click();
   }
 
   /** Wins whatever is on the table by doing only what the hints offer. */

@@ -12,8 +12,8 @@ use yew::prelude::*;
 use super::stage::Sought;
 use super::store::use_store;
 use crate::text::play as text;
-use crate::ui::screens::{SMALL, WIDE};
-use crate::ui::{styled, paper};
+use crate::ui::screens::{SIDEWAYS, SMALL, WIDE};
+use crate::ui::{paper, styled};
 use crate::view::book::{RecipeRow, chains};
 use crate::view::coach::NextMove;
 use recipe::RecipeView;
@@ -97,7 +97,19 @@ fn style() -> StyleSource {
                 grid-template-columns: minmax(0, 1fr);
             }
         }
+        @media ${sideways} {
+            &.roomy {
+                --tile: 34px;
+            }
+            &.sparse {
+                --tile: 46px;
+            }
+            &.roomy ol {
+                grid-template-columns: minmax(0, 1fr);
+            }
+        }
         "#,
+        sideways = SIDEWAYS,
         wide = WIDE,
         small = SMALL
     )

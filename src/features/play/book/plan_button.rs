@@ -24,8 +24,9 @@ pub struct Props {
 
 #[component]
 pub fn PlanButton(&Props { recipe, ref name, ticks }: &Props) -> Html {
-    let sender = use_sender();
-    let Carried { node, onpointerdown, class } = use_job_carry(move |bar| bar.map(|bar| Edit::Put(recipe, bar)));
+    let (sender, node) = (use_sender(), use_node_ref());
+    let Carried { onpointerdown, class } =
+        use_job_carry(node.clone(), move |bar| bar.map(|bar| Edit::Put(recipe, bar)));
     html! {
         <button ref={node} type="button" class={classes!(styled(style), class)} title={text::add(name)}
             aria-label={text::add(name)} aria-description={text::takes(ticks)}

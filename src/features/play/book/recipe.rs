@@ -11,7 +11,7 @@ use crate::features::play::store::use_sender;
 use crate::game_core::KindId;
 use crate::store::Intent;
 use crate::text::play as text;
-use crate::ui::screens::{SMALL, WIDE};
+use crate::ui::screens::{SIDEWAYS, SMALL, WIDE};
 use crate::ui::{Authored, Glyph, Icon, Text, styled};
 use crate::view::book::{RecipeRow, Role, Tile};
 
@@ -30,7 +30,8 @@ pub struct Props {
 #[component]
 pub fn RecipeView(&Props { ref row, is_hinted, can_plan, sought }: &Props) -> Html {
     let sender = use_sender();
-    let class = classes!(styled(style), row.is_ready.then_some("ready"), is_hinted.then_some("hinted"));
+    let class =
+        classes!(styled(style), row.is_ready.then_some("ready"), is_hinted.then_some("hinted"));
     let tiles = |tiles: &[Tile]| -> Html {
         let view = |tile: &Tile| html! { <TileView tile={tile.clone()} is_sought={sought == Some(tile.kind)} /> };
         tiles.iter().map(view).collect()
@@ -46,6 +47,9 @@ pub fn RecipeView(&Props { ref row, is_hinted, can_plan, sought }: &Props) -> Ht
                         <kbd>{ key }</kbd>
                     }
                     <Authored of={row.name.clone()} />
+                    if row.is_ready {
+                        <Icon glyph={Glyph::CHECK} class="ready-mark" />
+                    }
                 </span>
                 <span class="tiles">
                     { tiles(&row.stack) }
@@ -133,6 +137,15 @@ fn style() -> StyleSource {
             align-items: center;
             font: 700 clamp(0.875rem, 1.9vh, 1.2rem) / 1.1 var(--serif);
         }
+        .recipe-name bdi {
+            max-width: 8.5em;
+            overflow-wrap: break-word;
+        }
+        .ready-mark {
+            color: var(--leaf);
+            font-size: 0.75em;
+            stroke-width: 2.6;
+        }
         kbd {
             flex: none;
             padding: 0 3px;
@@ -155,7 +168,7 @@ fn style() -> StyleSource {
                 border-top: 1px solid var(--hairline);
             }
             .recipe {
-                grid-template-columns: 27% minmax(0, 1fr);
+                grid-template-columns: minmax(32%, min-content) minmax(0, 1fr);
                 gap: 4px;
                 align-items: center;
                 padding-block: 4px 1px;
@@ -184,7 +197,7 @@ fn style() -> StyleSource {
                 font-size: clamp(0.78rem, 1.9vh, 1rem);
             }
             .sparse & .recipe {
-                grid-template-columns: 22% minmax(0, 1fr);
+                grid-template-columns: minmax(26%, min-content) minmax(0, 1fr);
                 align-items: center;
                 padding-top: 4px;
             }
@@ -276,7 +289,13 @@ fn tile_style() -> StyleSource {
                 display: block;
             }
         }
+        @media ${sideways} {
+            .roomy & .tile-name {
+                display: block;
+            }
+        }
         "#,
-        small = SMALL
+        small = SMALL,
+        sideways = SIDEWAYS
     )
 }

@@ -23,8 +23,10 @@ pub struct Props {
 #[component]
 pub fn Compare(Props { slot }: &Props) -> Html {
     let (store, sender, shell, save) = (use_store(), use_sender(), use_shell(), use_save());
-    let (level, par, was_pressed) = (store.position().shared_level(), store.coach.par_tick(), use_state(|| false));
-    let bests = [store.best, slot.as_ref().and_then(|slot| save.progress(slot).best).map(|best| best.tick)];
+    let (level, par, was_pressed) =
+        (store.position().shared_level(), store.coach.par_tick(), use_state(|| false));
+    let bests =
+        [store.best, slot.as_ref().and_then(|slot| save.progress(slot).best).map(|best| best.tick)];
     // It spoils nothing for a player who has made par.
     let is_shown = *was_pressed || bests.contains(&par);
     let schedule = store.coach.par_schedule();
@@ -35,7 +37,9 @@ pub fn Compare(Props { slot }: &Props) -> Html {
             sender.send(Intent::SeePar);
         }
     };
-    let script = schedule.map(|schedule| schedule.actions(&Position::opening(level.clone()))).unwrap_or_default();
+    let script = schedule
+        .map(|schedule| schedule.actions(&Position::opening(level.clone())))
+        .unwrap_or_default();
     let watch = move |_| {
         shell.send(ShellIntent::ClosePanel);
         sender.send(Intent::Watch { script: script.clone(), wins: true });

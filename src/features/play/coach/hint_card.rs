@@ -39,7 +39,9 @@ pub fn HintCard() -> Html {
         Offer::TurningPoint => html! {
             <TurningPoint target={store.level().deadline()} unasked={store.hint.is_some()} />
         },
-        Offer::Opening => html! { <Control label={text::BACK_TO_OPENING} intent={Intent::from(Action::Reset)} /> },
+        Offer::Opening => {
+            html! { <Control label={text::BACK_TO_OPENING} intent={Intent::from(Action::Reset)} /> }
+        }
     };
     html! {
         <Note name={text::COACH}>

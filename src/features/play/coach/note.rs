@@ -4,7 +4,7 @@ use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use crate::ui::screens::{SIDEWAYS, SMALL, UPRIGHT};
-use crate::ui::{styled, paper};
+use crate::ui::{paper, styled};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -39,7 +39,7 @@ fn style() -> StyleSource {
             font-size: 1.15em;
         }
         p {
-            flex: 1 1 100%;
+            flex: 1 1 70%;
         }
         button,
         a {

@@ -37,7 +37,9 @@ pub fn TurningPoint(&Props { target, unasked, look }: &Props) -> Html {
     };
     use_aloud(message.clone(), 0);
     let at_fault = match finding {
-        Some(Finding::TurningPoint { fault: Misstep::Started(job), .. }) if store.has_plan() => Some(job),
+        Some(Finding::TurningPoint { fault: Misstep::Started(job), .. }) if store.has_plan() => {
+            Some(job)
+        }
         _ => None,
     };
     use_effect_with((at_fault, sender.clone()), |(job, sender)| {

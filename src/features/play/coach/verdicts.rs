@@ -23,7 +23,8 @@ pub fn use_coach(game: &Game) -> Coach {
     let (position, save) = (game.position(), use_save());
     let warns = *use_memo(save, |save| save.settings().warn);
     let opening = Position::opening(position.shared_level());
-    let present = (position.is_playing() && (game.hint.is_some() || warns)).then(|| position.cleared());
+    let present =
+        (position.is_playing() && (game.hint.is_some() || warns)).then(|| position.cleared());
     // At the opening, the search for par answers both questions.
     let is_opening = present.as_ref() == Some(&opening);
     let (par, outlook) = (use_verdict(Some(opening)), use_verdict(present.filter(|_| !is_opening)));

@@ -3,13 +3,13 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
+use super::card_carry::use_card_carry;
 use super::motion::tag;
-use crate::features::play::carry::{Carried, Carry, use_carry};
+use crate::features::play::carry::Carried;
 use crate::features::play::picture::Picture;
-use crate::features::play::stage::{Sought, Stage, use_stage};
+use crate::features::play::stage::{Sought, use_stage};
 use crate::features::play::store::{use_sender, use_store};
-use crate::game_core::{Action, Location};
-use crate::platform::dom::Point;
+use crate::platform::dom;
 use crate::store::Intent;
 use crate::text::play as text;
 use crate::ui::screens::SMALL;
@@ -40,22 +40,10 @@ struct CardProps {
 
 #[component]
 fn Card(CardProps { face }: &CardProps) -> Html {
-    let (sender, stage) = (use_sender(), use_stage());
-    let seek = {
-        let sought = stage.sought.clone();
-        Callback::from(move |kind| sought.set(Sought(kind)))
-    };
+    let (sender, stage, node) = (use_sender(), use_stage(), use_node_ref());
+    let seek = Callback::from(move |kind| stage.sought.set(Sought(kind)));
     let (kind, top) = (face.kind, face.pile[0]);
-    let Carried { node, onpointerdown, class: carried } = use_carry({
-        let (sender, seek, face) = (sender.clone(), seek.clone(), face.clone());
-        Callback::from(move |carry| match carry {
-            Carry::Held => seek.emit(Some(kind)),
-            Carry::Dropped(grip) => {
-                drop_action(&face, &stage, grip.pointer).into_iter().for_each(|action| sender.send(action));
-            }
-            Carry::Over(_) | Carry::Cancelled => {}
-        })
-    });
+    let Carried { onpointerdown, class: carried } = use_card_carry(node.clone(), face.clone());
     let onclick = {
         let seek = seek.clone();
         move |_| {
@@ -71,21 +59,21 @@ fn Card(CardProps { face }: &CardProps) -> Html {
             }
         }
     };
-    let onkeyup = seek.reform(move |_| Some(kind));
+    let onfocus =
+        seek.reform(move |event: FocusEvent| dom::around(&event, ":focus-visible").map(|_| kind));
     let class = classes!(
         styled(style),
         carried,
         (face.pile.len() > 1).then_some("piled"),
         face.is_hinted.then_some("hinted"),
         face.can_move.then_some("movable"),
-        (face.location != Location::Table).then_some("stacked"),
     );
     let longest_word = face.name.split(' ').map(|word| word.chars().count()).max().unwrap_or(0);
     let style = format!("--letters:{};--longest:{longest_word}", face.name.chars().count());
     html! {
         <button ref={node} type="button" {class} data-cards={tag(&face.pile)}
             aria-label={face.label.clone()} aria-description={face.description.clone()}
-            {onclick} onpointerdown={face.can_move.then_some(onpointerdown)} {onkeyup}
+            {onclick} {onpointerdown} {onfocus}
             onpointerenter={hover(Some(kind))} onpointerleave={hover(None)} onblur={seek.reform(|_| None)}>
             <span class="card-name" {style}><Authored of={face.name.clone()} /></span>
             <span class="card-art">
@@ -121,15 +109,6 @@ fn clock(clock: &Clock) -> Html {
     }
 }
 
-fn drop_action(face: &CardFace, stage: &Stage, point: Point) -> Option<Action> {
-    match (stage.workstation_at(point), face.location) {
-        (Some(to), Location::Workstation(from)) if to == from => None,
-        (Some(to), _) => Some(Action::place(&face.pile[..1], to)),
-        (None, Location::Workstation(_)) if stage.is_on_felt(point) => Some(Action::take(&face.pile[..1])),
-        (None, _) => None,
-    }
-}
-
 fn style() -> StyleSource {
     css!(
         r#"
@@ -143,13 +122,13 @@ fn style() -> StyleSource {
         box-shadow: 0 0.16em var(--paper-edge);
         color: var(--ink);
         font-size: clamp(9px, 4px + var(--card-width) * 0.12, 22px);
+        touch-action: none;
         -webkit-touch-callout: none;
         -webkit-user-select: none;
         user-select: none;
 
         &.movable {
             cursor: grab;
-            touch-action: none;
         }
         &.piled {
             box-shadow: 0 0.16em var(--paper-edge), 0.16em 0.16em var(--paper), 0.2em 0.32em var(--paper-edge);
@@ -170,7 +149,7 @@ fn style() -> StyleSource {
             place-items: center;
             min-height: calc(2px + var(--card-width) * 0.21);
             margin-inline: -0.25em;
-            font: 700 clamp(min(8px, var(--card-width) * 1.7 / var(--longest)), var(--card-width) * 1.7 / var(--letters), 1em) / 1 var(--serif);
+            font: 700 clamp(min(8px, var(--card-width) * 1.6 / var(--longest)), var(--card-width) * 1.6 / var(--letters), 1em) / 1 var(--serif);
         }
         .card-art {
             position: relative;

@@ -1,5 +1,6 @@
 //! The felt and the cards on it.
 
+mod card_carry;
 mod card_view;
 mod motion;
 mod spent;

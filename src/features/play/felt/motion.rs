@@ -46,8 +46,10 @@ impl Motion {
         }
         let focused = before.iter().find(|pile| pile.has_focus).and_then(|pile| pile.cards.first());
         for pile in look() {
-            let sources = before.iter().filter(|old| old.cards.iter().any(|it| pile.cards.contains(it)));
-            let way = sources.map(|old| old.centre.minus(pile.centre)).min_by_key(|way| way.reach());
+            let sources =
+                before.iter().filter(|old| old.cards.iter().any(|it| pile.cards.contains(it)));
+            let way =
+                sources.map(|old| old.centre.minus(pile.centre)).min_by_key(|way| way.reach());
             match way {
                 Some(way) if way.reach() > NEAR => motion::slide(&pile.element, way),
                 Some(_) if turned.iter().all(|card| !pile.cards.contains(&card.index())) => {}

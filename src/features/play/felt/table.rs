@@ -10,7 +10,7 @@ use crate::features::play::store::{use_sender, use_store};
 use crate::game_core::Happening;
 use crate::text::{play as text, readout};
 use crate::ui::screens::{SIDEWAYS, SMALL, UPRIGHT};
-use crate::ui::{Text, use_before_paint, styled};
+use crate::ui::{Text, styled, use_before_paint};
 use crate::view::card::spent;
 use crate::view::piles::{Pile, table_places};
 
@@ -50,11 +50,15 @@ struct PlacesProps {
 /// The cards are as large as they can be in one, two or three rows.
 #[component]
 fn Places(PlacesProps { piles }: &PlacesProps) -> Html {
-    // One more place is kept for the spent cards, or for the next new one.
+    // A small screen keeps one more place, for the spent cards.
     let share = |parts| (piles.len() + 1).div_ceil(parts);
     let style = format!(
-        "--all:{};--half:{};--third:{};--rows-of-7:{};--rows-of-13:{}",
-        share(1), share(2), share(3), share(7), share(13)
+        "--piles:{};--half:{};--third:{};--rows-of-7:{};--rows-of-13:{}",
+        piles.len().max(1),
+        share(2),
+        share(3),
+        share(7),
+        share(13)
     );
     html! {
         <section class={styled(places)} aria-label={text::TABLE} {style}>
@@ -97,6 +101,10 @@ fn style() -> StyleSource {
             gap: clamp(4px, 0.8vw, 12px);
             justify-content: center;
         }
+        &:has(.place .carried) .workstations > * {
+            outline: 2px dashed var(--lamplight);
+            outline-offset: 2px;
+        }
         .guidance {
             grid-area: guide;
             min-height: 1lh;
@@ -127,6 +135,19 @@ fn style() -> StyleSource {
                 font-size: 0.82rem;
             }
             .lookup {
+                position: absolute;
+                z-index: var(--above-table);
+                inset: 0 0 auto;
+                grid-area: work;
+                padding: 6px;
+                border-radius: 8px;
+                background: var(--night);
+                max-height: none;
+                text-align: center;
+                pointer-events: none;
+            }
+            .lookup:has(:empty),
+            &:has(.carried) .lookup {
                 display: none;
             }
         }
@@ -156,7 +177,8 @@ fn style() -> StyleSource {
 fn places() -> StyleSource {
     css!(
         r#"
-        --shape: 0.76;
+        --all: var(--piles);
+        --shape: 0.74;
         --least: 46px;
         --margin: 3px;
 
@@ -191,6 +213,7 @@ fn places() -> StyleSource {
             padding: var(--margin);
         }
         @media ${small} {
+            --all: calc(var(--piles) + 1);
             --shape: 0.96;
             --margin: 2px;
 

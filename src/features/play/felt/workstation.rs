@@ -94,8 +94,12 @@ fn chooser(id: WorkstationId, is_chosen: bool, onclick: Callback<MouseEvent>) ->
 
 fn activity(activity: &Activity) -> Html {
     match activity {
-        Activity::Outlook(outlook) => html! { <p class="outlook"><Text of={outlook.clone()} /></p> },
-        Activity::Due { caption, .. } => html! { <p class="activity due"><Text of={caption.clone()} /></p> },
+        Activity::Outlook(outlook) => {
+            html! { <p class="outlook"><Text of={outlook.clone()} /></p> }
+        }
+        Activity::Due { caption, .. } => {
+            html! { <p class="activity due"><Text of={caption.clone()} /></p> }
+        }
         Activity::Running(Progress { recipe, done, ticks, so_far, promise, spoken }) => html! {
             <div role="progressbar" class="activity running" style={format!("--done:{}%", done * 100 / ticks)}
                 aria-label={recipe.clone()} aria-valuetext={spoken.clone()}

@@ -75,7 +75,10 @@ pub fn Help() -> Html {
 
 fn examples() -> [(Example, Vec<Action>); 2] {
     let run = |cards: &[i64]| {
-        vec![Action::Place { cards: cards.to_vec(), workstation: 1 }, Action::Start { workstation: 1 }]
+        vec![
+            Action::Place { cards: cards.to_vec(), workstation: 1 },
+            Action::Start { workstation: 1 },
+        ]
     };
     let wait = |ticks| vec![Action::Tick; ticks];
     let (grow, lantern) = (run(&[1, 2, 3]), run(&[5, 4]));

@@ -36,15 +36,28 @@ pub fn Timeline(Props { chart, preview, live }: &Props) -> Html {
     let stage = use_context::<Rc<Stage>>().filter(|_| *live);
     let field = stage.map(|stage| stage.lanes.clone()).unwrap_or_default();
     let shown = preview.as_ref().unwrap_or(chart);
-    let class = classes!(styled(style), preview.is_some().then_some("previewing"), (!live).then_some("still"));
-    let style = format!("--span:{};--deadline:{};--lanes:{}", chart.span, chart.deadline, chart.lanes.len());
+    let class = classes!(
+        styled(style),
+        preview.is_some().then_some("previewing"),
+        (!live).then_some("still")
+    );
+    let style = format!(
+        "--span:{};--deadline:{};--lanes:{}",
+        chart.span,
+        chart.deadline,
+        chart.lanes.len()
+    );
     // The keyboard must be able to scroll it, even with nothing in it to focus.
     let tabindex = (chart.span > ALWAYS_FITS).then_some("0");
     html! {
         <div {class} {style} {tabindex}>
             <div class="chart">
                 <div class="lanes">
-                    <div ref={field} class="field" />
+                    <div ref={field} class="field">
+                        if shown.has_room_at_deadline() {
+                            <span>{ text::DEADLINE }</span>
+                        }
+                    </div>
                     // The real bars stay, unseen, since a finger is holding one of them.
                     <div class="jobs">
                         for (lane, jobs) in chart.lanes.iter().enumerate() {
@@ -127,7 +140,7 @@ pub fn ParChart(ParProps { level, schedule }: &ParProps) -> Html {
 fn style() -> StyleSource {
     css!(
         r#"
-        --lane-height: clamp(34px, 9vh - var(--lanes) * 8px, 76px);
+        --lane-height: clamp(34px, 10vh - var(--lanes) * 8px, 76px);
         --mark: 22px;
         --edge: 14px;
         --tick: calc(100% / var(--span));
@@ -163,12 +176,19 @@ fn style() -> StyleSource {
             height: calc(var(--lanes) * var(--lane-height));
         }
         .field {
+            display: grid;
+            place-items: center end;
             width: calc(var(--deadline) * var(--tick));
             height: 100%;
             border-radius: 6px;
             background:
                 linear-gradient(90deg, var(--sheen) 1px, transparent 0) 0 0 / calc(100% / var(--deadline)) 100%,
                 linear-gradient(var(--dusk) 1px, var(--twilight) 0 calc(100% - 1px), var(--dusk) 0) 0 0 / 100% var(--lane-height);
+        }
+        .field > span {
+            padding-right: 10px;
+            color: var(--ember-pale);
+            font-size: 0.8125rem;
         }
         &.previewing .jobs > :not(.carried) {
             opacity: 0;

@@ -18,22 +18,26 @@ use crate::view::chart::{JobBar, JobState, Tie};
 
 /// Lets a button be dragged as a job. `edit` says what a drop does, in a lane or outside them all.
 #[hook]
-pub fn use_job_carry<Landing>(edit: Landing) -> Carried
+pub fn use_job_carry<Landing>(node: NodeRef, edit: Landing) -> Carried
 where
     Landing: Fn(Option<Bar>) -> Option<Edit> + 'static,
 {
     let (sender, stage) = (use_sender(), use_stage());
-    use_carry(Callback::from(move |carry| {
-        let edit_at = |Grip { pointer, inset }| edit(stage.bar_at(pointer, inset));
-        stage.flight.set(Flight(match carry {
-            Carry::Over(grip) => edit_at(grip),
-            Carry::Dropped(grip) => {
-                edit_at(grip).into_iter().for_each(|edit| sender.send(edit));
-                None
-            }
-            Carry::Held | Carry::Cancelled => None,
-        }));
-    }))
+    use_carry(
+        node,
+        false,
+        Callback::from(move |carry| {
+            let edit_at = |Grip { pointer, inset, .. }| edit(stage.bar_at(pointer, inset));
+            stage.flight.set(Flight(match carry {
+                Carry::Over(grip) => edit_at(grip),
+                Carry::Dropped(grip) => {
+                    edit_at(grip).into_iter().for_each(|edit| sender.send(edit));
+                    None
+                }
+                Carry::Held | Carry::Cancelled => None,
+            }));
+        }),
+    )
 }
 
 #[derive(PartialEq, Properties)]
@@ -45,7 +49,8 @@ pub struct Props {
 #[component]
 pub fn JobView(&Props { ref job, handle }: &Props) -> Html {
     let (sender, is_selected) = (use_sender(), job.tie == Some(Tie::Selected));
-    let Carried { node, onpointerdown, class: carried } = use_job_carry(move |bar| {
+    let node = use_node_ref();
+    let Carried { onpointerdown, class: carried } = use_job_carry(node.clone(), move |bar| {
         Some(bar.map_or(Edit::Remove(handle), |bar| Edit::Shift(handle, bar)))
     });
     // A job that moves may get another bar, which takes the focus over.
@@ -226,11 +231,12 @@ fn style() -> StyleSource {
             color: var(--lamplight);
         }
         &.suggested {
+            z-index: 2;
             pointer-events: none;
         }
         &.idle .bar,
         &.unrelated .bar {
-            filter: saturate(0.4) brightness(0.72);
+            filter: saturate(0.7) brightness(0.8);
         }
         &.late .bar {
             border-right: 2px solid var(--ember);

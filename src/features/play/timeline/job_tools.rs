@@ -9,7 +9,7 @@ use crate::game_core::plan::Nudge;
 use crate::store::{Edit, Handle, Intent};
 use crate::text::plan as text;
 use crate::ui::screens::SMALL;
-use crate::ui::{Button, Glyph, Look, styled, use_listener, paper};
+use crate::ui::{Button, Glyph, Look, paper, styled, use_listener};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

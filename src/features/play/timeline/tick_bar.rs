@@ -14,8 +14,8 @@ use crate::features::shell::{PanelButton, PanelName};
 use crate::game_core::plan::Ending;
 use crate::game_core::{Action, Tick};
 use crate::store::{Autoplay, Dispatch, Edit, Intent};
-use crate::text::plan::{self as text, Outlook};
 use crate::text::coach;
+use crate::text::plan::{self as text, Outlook};
 use crate::ui::screens::{SMALL, UPRIGHT};
 use crate::ui::{Button, Glyph, Look, Select, Text, styled};
 use crate::view::chart::Chart;
@@ -39,7 +39,8 @@ pub fn TickBar() -> Html {
         Ending::Wins(_) => Some("wins"),
         Ending::Lacks(_) => text::first_stuck(shown).map(|_| "stuck"),
     };
-    let Outlook { headline, detail } = if store.has_plan() { text::outlook(shown) } else { Outlook::default() };
+    let Outlook { headline, detail } =
+        if store.has_plan() { text::outlook(shown) } else { Outlook::default() };
     html! {
         <section class={styled(style)} aria-label={text::TIMELINE}>
             <div class="head">
@@ -73,7 +74,8 @@ fn Clock(&ClockProps { now, deadline }: &ClockProps) -> Html {
         tick.parse().into_iter().for_each(|tick| sender.send(Action::Rewind { tick }));
     };
     let ticks = (0..now).rev().map(|tick| (tick.to_string(), text::to_tick(tick)));
-    let options: Vec<_> = [(String::new(), text::REWIND_PROMPT.to_owned())].into_iter().chain(ticks).collect();
+    let options: Vec<_> =
+        [(String::new(), text::REWIND_PROMPT.to_owned())].into_iter().chain(ticks).collect();
     html! {
         <div class="clock">
             <h2><Text of={text::clock(now, deadline)} /></h2>
@@ -93,9 +95,12 @@ struct PlanControlsProps {
 }
 
 #[component]
-fn PlanControls(&PlanControlsProps { is_playing, can_play, wins, is_empty }: &PlanControlsProps) -> Html {
+fn PlanControls(
+    &PlanControlsProps { is_playing, can_play, wins, is_empty }: &PlanControlsProps,
+) -> Html {
     let sender = use_sender();
-    let (icon, label) = if is_playing { (Glyph::PAUSE, text::PAUSE) } else { (Glyph::PLAY, text::PLAY) };
+    let (icon, label) =
+        if is_playing { (Glyph::PAUSE, text::PAUSE) } else { (Glyph::PLAY, text::PLAY) };
     html! {
         <>
             <Button class="play" {icon} {label} name={label} unavailable={!can_play}
