@@ -18,7 +18,7 @@ mod native {
     use beacon_table::game_core::daily::{self, Date};
     use beacon_table::game_core::plan::Plan;
     use beacon_table::game_core::solve::{Budget, Schedule, Verdict, solve};
-    use beacon_table::game_core::{Action, Event, Level, Position, Run, Standing};
+    use beacon_table::game_core::{Event, Level, Position, Run, Standing};
     use uuid::Uuid;
 
     type Timing = (Duration, String);
@@ -26,8 +26,12 @@ mod native {
     pub fn run() {
         let campaign = levels("static/levels");
         let timed = |position: &Position| (time_solve(position), position.level().title().into());
-        summarise("Campaign, openings", campaign.iter().map(timed));
-        summarise("Campaign, mid-run", campaign.iter().flat_map(mid_run).map(|it| timed(&it)));
+        for format in [1, 2] {
+            let openings = || campaign.iter().filter(|it| format_of(it.level()) == format);
+            summarise(&format!("Campaign in format {format}, openings"), openings().map(timed));
+            let positions = openings().flat_map(mid_run).map(|it| timed(&it));
+            summarise(&format!("Campaign in format {format}, mid-run"), positions);
+        }
         time_plans(&campaign);
         time_full_plan();
         for opening in levels("tests/fixtures/hard") {
@@ -59,14 +63,29 @@ mod native {
         paths.iter().map(|path| open(path)).collect()
     }
 
-    /// The positions of a player who follows the par schedule to each move in turn, then dawdles.
+    fn format_of(level: &Level) -> u64 {
+        let file: serde_json::Value = serde_json::from_str(&level.to_json()).expect("JSON");
+        file["format"].as_u64().expect("a format")
+    }
+
+    /// The positions of a player who follows the par schedule to each move in turn, perhaps starts
+    /// any one recipe, and then dawdles.
     fn mid_run(opening: &Position) -> Vec<Position> {
         let (mut run, mut positions) = (Run::new(opening.level().clone()), Vec::new());
         for action in par_schedule(opening).actions(opening) {
-            let mut dawdling = run.clone();
-            while dawdling.position().standing() == Standing::Playing {
-                positions.push(dawdling.position().clone());
-                dawdling.apply(Event::new(Uuid::new_v4(), Action::Tick));
+            let now = run.position();
+            let strays = now.level().recipes().map(|(id, _)| id).filter(|&id| now.can_start(id));
+            for stray in strays.map(Some).chain([None]) {
+                let (mut dawdling, mut plan) = (run.clone(), Plan::default());
+                if let Some(recipe) = stray {
+                    plan.add(now, recipe);
+                }
+                while dawdling.position().standing() == Standing::Playing {
+                    positions.push(dawdling.position().clone());
+                    for action in plan.advance(dawdling.position()) {
+                        dawdling.apply(Event::new(Uuid::new_v4(), action));
+                    }
+                }
             }
             run.apply(Event::new(Uuid::new_v4(), action));
         }
@@ -134,7 +153,7 @@ mod native {
     fn summarise(heading: &str, timings: impl Iterator<Item = Timing>) {
         let mut timings: Vec<_> = timings.collect();
         timings.sort();
-        let (count, (slowest, name)) = (timings.len(), &timings[timings.len() - 1]);
+        let (count, Some((slowest, name))) = (timings.len(), timings.last()) else { return };
         let median = timings[count / 2].0;
         println!("{heading} ({count}): median {median:.2?}, slowest {slowest:.2?} ({name})");
     }

@@ -61,6 +61,30 @@ B  Fire
 }
 
 #[test]
+fn people_are_told_of_turnings_and_of_a_start_that_takes_a_fresher_copy() {
+    let level = r#"{
+        "format": 2, "title": "Capers", "table": ["Bud", "Seed"], "goal": ["Flower", "Caper"],
+        "deadline": 5, "cards": [{"name": "Bud", "lasts": 3, "becomes": "Flower"}],
+        "recipes": [
+            {"name": "Plant", "consumes": ["Seed"], "creates": ["Bud"], "ticks": 1},
+            {"name": "Pickle", "consumes": ["Bud"], "creates": ["Caper"], "ticks": 2}
+        ]
+    }"#;
+    let chart = "\
+Capers: par is tick 3, and the deadline is tick 5.
+
+Tick            1  2  3
+Workstation 1  [A][B===]
+
+A  Plant
+B  Pickle
+Bud turns into Flower on tick 3.
+After tick 1, workstation 1 takes the Bud with 3 life, not the oldest.
+";
+    assert_eq!(beacon_solve(&["-"], level), (0, chart.to_owned()));
+}
+
+#[test]
 fn an_authors_text_cannot_steer_the_terminal() {
     let level = std::fs::read_to_string(FIRST_LIGHT).unwrap();
     let level = level.replace("First Light", "First\u{202e}").replace("\"Grow\"", "\"G\u{202e}\"");

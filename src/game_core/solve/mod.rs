@@ -14,7 +14,8 @@
 //! ```
 //!
 //! For each tick in turn, the search plans backwards from a win on that tick to the position,
-//! or in format 2 plays forwards towards one. `docs/solver.md` gives the method, and why each pruning is safe.
+//! or in format 2 plays forwards towards one. `docs/solver.md` gives the method, and why each
+//! pruning is safe.
 
 mod ascent;
 pub(super) mod board;

@@ -109,6 +109,33 @@ fn a_fleeting_card_comes_and_goes_with_its_lifetime() {
 }
 
 #[test]
+fn a_turning_card_comes_and_goes_with_all_that_it_becomes() {
+    let mut editor = edited([add(TABLE, "High Tide"), add(TABLE, "Torch")]);
+    let fates = editor.draft.cards.iter().map(|it| [&it.name, &it.lasts, &it.becomes]);
+    assert_eq!(
+        fates.collect::<Vec<_>>(),
+        [
+            ["High Tide", "3", "Low Tide"],
+            ["Low Tide", "3", "High Tide"],
+            ["Torch", "3", "Ember"],
+            ["Ember", "2", ""],
+        ]
+    );
+    for card in ["High Tide", "Torch"] {
+        editor.reduce(Edit::RemoveCard(TABLE, card.to_owned()));
+    }
+    assert_eq!(editor.draft, Editor::blank());
+}
+
+#[test]
+fn a_faulty_becomes_is_kept_and_reported_at_its_field() {
+    let becomes = Edit::Type(Field::Detail("Jar".to_owned(), "becomes"), "Shards".to_owned());
+    let draft = edited([add(TABLE, "Jar"), becomes]).draft;
+    assert_eq!(Draft::read(draft.to_json().as_bytes()).unwrap(), draft);
+    assert!(draft.check().unwrap_err().iter().any(|it| it.place == Place::Card(0, "becomes")));
+}
+
+#[test]
 fn a_full_list_says_its_limit() {
     let editor = edited(vec![add(TABLE, "Jar"); 61]);
     assert_eq!(

@@ -1,5 +1,7 @@
 //! A line of play as a chart, with a column for each tick and a lane for each workstation.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use beacon_table::game_core::{Job, Position};
 
 use super::terminal;
@@ -25,7 +27,22 @@ pub fn draw(end: &Position) -> String {
             lines.push(format!("{}  {}", letter(job), terminal::plain(recipe.name())));
         }
     }
+    lines.extend(turnings(end));
     lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
+}
+
+/// A line for each kind that turns, however many copies do.
+fn turnings(end: &Position) -> impl Iterator<Item = String> {
+    let mut ticks = BTreeMap::<_, BTreeSet<_>>::new();
+    for turning in end.turnings() {
+        ticks.entry((turning.from, turning.to)).or_default().insert(turning.tick);
+    }
+    let name = |kind| terminal::plain(end.level().kind(kind).name());
+    ticks.into_iter().map(move |((from, to), ticks)| {
+        let unit = if ticks.len() == 1 { "tick" } else { "ticks" };
+        let ticks: Vec<_> = ticks.iter().map(ToString::to_string).collect();
+        format!("{} turns into {} on {unit} {}.", name(from), name(to), ticks.join(", "))
+    })
 }
 
 /// One tick of a job's bar, such as `[A=====]`.
