@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use beacon_table::game_core::solve::{Budget, Schedule, Verdict, solve};
-use beacon_table::game_core::{Action, Card, Event, Level, Position, Run, run_file};
+use beacon_table::game_core::{Action, Card, Event, Level, Location, Position, Run, run_file};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
@@ -65,9 +65,8 @@ fn fresher_copies(mut run: Run, schedule: &Schedule) -> String {
 
 /// A line for each card of a stack that has an older copy free elsewhere.
 fn passed_over(position: &Position, workstation: i64) -> impl Iterator<Item = String> {
-    let here = position.workstations().filter(move |(id, _)| id.number() == workstation);
-    here.flat_map(|(_, at)| at.stack()).filter_map(move |&id| {
-        let card = position.card(id);
+    let is_here = move |card: &&Card| matches!(card.location(), Location::Workstation(at) if at.number() == workstation);
+    position.cards().map(|(_, card)| card).filter(is_here).filter_map(move |card| {
         let (life, tick) = (card.life()?, position.tick());
         let is_older = |other: &Card| {
             let is_elsewhere = other.location().is_free() && other.location() != card.location();
