@@ -138,17 +138,17 @@ impl Save {
     ) -> Result<Merged, NoRoom> {
         let stored = self.settle_draft(key)?;
         let edited = self.version_edited(key);
+        // An erased text stays erased even if another tab has since begun anew under its ID.
+        let is_gone = |from: &String| from == ERASED || (stored.is_none() && self.was_deleted(key));
+        if by == Writer::Page && edited.as_ref().is_some_and(is_gone) {
+            self.news.change_from_outside();
+            return Ok(Merged::Kept);
+        }
         match (stored, by) {
             (Some(stored), Writer::Import) if stored.level == draft.level => {
                 return Ok(Merged::Kept);
             }
             (Some(_), Writer::Import) => return self.keep_copy(key, draft),
-            (None, Writer::Page)
-                if edited.as_ref().is_some_and(|from| from == ERASED || self.was_deleted(key)) =>
-            {
-                self.news.change_from_outside();
-                return Ok(Merged::Kept);
-            }
             (Some(stored), _)
                 if stored.level != draft.level && Some(stored.version()) != edited =>
             {

@@ -26,6 +26,17 @@ fn a_tab_that_has_not_heard_brings_nothing_back() {
 }
 
 #[test]
+fn an_erased_draft_does_not_return_beside_a_new_one_with_its_id() {
+    let disk = Disk::default();
+    let stale = disk.tab();
+    stale.keep_draft("d", draft("Old"));
+    assert!(disk.tab().erase());
+    disk.tab().keep_draft("d", draft("New"));
+    stale.keep_draft("d", draft("Older"));
+    assert_eq!(titles(&disk.tab()), ["New"]);
+}
+
+#[test]
 fn an_export_undoes_an_erasure_and_can_be_played_on() {
     let (disk, events) = (Disk::default(), moves(4));
     let save = disk.tab();
