@@ -3,18 +3,14 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use serde::Deserialize;
-use serde_json::value::RawValue;
-
 use super::record::Record;
 use super::write::{Merged, NoRoom, Writer};
 use super::{Save, export, json, key};
-use crate::game_core::json::{Node, decode};
-use crate::game_core::{ReadError, words};
+use crate::game_core::ReadError;
+use crate::game_core::json::{Node, Object, decode};
 
 /// The size of the largest export that is read.
 pub const MAX_BYTES: usize = 16 << 20;
-const FILE: &str = "the file";
 
 /// What became of the file's records of one kind. Each is counted once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -63,21 +59,10 @@ impl Tally {
     }
 }
 
-#[derive(Deserialize)]
-struct File<'a> {
-    #[serde(borrow)]
-    records: Option<BTreeMap<String, &'a RawValue>>,
-    #[serde(borrow)]
-    aside: Option<BTreeMap<String, &'a RawValue>>,
-    /// Only a level has these.
-    #[serde(borrow)]
-    recipes: Option<&'a RawValue>,
-}
-
 /// Whether a file is meant as an exported save, rather than a level. It may still be refused.
 pub fn is_export(bytes: &[u8]) -> bool {
-    decode(bytes, MAX_BYTES)
-        .is_ok_and(|text| json::read::<File>(FILE, &text).is_ok_and(|file| file.records.is_some()))
+    let has_records = |text: String| Node::root(&text)?.object()?.required("records").map(drop);
+    decode(bytes, MAX_BYTES).and_then(has_records).is_ok()
 }
 
 /// A file's records and unreadable texts, each with its key.
@@ -89,36 +74,39 @@ struct Contents {
 impl Contents {
     fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         let text = decode(bytes, MAX_BYTES)?;
-        // This explains broken JSON as it is explained for any other file.
-        Node::root(&text)?;
-        json::format(FILE, &text, export::FORMAT)?;
-        let file: File = json::read(FILE, &text)?;
-        if file.recipes.is_some() {
-            return Err(json::refuse(FILE, "This is a level, not a save. Open it in the editor."));
+        let root = Node::root(&text)?;
+        let file = root.object()?;
+        if file.optional("recipes").is_some() {
+            return Err(root.refuse("This is a level, not a save. Open it in the editor."));
         }
-        let all =
-            file.records.ok_or_else(|| json::refuse(FILE, "The key \"records\" is missing."))?;
+        json::format("the file", &text, export::FORMAT)?;
+        let file = file.only(&["format", "records", "aside"])?;
+        let records = file.required("records")?.object()?;
+        let aside = file.optional("aside").map(|aside| aside.object()).transpose()?;
+        let plans: BTreeMap<_, _> =
+            records.entries().filter(|(key, _)| key::family(key) == key::PLAN).collect();
         let mut contents = Self { records: Vec::new(), aside: Vec::new() };
-        for (key, raw) in &all {
-            let mut record = Record::parse(key, raw.get())?;
+        // A key that is repeated, as in two exports pasted together, is merged each time.
+        for (key, node) in records.entries() {
+            let mut record = Record::parse(key, node.json())?;
             if let Record::Run(attempt) = &mut record
-                && let Some((key, plan)) = all.get_key_value(&key::beside(key, key::PLAN))
-                && let Record::Plan(plan) = Record::parse(key, plan.get())?
+                && let Some((key, plan)) = plans.get_key_value(&*key::beside(key, key::PLAN))
+                && let Record::Plan(plan) = Record::parse(key, plan.json())?
             {
                 attempt.plan = Rc::new(plan);
             }
             if record.stands_alone() {
-                contents.records.push((key.clone(), record));
+                contents.records.push((key.to_owned(), record));
             }
         }
-        for (key, raw) in file.aside.unwrap_or_default() {
-            let text: String = json::read(&words::quoted(&key), raw.get())?;
-            let key = key::before_aside(&key);
+        for (key, node) in aside.iter().flat_map(Object::entries) {
+            let (key, text) = (key::before_aside(key), node.text()?);
             match Record::parse(key, &text).ok().filter(Record::stands_alone) {
                 Some(record) => contents.records.push((key.to_owned(), record)),
                 None => contents.aside.push((key::aside(key, &text), text)),
             }
         }
+        contents.records.sort_by(|one, other| one.0.cmp(&other.0));
         Ok(contents)
     }
 }

@@ -1,10 +1,10 @@
 //! What a player has achieved on one level.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::json::{self, Whole};
 use super::record::{Notes, Record};
-use super::{Save, Slot, key};
+use super::{Save, Slot, json, key};
+use crate::game_core::json::Node;
 use crate::game_core::{ReadError, Tick};
 
 /// A win. The order is best first: the earlier tick, and then the one without a hint.
@@ -23,11 +23,10 @@ pub struct Progress {
     pub timely: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct ResultRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
-    best: Option<Whole>,
-    #[serde(default)]
+    best: Option<Tick>,
     hinted: bool,
     helped: bool,
     timely: bool,
@@ -48,20 +47,19 @@ impl Progress {
     }
 
     pub(super) fn parse(place: &str, text: &str) -> Result<Self, ReadError> {
-        let ResultRecord { best, hinted, helped, timely } = json::read(place, text)?;
-        let best = best.map(|Whole(tick)| match Tick::try_from(tick) {
-            Ok(tick @ 1..) => Ok(Best { tick, hinted }),
-            _ => {
-                Err(json::refuse(place, "Its \"best\" is not a tick on which a level can be won."))
-            }
+        let record = Node::root(text)?.called(place.to_owned()).object()?;
+        let flag = |key| record.required(key)?.flag();
+        let best = record.optional("best").map(|best| match Tick::try_from(best.whole()?) {
+            Ok(tick @ 1..) => Ok(Best { tick, hinted: flag("hinted")? }),
+            _ => Err(best.refuse("This is not a tick on which a level can be won.")),
         });
-        Ok(Self { best: best.transpose()?, helped, timely })
+        Ok(Self { best: best.transpose()?, helped: flag("helped")?, timely: flag("timely")? })
     }
 
     pub(super) fn to_json(self) -> String {
         let Self { best, helped, timely } = self;
         let hinted = best.is_some_and(|best| best.hinted);
-        let best = best.map(|best| Whole(best.tick.into()));
+        let best = best.map(|best| best.tick);
         json::write(1, &ResultRecord { best, hinted, helped, timely })
     }
 }

@@ -30,6 +30,20 @@ fn finished_runs_shrink_to_their_winning_line_oldest_first() {
 }
 
 #[test]
+fn a_run_that_shrinks_still_knows_which_moves_were_watched() {
+    let disk = Disk::default();
+    let save = disk.tab();
+    let events = moves(3000);
+    let line = || events[2982..].to_vec();
+    let watched = vec![events[0].id(), events[2990].id()];
+    save.keep_run(&FIRST, SavedRun { watched, ..run_of(&events) }, Some(&line));
+    disk.set_quota(disk.used());
+    play(&save, &SECOND, &moves(3));
+    let shrunk = SavedRun { watched: vec![events[2990].id()], ..run_of(&line()) };
+    assert_eq!(disk.tab().run(&FIRST, &LEVEL), Some(shrunk));
+}
+
+#[test]
 fn results_drafts_and_unfinished_runs_never_give_way() {
     let (disk, unfinished) = (Disk::default(), moves(150));
     let save = disk.tab();

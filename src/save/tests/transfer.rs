@@ -47,6 +47,33 @@ fn an_import_keeps_the_best_of_both_and_reports_each_record() {
 }
 
 #[test]
+fn a_file_s_other_plan_for_the_same_moves_is_set_aside() {
+    let events = moves(3);
+    let [here, there] = [0, 1].map(|recipe| {
+        let save = Disk::default().tab();
+        let plan = SavedPlan { queues: vec![vec![(recipe, 0)]], ..SavedPlan::default() };
+        save.keep_run(&FIRST, SavedRun { plan, ..run_of(&events) }, None);
+        save
+    });
+    assert_eq!(here.import(there.export().as_bytes()).unwrap().runs, tally(0, 0, 1, 0));
+    assert_eq!(here.run(&FIRST, &LEVEL).unwrap().plan.queues, [[(0, 0)]]);
+    assert!(here.export().contains("[[[1,0]]]"));
+}
+
+#[test]
+fn a_repeated_record_is_merged_and_blanks_stand_for_keys_left_out() {
+    let file = r#"{"format": 1, "aside": [], "records": {
+        "result/level/first-light":
+            {"format": 1, "best": "3", "hinted": false, "helped": false, "timely": false},
+        "result/level/first-light":
+            {"format": 1, "best": [], "hinted": null, "helped": true, "timely": false}
+    }}"#;
+    let save = Disk::default().tab();
+    assert_eq!(save.import(file.as_bytes()).unwrap().results, tally(2, 0, 0, 0));
+    assert_eq!(save.progress(&FIRST), Progress { helped: true, ..win(3) });
+}
+
+#[test]
 fn without_room_results_come_first_and_the_report_is_true() {
     let disk = Disk::default();
     disk.set_quota(40_000);
@@ -83,6 +110,8 @@ fn a_bad_import_names_the_cause_and_changes_nothing() {
             RELEASED_EXPORT.replace("\"sound\": false", "\"sound\": 0"),
             "\"settings\", \"sound\": Expected true or false",
         ),
+        (RELEASED_EXPORT.replacen('{', "{\"Aside\": {},", 1), "The nearest is \"aside\""),
+        (RELEASED_EXPORT.replace("\"best\": 3", "\"best\": 0"), "\"best\": This is not a tick"),
         (LEVEL.to_json(), "This is a level, not a save"),
     ] {
         let message = disk.tab().import(file.as_bytes()).unwrap_err().to_string();
