@@ -103,11 +103,18 @@ fn a_paste_that_cannot_be_read_has_its_cause_named() {
         ("{\"format\":\u{a0}1}", "no-break"),
         ("{\"format\": １}", "plain digits"),
         ("`{}`", "backticks"),
+        ("First Light: par is tick 3.", "other text"),
         ("Here:\n```\n{\n\u{a0}\u{a0}?}\n```", "line 4, column 3"),
     ] {
         let (status, _, complaint) = beacon(&["check", "-"], pasted);
         assert!(status == 2 && complaint.contains(cause), "{complaint}");
     }
+}
+
+#[test]
+fn the_address_of_another_page_is_not_taken_for_a_file() {
+    let (status, _, complaint) = beacon(&["check", "https://example.org/#/level/one-press"], "");
+    assert!(status == 2 && complaint.contains("not a share link"), "{complaint}");
 }
 
 #[test]

@@ -55,3 +55,12 @@ fn inflating_stops_at_the_size_of_a_level_file() {
     assert!(padded_to(256 << 10).is_ok());
     assert_eq!(padded_to((256 << 10) + 1), Err(ReadError::TooLarge(256 << 10)));
 }
+
+#[test]
+fn a_link_is_found_in_a_file_as_powershell_saves_it() {
+    let sent = link::write(&level(&first_light_json()));
+    let saved: Vec<u8> =
+        format!("\u{feff}{sent}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(link::read(&link::in_file(&saved).unwrap()), link::read(&sent));
+    assert_eq!(link::in_file(format!(r#"{{"brief": "{sent}"}}"#).as_bytes()), None);
+}

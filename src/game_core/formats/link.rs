@@ -5,7 +5,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::TINFLStatus;
 
 pub use super::address::clean;
-use crate::game_core::{Level, ReadError, checksum};
+use crate::game_core::{Level, ReadError, checksum, json};
 
 /// What every link's fragment begins with.
 pub const PREFIX: &str = "#/play/";
@@ -35,6 +35,11 @@ pub fn read(link: &str) -> Result<Level, ReadError> {
 /// Whether some text is meant as a link, valid or not.
 pub fn is_link(text: &str) -> bool {
     code_in(text).is_some()
+}
+
+/// The text of a file that holds a link, valid or not, in place of a level's JSON.
+pub fn in_file(bytes: &[u8]) -> Option<String> {
+    json::decode(bytes, Level::MAX_BYTES).ok().filter(|text| !text.contains('{') && is_link(text))
 }
 
 /// What follows the prefix, which is nothing if the link was cut there.

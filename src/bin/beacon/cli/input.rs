@@ -38,15 +38,14 @@ impl Refusal {
 
 pub fn level(word: &OsStr) -> Result<Level, Refusal> {
     let text = word.to_string_lossy();
-    if link::is_link(&text) && !Path::new(word).exists() {
+    let is_address = link::is_link(&text) || text.contains("#/");
+    if is_address && !Path::new(word).exists() {
         return link::read(&text).map_err(|error| Refusal::new("the link", error));
     }
     let bytes = read(word, Level::MAX_BYTES)?;
     // So that `beacon link` can be piped into the other commands.
-    let piped_link =
-        std::str::from_utf8(&bytes).ok().filter(|text| !text.contains('{') && link::is_link(text));
-    piped_link
-        .map_or_else(|| Level::read(&bytes), link::read)
+    link::in_file(&bytes)
+        .map_or_else(|| Level::read(&bytes), |text| link::read(&text))
         .map_err(|error| Refusal::of(word, error))
 }
 

@@ -127,6 +127,9 @@ fn syntax_error(text: &str, error: &serde_json::Error) -> ReadError {
             "this is a no-break or other special space, so type a plain one in its place"
         }
         Some('/') => "JSON cannot hold comments",
+        _ if !text.trim_start().starts_with(['{', '[']) => {
+            "this is other text, since a JSON file would begin with {"
+        }
         Some(']' | '}')
             if !message.starts_with("expected `") && !message.starts_with("trailing ch") =>
         {
