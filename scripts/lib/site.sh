@@ -91,6 +91,7 @@ need_site_tools() {
   if ! has_optimiser; then
     say "Without wasm-opt $OLDEST_BINARYEN or later, the site will be somewhat larger"
     sed 's/data-wasm-opt="."/data-wasm-opt="0"/' index.html >unoptimised.html
-    RELEASE+=(unoptimised.html)
+    # It goes first, or Trunk would take it for the value of a flag.
+    RELEASE=(unoptimised.html "${RELEASE[@]}")
   fi
 }
