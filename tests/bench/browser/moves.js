@@ -1,7 +1,7 @@
 // How soon a move shows on the largest campaign level, beside chessground, the board of Lichess.
 // They take turns in one browser, with the processor slowed alike.
 import { join } from "node:path";
-import { PLANS, ROOT, scriptOf } from "../../browser/support/files.js";
+import { PLANS, ROOT, beacon, scriptOf, text } from "../../browser/support/files.js";
 import { percentile, report } from "./report.js";
 import { timePress } from "./stopwatch.js";
 
@@ -17,9 +17,8 @@ const SQUARE_PX = 80;
 /** Ten moves of a Queen's Gambit. */
 const CHESS_MOVES = "d2d4 d7d5 c2c4 e7e6 b1c3 g8f6 c4d5 e6d5 c1g5 c7c6 e2e3 f8e7 f1d3 b8d7 d1c2 h7h6 g5h4 f6h5 h4e7 d8e7".split(" ");
 
-async function timeGame({ player, page, slowDown }, prepare) {
+async function timeGame({ player, page, slowDown }) {
   await player.open(`#/level/${LEVEL}`);
-  await prepare?.(player);
   await page.waitForLoadState("networkidle");
   await slowDown(SLOWED);
   const areas = page.getByRole("group", { name: /^Workstation/ }).or(player.region("Table"));
@@ -50,10 +49,10 @@ async function timeChess({ page, slowDown }) {
   return times;
 }
 
-async function compare(what, afresh, prepare) {
+async function compare(what, afresh, timeOurs) {
   const [game, chess] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
-    game.push(...(await afresh((bench) => timeGame(bench, prepare))));
+    game.push(...(await afresh(timeOurs)));
     chess.push(...(await afresh(timeChess)));
   }
   for (const [name, share] of [["median", 0.5], ["95th percentile", 0.95]]) {
@@ -64,18 +63,23 @@ async function compare(what, afresh, prepare) {
   }
 }
 
-/** Plays the level and resets it, then repeats those events in the save until there are 2,000. */
-async function lengthenRun(player) {
-  await player.play(PAR);
-  await player.press("Reset");
-  await player.page.evaluate((key) => {
-    const run = JSON.parse(localStorage[key]);
-    const events = Array.from({ length: Math.ceil(2000 / run.events.length) }, () => run.events).flat();
-    localStorage[key] = JSON.stringify({ ...run, events: events.map((event) => ({ ...event, id: crypto.randomUUID() })) });
-  }, `beacon-table/run/level/${LEVEL}`);
-  await player.page.reload();
-  await player.button("Begin a fresh run").waitFor();
+/** Stores 2,000 events of winning and resetting, as the first release did: every version reads that. */
+async function storeLongRun(page) {
+  const round = [...JSON.parse(beacon(["solve", join(ROOT, `static/levels/${LEVEL}.json`), "--json"])).run.events, { do: "reset" }];
+  const rounds = Array.from({ length: Math.ceil(2000 / round.length) }, () => round);
+  const events = rounds.flat().map((event) => ({ ...event, id: crypto.randomUUID() }));
+  const { fingerprint } = JSON.parse(text("tests/fixtures/released/levels.json"))[LEVEL];
+  const record = JSON.stringify({ format: 1, level: fingerprint, watched: false, events });
+  await page.addInitScript(([key, value]) => localStorage.setItem(key, value), [`beacon-table/run/level/${LEVEL}`, record]);
 }
 
-export const moves = ({ afresh }) => compare("Press to cards drawn", afresh);
-export const longRun = ({ afresh }) => compare("Press to cards drawn with 2,000 events saved", afresh, lengthenRun);
+async function timeLongGame(bench) {
+  await storeLongRun(bench.page);
+  const times = await timeGame(bench);
+  // It is offered only once a run is long, so the stored one was played on.
+  await bench.player.button("Begin a fresh run").waitFor();
+  return times;
+}
+
+export const moves = ({ afresh }) => compare("Press to cards drawn", afresh, timeGame);
+export const longRun = ({ afresh }) => compare("Press to cards drawn with 2,000 events saved", afresh, timeLongGame);
