@@ -128,15 +128,16 @@ inEveryEngine((test) => {
       await isControlled(player);
       await playsOffline(player, host);
     });
-  }
 
-  test("once its caches are cleared, one more visit is enough to play offline", async ({ player, host }) => {
-    await player.open();
-    await isControlled(player);
-    const whole = await player.evaluate(countCached);
-    await player.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
-    await player.reload();
-    await expect.poll(() => player.evaluate(countCached)).toBe(whole);
-    await playsOffline(player, host);
-  });
+    test(`with the caches cleared, one more visit to a host that ${habit} is enough`, async ({ player, host }) => {
+      host.alter = alter;
+      await player.open(address);
+      await isControlled(player);
+      const whole = await player.evaluate(countCached);
+      await player.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+      await player.open("?installed");
+      await expect.poll(() => player.evaluate(countCached)).toBe(whole);
+      await playsOffline(player, host);
+    });
+  }
 });

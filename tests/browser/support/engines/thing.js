@@ -23,7 +23,9 @@ const IMPLICIT = {
 function candidates(selector, name, within) {
   const words = (element) => [element, ...(element.labels ?? [])].map((part) => `${part.ariaLabel} ${part.textContent}`).join();
   const unlikely = (element) => Number(!words(element).includes(name));
-  const found = [...(within ?? document).querySelectorAll(selector)].filter((element) => element.getClientRects().length);
+  // WebKit would give a name even to what is hidden from screen readers.
+  const isShown = (element) => element.getClientRects().length && !element.closest("[aria-hidden=true]");
+  const found = [...(within ?? document).querySelectorAll(selector)].filter(isShown);
   return found.sort((one, other) => unlikely(one) - unlikely(other));
 }
 

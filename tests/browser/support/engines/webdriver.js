@@ -52,8 +52,10 @@ async function request(address, body, method = body ? "POST" : "GET") {
 /** Runs `use` with a function that sends commands to a browser with a new profile. */
 export async function withBrowser(engine, use) {
   const [[program, ...words], port] = [DRIVERS[engine].command, await freePort()];
-  // In a process group of its own, so that the browser and the display end with it.
-  const driver = spawn(program, [...words, `--port=${port}`], { stdio: "ignore", detached: true });
+  // The shell ends its own process group, with the browser and the display, when its input closes.
+  // So nothing is left running even if the tests are killed.
+  const tethered = ["-c", '"$@" & read -r _; kill 0', "sh", program, ...words, `--port=${port}`];
+  const driver = spawn("sh", tethered, { stdio: ["pipe", "ignore", "ignore"], detached: true });
   await once(driver, "spawn");
   try {
     const origin = `http://127.0.0.1:${port}`;
@@ -62,6 +64,6 @@ export async function withBrowser(engine, use) {
     const send = (path, body, method) => request(`${origin}/session/${sessionId}${path}`, body, method);
     await use(send).finally(() => send("", undefined, "DELETE"));
   } finally {
-    if (driver.exitCode === null) process.kill(-driver.pid);
+    driver.stdin.end();
   }
 }
