@@ -37,6 +37,12 @@ pub fn timestamp() -> i64 {
     js_sys::Date::now() as i64
 }
 
+/// The date of a timestamp, as the player's browser writes dates.
+pub fn written_date(timestamp: i64) -> String {
+    let date = js_sys::Date::new(&(timestamp as f64).into());
+    date.to_locale_date_string("default", &js_sys::Object::new()).into()
+}
+
 /// Milliseconds on a clock that never jumps.
 pub fn elapsed() -> f64 {
     window().performance().map_or_else(js_sys::Date::now, |clock| clock.now())

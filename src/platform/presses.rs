@@ -7,9 +7,23 @@ use super::dom;
 
 const CONTROL: &str = "button, a";
 
+/// The class of a region in which a double click on a button counts as one press.
+pub const SINGLE: &str = "single-presses";
+
 pub fn guard() {
+    ignore_repeated_clicks();
     ignore_held_keys();
     ignore_second_clicks_on_other_controls();
+}
+
+fn ignore_repeated_clicks() {
+    dom::listen("click", |event| {
+        let is_repeat = event.dyn_ref().is_some_and(|click: &MouseEvent| click.detail() > 1);
+        if is_repeat && dom::around(event, &format!(".{SINGLE} button")).is_some() {
+            dom::swallow(event);
+        }
+    })
+    .forget();
 }
 
 fn ignore_held_keys() {

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use crate::game_core::level::Place;
+
 /// One is open at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PanelName {
@@ -13,6 +15,8 @@ pub enum PanelName {
     Calendar,
     Shelf,
     Book,
+    /// The cards that can be added to one list of a draft.
+    Picker(Place),
 }
 
 /// A notice that stays until it is dismissed or the page is left.

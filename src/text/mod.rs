@@ -2,6 +2,7 @@
 
 pub mod cards;
 pub mod coach;
+pub mod editor;
 pub mod help;
 pub mod plan;
 pub mod play;

@@ -7,6 +7,7 @@ pub mod card;
 pub mod chart;
 pub mod coach;
 pub mod controls;
+pub mod editor;
 pub mod goal;
 pub mod piles;
 pub mod shore;

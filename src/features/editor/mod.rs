@@ -1,11 +1,25 @@
-//! The editor.
-use yew::prelude::*;
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub id: AttrValue,
-    pub testing: bool,
-}
-#[component]
-pub fn EditorPage(_: &Props) -> Html { html! {} }
-pub fn new_draft_id() -> String { String::new() }
-pub fn latest_draft_id(_: &crate::save::Save) -> String { String::new() }
+//! The level editor: a draft shown as its table and book, with the solver's judgement beside it.
+
+mod bench;
+mod book;
+mod card_list;
+mod details;
+mod exports;
+mod faults;
+mod felt;
+mod field;
+mod ids;
+mod keeping;
+mod page;
+mod picker;
+mod recipes;
+mod section;
+mod shelf;
+mod shelved;
+mod tile;
+mod verdict;
+mod words;
+mod workshop;
+
+pub use ids::{latest_draft_id, new_draft_id};
+pub use page::EditorPage;

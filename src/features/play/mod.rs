@@ -20,6 +20,7 @@ mod tests;
 mod timeline;
 mod win_scene;
 
+pub use book::Turnings;
 pub use coach::use_verdict;
 pub use page::Play;
 pub use picture::Picture;

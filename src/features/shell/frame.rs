@@ -23,14 +23,17 @@ pub struct Props {
     /// With one, a small screen's header is a single row: the title, this and a menu.
     #[prop_or_default]
     pub badge: Option<Html>,
+    /// The page is for writing, so a stray letter is no shortcut.
+    #[prop_or_default]
+    pub is_form: bool,
     /// The page, which ends in a dock.
     pub children: Html,
 }
 
 #[component]
-pub fn Frame(Props { title, brief, tools, badge, children }: &Props) -> Html {
+pub fn Frame(Props { title, brief, tools, badge, is_form, children }: &Props) -> Html {
     use_effect_with(title.clone(), |title| document().set_title(&text::tab_title(title)));
-    use_shell_keys();
+    use_shell_keys(*is_form);
     html! {
         <div class={styled(style)}>
             <Masthead {title} {brief} tools={tools.clone()} badge={badge.clone()} />

@@ -24,12 +24,13 @@ pub fn use_shortcuts(handle: Callback<Shortcut, bool>) {
     }));
 }
 
-/// The shortcuts that work on every page.
+/// The shortcuts that work on every page but a form.
 #[hook]
-pub(super) fn use_shell_keys() {
+pub(super) fn use_shell_keys(is_form: bool) {
     let (shell, save) = (use_shell(), use_save());
     use_shortcuts(Callback::from(move |shortcut| {
         match shortcut {
+            _ if is_form => return false,
             Shortcut::Letter('?' | '؟') => shell.send(ShellIntent::Toggle(PanelName::Shortcuts)),
             Shortcut::Letter('m') => {
                 save.change_settings(|settings| settings.sound = !settings.sound);

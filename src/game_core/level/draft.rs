@@ -67,9 +67,8 @@ impl Draft {
         names
     }
 
-    /// A card with the picture and mark that it would have in the level.
-    pub fn look(&self, card: &str) -> Kind {
-        let format = self.format();
+    /// A card with the picture and mark that it would have in the level, given the draft's format.
+    pub fn look(&self, format: Format, card: &str) -> Kind {
         let mut kind = Kind::named_in(format, card);
         if let Some(entry) = self.entry_for(card) {
             self.cards[entry].dress(format, &mut kind);

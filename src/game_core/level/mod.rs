@@ -7,6 +7,7 @@ mod fields;
 mod file;
 mod format;
 pub(crate) mod limits;
+mod wants;
 
 pub(crate) use draft::{CardDraft, Draft, EMBLEM, RecipeDraft};
 pub use fault::Fault;

@@ -10,6 +10,8 @@ pub struct Budget {
 impl Budget {
     /// Small enough for several searches to share a page.
     pub(crate) const BROWSER: Self = Self::new(400_000_000, 16 << 20);
+    /// For one of many searches that are only worth a moment each.
+    pub(crate) const GLANCE: Self = Self::new(10_000_000, 1 << 20);
 
     /// A budget of so many steps, each a few nanoseconds of work, and so much memory.
     ///

@@ -5,12 +5,12 @@ use proptest::prelude::*;
 
 use crate::game_core::Level;
 use crate::game_core::level::{Draft, Place, RecipeDraft};
-use crate::store::editor::{Edit, Editor, Field};
+use crate::store::editor::{Edit, Editor, Field, Limited, Reply, blank};
 
 const TABLE: Place = Place::Key("table");
 
 fn edited(edits: impl IntoIterator<Item = Edit>) -> Editor {
-    let mut editor = Editor::new(Editor::blank());
+    let mut editor = Editor::new(blank());
     edits.into_iter().for_each(|edit| editor.reduce(edit));
     editor
 }
@@ -20,7 +20,7 @@ fn typed(place: Place, text: &str) -> Edit {
 }
 
 fn add(place: Place, card: &str) -> Edit {
-    Edit::AddCard(place, card.to_owned())
+    Edit::AddCards(place, vec![card.to_owned()])
 }
 
 /// What an author would do to enter a draft into a blank editor.
@@ -80,7 +80,7 @@ proptest! {
             editor.reduce(Edit::Undo);
             prop_assert_eq!(&Draft::read(editor.draft.to_json().as_bytes()).unwrap(), &editor.draft);
         }
-        prop_assert_eq!(editor.draft, Editor::blank());
+        prop_assert_eq!(editor.draft, blank());
     }
 }
 
@@ -97,7 +97,7 @@ fn typing_in_one_field_is_one_undo_step() {
     ]);
     assert_eq!((editor.draft.title.as_str(), editor.draft.table.len()), ("Ab", 0));
     editor.reduce(Edit::Undo);
-    assert_eq!(editor.draft, Editor::blank());
+    assert_eq!(editor.draft, blank());
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn a_fleeting_card_comes_and_goes_with_its_lifetime() {
     let mut editor = edited([add(TABLE, " ember ")]);
     assert_eq!(editor.draft.cards[0].lasts, "2");
     editor.reduce(Edit::RemoveCard(TABLE, "ember".to_owned()));
-    assert_eq!(editor.draft, Editor::blank());
+    assert_eq!(editor.draft, blank());
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn a_turning_card_comes_and_goes_with_all_that_it_becomes() {
     for card in ["High Tide", "Torch"] {
         editor.reduce(Edit::RemoveCard(TABLE, card.to_owned()));
     }
-    assert_eq!(editor.draft, Editor::blank());
+    assert_eq!(editor.draft, blank());
 }
 
 #[test]
@@ -139,8 +139,8 @@ fn a_faulty_becomes_is_kept_and_reported_at_its_field() {
 fn a_full_list_says_its_limit() {
     let editor = edited(vec![add(TABLE, "Jar"); 61]);
     assert_eq!(
-        (editor.draft.table.len(), editor.reply.unwrap().as_str()),
-        (60, "There is no room: the limit is 60 cards here.")
+        (editor.draft.table.len(), editor.replies),
+        (60, vec![Reply::NoRoom(60, Limited::Cards)])
     );
 }
 

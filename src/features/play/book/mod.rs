@@ -17,7 +17,7 @@ use crate::ui::{styled, paper};
 use crate::view::book::{RecipeRow, chains};
 use crate::view::coach::NextMove;
 use recipe::RecipeView;
-use turnings::Turnings;
+pub use turnings::Turnings;
 
 /// With no more recipes than this, each has room for larger pictures.
 const FEW: usize = 4;

@@ -1,0 +1,121 @@
+//! The book to take recipes from, and the offer of what a recipe lacks.
+
+use stylist::{StyleSource, css};
+use yew::prelude::*;
+
+use super::bench::use_bench;
+use crate::features::play::Picture;
+use crate::game_core::book::{BOOK, BookRecipe};
+use crate::game_core::level::{Place, RecipeDraft};
+use crate::game_core::name;
+use crate::platform::focus;
+use crate::store::editor::Edit;
+use crate::text::editor as text;
+use crate::ui::{Actions, Button, Glyph, Icon, Look, styled};
+
+#[component]
+pub fn Book() -> Html {
+    let bench = use_bench();
+    let pictures = |cards: &[String]| -> Html {
+        let copies = bench.looks.piles(cards).into_iter().flat_map(|it| vec![it.art; it.count]);
+        copies.map(|art| html! { <Picture {art} /> }).collect()
+    };
+    let row = |page: &BookRecipe| {
+        let taken = bench.draft.recipes.iter().find(|own| name::same(&own.name, page.name));
+        let recipe = page.draft();
+        let about = text::about_recipe(&recipe, page.ticks);
+        let onclick = taken.is_none().then(|| bench.on(Edit::AddRecipe(recipe.clone())));
+        html! {
+            <li>
+                <button type="button" class={classes!("page", focus::FALLBACK)} {onclick}
+                    aria-label={text::take(page.name)} aria-description={about.clone()}
+                    aria-disabled={taken.map(|_| "true")}>
+                    <b>{ page.name }</b>
+                    { pictures(&recipe.releases) }
+                    { pictures(&recipe.consumes) }
+                    <Icon glyph={Glyph::RIGHT} />
+                    { pictures(&recipe.creates) }
+                    if taken.is_some() {
+                        <small class="taken">{ text::TAKEN }</small>
+                    }
+                    <small class="about">{ about }</small>
+                </button>
+                if let Some(own) = taken {
+                    <Wants recipe={own.clone()} />
+                }
+            </li>
+        }
+    };
+    html! { <ul class={styled(style)}>{ for BOOK.iter().map(row) }</ul> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct WantsProps {
+    pub recipe: RecipeDraft,
+}
+
+/// One press lays the cards that a recipe lacks, and one makes its product worth making.
+#[component]
+pub fn Wants(WantsProps { recipe }: &WantsProps) -> Html {
+    let bench = use_bench();
+    let (lacking, product) = (bench.draft.lacking_for(recipe), bench.draft.unwanted_product(recipe));
+    let add = |key, cards| bench.on(Edit::AddCards(Place::Key(key), cards));
+    html! {
+        if !lacking.is_empty() || product.is_some() {
+            <Actions class="wants">
+                if !lacking.is_empty() {
+                    <Button label={text::lay(&lacking)} look={Look::Primary} onclick={add("table", lacking.clone())} />
+                }
+                if let Some(card) = product {
+                    <Button label={text::aim_for(card)} onclick={add("goal", vec![card.clone()])} />
+                }
+            </Actions>
+        }
+    }
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        li + li {
+            border-top: 1px solid var(--hairline);
+        }
+        .page {
+            display: flex;
+            flex-wrap: wrap;
+            gap: 2px 3px;
+            align-items: center;
+            width: 100%;
+            padding: 6px 0;
+            text-align: left;
+        }
+        b {
+            width: 5.2rem;
+            font: 700 1rem var(--serif);
+        }
+        .picture {
+            width: 28px;
+            height: 28px;
+            border-radius: 4px;
+        }
+        small {
+            color: var(--mist);
+            font-size: 0.8125rem;
+        }
+        .taken {
+            margin-left: auto;
+        }
+        .about {
+            width: 100%;
+        }
+        .wants {
+            padding-bottom: 8px;
+        }
+        @media (hover: hover) {
+            .page:not([aria-disabled]):hover {
+                background: var(--lamplight-pale);
+            }
+        }
+        "#
+    )
+}

@@ -1,0 +1,41 @@
+//! The ways out of the editor and into it: a link, and files.
+
+use yew::prelude::*;
+
+use super::bench::use_bench;
+use super::section::sheet;
+use crate::features::shell::{News, Share, download_json, use_save, use_shell};
+use crate::game_core::link;
+use crate::platform::location;
+use crate::text::editor as text;
+use crate::ui::{Actions, Button, FileButton, Remark, paper};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub id: AttrValue,
+}
+
+#[component]
+pub fn Exports(Props { id }: &Props) -> Html {
+    let (shell, save, bench) = (use_shell(), use_save(), use_bench());
+    let download = {
+        let (shell, bench) = (shell.clone(), bench.clone());
+        move |_| shell.say(download_json(&bench.draft.title, &bench.draft.to_json()))
+    };
+    let share = bench.level.clone().map(|level| {
+        // A link that is on show belongs to the level as it was, so an edit clears it.
+        let key = level.to_json();
+        let compose = move |()| location::absolute(&link::write(&level));
+        html! { <Share {key} label={text::SHARE} {compose} /> }
+    });
+    html! {
+        <div class={classes!(paper(), sheet())}>
+            <Actions>
+                <>{ share }</>
+                <Button label={text::SAVE_FILE} onclick={download} />
+                <FileButton label={text::OPEN_FILE} onchoose={move |file| shell.tell(News::Opened(file))} />
+            </Actions>
+            <Remark of={text::where_it_is(save.is_kept(), save.draft(id).is_some())} />
+        </div>
+    }
+}

@@ -1,0 +1,62 @@
+//! The draft's table: its title, its limits, its cards and its goal.
+
+use stylist::{StyleSource, css};
+use yew::prelude::*;
+
+use super::bench::use_bench;
+use super::card_list::{CardList, Role};
+use super::faults::FaultNote;
+use super::field::{Shape, TextField};
+use crate::game_core::level::Place;
+use crate::text::editor as text;
+use crate::ui::screens::SMALL;
+use crate::ui::styled;
+
+#[component]
+pub fn Felt() -> Html {
+    let bench = use_bench();
+    let (draft, at) = (&bench.draft, Place::Key);
+    let note = |key| html! { <FaultNote place={at(key)} causes={bench.causes(at(key))} /> };
+    html! {
+        <section class={styled(style)} aria-label={text::THE_LEVEL}>
+            <div class="limits">
+                <TextField label={text::TITLE} place={at("title")} value={draft.title.clone()} />
+                <TextField label={text::DEADLINE} place={at("deadline")} value={draft.deadline.clone()} shape={Shape::Number} />
+                <TextField label={text::WORKSTATIONS} place={at("workstations")} value={draft.workstations.clone()} shape={Shape::Number} />
+                { for ["title", "deadline", "workstations"].map(note) }
+            </div>
+            <CardList label={text::TABLE} place={at("table")} cards={draft.table.clone()} role={Role::Table} />
+            { note("table") }
+            <CardList label={text::GOAL} place={at("goal")} cards={draft.goal.clone()} role={Role::Goal} />
+            { note("goal") }
+        </section>
+    }
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        --mist: var(--paper);
+
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        gap: 10px;
+        padding: 10px 14px 12px;
+        border: 8px solid var(--wood-deep);
+        border-radius: 20px;
+        background: radial-gradient(var(--felt-lit), var(--felt) 45%, var(--felt-deep));
+
+        .limits {
+            display: grid;
+            grid-template-columns: minmax(0, 1fr) min(4rem, 24%) min(5.4rem, 30%);
+            gap: 6px 8px;
+        }
+        @media ${small} {
+            padding: 8px;
+            border-width: 4px;
+            border-radius: var(--corner);
+        }
+        "#,
+        small = SMALL
+    )
+}

@@ -1,0 +1,83 @@
+//! A labelled field of a draft.
+
+use stylist::{StyleSource, css};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::bench::use_bench;
+use super::faults::note_id;
+use crate::game_core::level::Place;
+use crate::store::editor::{Edit, Field};
+use crate::ui::styled;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Shape {
+    #[default]
+    Line,
+    Number,
+    Paragraph,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub label: &'static str,
+    /// Where its faults are reported. A card with no entry yet has no such place.
+    pub place: Option<Place>,
+    /// What it edits, if that is not `place`.
+    #[prop_or_default]
+    pub field: Option<Field>,
+    pub value: String,
+    #[prop_or_default]
+    pub shape: Shape,
+}
+
+/// Its parent shows its `FaultNote`, which may need more width than the field has.
+#[component]
+pub fn TextField(&Props { label, place, ref field, ref value, shape }: &Props) -> Html {
+    let (bench, field) = (use_bench(), field.clone().or(place.map(Field::At)));
+    let note = place.filter(|&place| !bench.causes(place).is_empty()).map(note_id);
+    let edit = bench.edit.clone();
+    let oninput = move |event: InputEvent| {
+        let typed = event.target_unchecked_into::<HtmlInputElement>().value();
+        field.clone().into_iter().for_each(|field| edit.emit(Edit::Type(field, typed.clone())));
+    };
+    let is_line = shape != Shape::Paragraph;
+    html! {
+        <label class={captioned()}>
+            <span>{ label }</span>
+            <@{if is_line { "input" } else { "textarea" }} type={is_line.then_some("text")}
+                value={value.clone()} {oninput} autocomplete="off" dir="auto"
+                inputmode={(shape == Shape::Number).then_some("numeric")}
+                aria-invalid={note.is_some().then_some("true")} aria-describedby={note} />
+        </label>
+    }
+}
+
+/// The class of a control with a caption above it.
+pub fn captioned() -> Classes {
+    styled(style)
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        gap: 2px;
+        align-content: start;
+
+        & > span {
+            color: var(--mist);
+            font-size: 0.75rem;
+            font-weight: 700;
+        }
+        & > [aria-invalid] {
+            border-color: var(--brick);
+            box-shadow: 0 0 0 1px var(--brick);
+        }
+        & > textarea {
+            resize: vertical;
+        }
+        "#
+    )
+}

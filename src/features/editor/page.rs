@@ -1,0 +1,57 @@
+//! `#/edit/<id>`: one draft, being edited or play-tested.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::bench::Bench;
+use super::ids;
+use super::keeping::use_editor;
+use super::workshop::Workshop;
+use crate::features::play::{Play, use_onward_look};
+use crate::features::shell::{use_save, use_shell};
+use crate::store::shell::{Alert, ShellIntent};
+use crate::text::editor as text;
+use crate::ui::{LinkButton, Look};
+
+/// Give each draft its own `key`. A play-test keeps the key, and so the undo history.
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub id: AttrValue,
+    pub testing: bool,
+}
+
+#[component]
+pub fn EditorPage(Props { id, testing }: &Props) -> Html {
+    let (shell, save, editor) = (use_shell(), use_save(), use_editor(id.clone()));
+    let bench = use_memo(editor.revision, |_| {
+        Bench::new(editor.draft.clone(), editor.dispatcher().to_callback())
+    });
+    use_effect_with(id.clone(), move |id| {
+        if !ids::is_known(&save, id) {
+            shell.send(ShellIntent::Alert(Some(Alert::Report(text::UNKNOWN_DRAFT.to_owned()))));
+        }
+    });
+
+    if let Some(level) = bench.level.clone().filter(|_| *testing) {
+        let (key, href) = (level.to_json(), AttrValue::from(ids::address(id).to_string()));
+        let tools = html! { <LinkButton label={text::BACK} href={&href} look={Look::Quiet} /> };
+        return html! { <Play {key} {level} {tools} onward={html! { <Onward {href} /> }} /> };
+    }
+    html! {
+        <ContextProvider<Rc<Bench>> context={bench}>
+            <Workshop {id} can_undo={editor.can_undo()} can_redo={editor.can_redo()} />
+        </ContextProvider<Rc<Bench>>>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct OnwardProps {
+    href: AttrValue,
+}
+
+#[component]
+fn Onward(OnwardProps { href }: &OnwardProps) -> Html {
+    let look = use_onward_look();
+    html! { <LinkButton label={text::BACK} {href} {look} /> }
+}

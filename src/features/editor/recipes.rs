@@ -1,0 +1,119 @@
+//! The draft's book: each recipe as a player will see it, with every part open to change.
+
+use std::rc::Rc;
+
+use stylist::{StyleSource, css};
+use yew::prelude::*;
+
+use super::bench::use_bench;
+use super::book::Wants;
+use super::card_list::{CardList, Role};
+use super::faults::FaultNote;
+use super::field::{Shape, TextField};
+use super::section::Section;
+use crate::features::play::Turnings;
+use crate::features::shell::{PanelButton, PanelName};
+use crate::game_core::level::{Place, RecipeDraft};
+use crate::platform::focus;
+use crate::store::editor::Edit;
+use crate::text::editor as text;
+use crate::ui::{Actions, Button, Glyph, Icon, Look, styled};
+use crate::view::book::chains;
+use crate::view::editor::new_recipe;
+
+#[component]
+pub fn Recipes() -> Html {
+    let (bench, place) = (use_bench(), Place::Key("recipes"));
+    let chains = bench.level.as_deref().map(chains).filter(|chains| !chains.is_empty());
+    let spine = styled(|| css!("border-left: 8px solid var(--brick-deep);"));
+    html! {
+        <Section title={text::RECIPES} about={text::ABOUT_RECIPES} class={spine}>
+            for (index, recipe) in bench.draft.recipes.iter().enumerate() {
+                <Recipe key={index} {index} recipe={recipe.clone()} />
+            }
+            if let Some(chains) = chains {
+                <Turnings chains={Rc::new(chains)} />
+            }
+            <FaultNote {place} causes={bench.causes(place)} />
+            <Actions>
+                <PanelButton opens={PanelName::Book} label={text::TAKE_FROM_BOOK} class={focus::FALLBACK} />
+                <Button label={text::NEW_RECIPE} onclick={bench.on(Edit::AddRecipe(new_recipe(&bench.draft)))} />
+            </Actions>
+        </Section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    index: usize,
+    recipe: RecipeDraft,
+}
+
+#[component]
+fn Recipe(&Props { index, ref recipe }: &Props) -> Html {
+    let (bench, at) = (use_bench(), |key| Place::Recipe(index, key));
+    html! {
+        <div role="group" class={styled(style)} aria-label={text::recipe(index + 1)}>
+            <div class="recipe-head">
+                <TextField label={text::NAME} place={at("name")} value={recipe.name.clone()} />
+                <TextField label={text::TICKS} place={at("ticks")} value={recipe.ticks.clone()} shape={Shape::Number} />
+                <Button icon={Glyph::CROSS} name={text::REMOVE_RECIPE} look={Look::Quiet}
+                    onclick={bench.on(Edit::RemoveRecipe(index))} />
+            </div>
+            <div class="formula">
+                <CardList label={text::RELEASES} place={at("releases")} cards={recipe.releases.clone()} role={Role::Released} />
+                <CardList label={text::CONSUMES} place={at("consumes")} cards={recipe.consumes.clone()} role={Role::Plain} />
+                <Icon glyph={Glyph::RIGHT} class="arrow" />
+                <CardList label={text::CREATES} place={at("creates")} cards={recipe.creates.clone()} role={Role::Plain} />
+            </div>
+            <div class="recipe-notes">
+                for place in ["name", "ticks", "releases", "consumes", "creates", ""].map(at) {
+                    <FaultNote {place} causes={bench.causes(place)} />
+                }
+                <Wants recipe={recipe.clone()} />
+            </div>
+        </div>
+    }
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        display: flex;
+        flex-wrap: wrap;
+        gap: 6px 20px;
+        align-items: start;
+        padding-top: 8px;
+        border-top: 1px solid var(--hairline);
+
+        .recipe-head {
+            display: grid;
+            flex: 1 1 220px;
+            grid-template-columns: minmax(0, 1fr) 3rem auto;
+            gap: 6px;
+            align-items: end;
+        }
+        .recipe-head > label:first-child > input {
+            font-family: var(--serif);
+            font-weight: 700;
+        }
+        .formula {
+            display: grid;
+            flex: 4 1 400px;
+            grid-template-columns: minmax(0, 1fr) minmax(0, 1.4fr) auto minmax(0, 1fr);
+            gap: 4px;
+        }
+        .arrow {
+            margin-top: 2rem;
+        }
+        .recipe-notes {
+            display: grid;
+            flex-basis: 100%;
+            gap: 4px;
+        }
+        .recipe-notes:empty {
+            display: none;
+        }
+        "#
+    )
+}

@@ -1,0 +1,96 @@
+//! The author's levels.
+
+use stylist::css;
+use yew::prelude::*;
+
+use super::bench::use_bench;
+use super::ids::new_draft_id;
+use super::keeping::follow;
+use super::shelved::{Request, Shelved};
+use crate::features::shell::{News, Panel, PanelName, use_is_open, use_save, use_shell};
+use crate::game_core::level::{Draft, Place};
+use crate::platform::focus;
+use crate::save::SavedDraft;
+use crate::store::editor::{Edit, Field};
+use crate::text::editor as text;
+use crate::ui::{Actions, Button, Look, Remark, Text, styled};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The ID of the draft in the editor.
+    pub open: AttrValue,
+}
+
+/// It stays mounted while its panel is closed, and so remembers what was deleted.
+#[component]
+pub fn Shelf(Props { open }: &Props) -> Html {
+    let (shell, save, edit) = (use_shell(), use_save(), use_bench().edit.clone());
+    let (is_open, deleted) = (use_is_open(PanelName::Shelf), use_state(Vec::<(String, SavedDraft)>::new));
+    use_effect_with((is_open, save.outside_changes()), {
+        let save = save.clone();
+        move |&(is_open, _)| {
+            if is_open {
+                save.open_shelf();
+            }
+        }
+    });
+    let shelf = if is_open { save.shelf() } else { Vec::new() };
+
+    let onrequest = Callback::from({
+        let (open, deleted) = (open.clone(), deleted.clone());
+        move |(id, saved, request): (String, SavedDraft, Request)| {
+            match request {
+                Request::Rename(title) if open == id => {
+                    return edit.emit(Edit::Type(Field::At(Place::Key("title")), title));
+                }
+                Request::Rename(title) => {
+                    save.open_draft(&id);
+                    return shell.tell(News::Edited { id, level: Draft { title, ..saved.level } });
+                }
+                Request::Duplicate => {
+                    let level = Draft { title: text::copy_of(&saved.level), ..saved.level };
+                    shell.say(text::duplicated(&level));
+                    return shell.tell(News::Edited { id: new_draft_id(), level });
+                }
+                Request::Delete => {
+                    save.delete_draft(&id);
+                    shell.say(text::deleted(&saved.level));
+                    deleted.set([&deleted[..], &[(id.clone(), saved)]].concat());
+                }
+                Request::Restore => {
+                    deleted.set(deleted.iter().filter(|gone| gone.1 != saved).cloned().collect());
+                    shell.say(text::duplicated(&saved.level));
+                    // Another level may have been begun under its ID since.
+                    let id = if save.draft(&id).is_none() { id.clone() } else { new_draft_id() };
+                    save.open_draft(&id);
+                    save.keep_draft(&id, saved);
+                }
+            }
+            if open == id {
+                edit.emit(follow(&save, &id));
+            }
+        }
+    });
+    let undo = |gone: &(String, SavedDraft)| {
+        let (request, class) = ((gone.0.clone(), gone.1.clone(), Request::Restore), focus::FALLBACK);
+        html! {
+            <Actions>
+                <Text of={text::deleted(&gone.1.level)} />
+                <Button label={text::RESTORE} look={Look::Primary} {class} onclick={onrequest.reform(move |_| request.clone())} />
+            </Actions>
+        }
+    };
+    html! {
+        <Panel name={PanelName::Shelf} title={text::SHELF}>
+            <div class={styled(|| css!("display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px;"))}>
+                { for deleted.iter().map(undo) }
+                <ul>
+                    for (id, saved) in &shelf {
+                        <Shelved key={id.as_str()} id={id.clone()} saved={saved.clone()} is_open={open == id} onrequest={&onrequest} />
+                    }
+                </ul>
+                <Remark of={if shelf.is_empty() { text::SHELF_IS_EMPTY } else { text::SHELF_TRAVELS }} />
+            </div>
+        </Panel>
+    }
+}

@@ -1,0 +1,130 @@
+//! One draft on the shelf: its picture, par and date, and what can be done with it.
+
+use stylist::{StyleSource, css};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::ids;
+use crate::features::play::Picture;
+use crate::game_core::Position;
+use crate::game_core::solve::{self, Budget, Search};
+use crate::platform::{clock, focus};
+use crate::save::SavedDraft;
+use crate::text::editor as text;
+use crate::ui::{Actions, Authored, Button, Look, Remark, styled, use_answer};
+use crate::view::editor::cover;
+
+#[derive(Clone)]
+pub enum Request {
+    Rename(String),
+    Duplicate,
+    Delete,
+    Restore,
+}
+
+#[derive(Clone, PartialEq)]
+enum Mode {
+    Resting,
+    Renaming(String),
+    Deleting,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub id: String,
+    pub saved: SavedDraft,
+    pub is_open: bool,
+    pub onrequest: Callback<(String, SavedDraft, Request)>,
+}
+
+#[component]
+pub fn Shelved(Props { id, saved, is_open, onrequest }: &Props) -> Html {
+    let (mode, field) = (use_state(|| Mode::Resting), use_node_ref());
+    let checked = use_memo(saved.level.clone(), |draft| draft.check().map(Position::opening));
+    let verdict = use_answer((*checked).clone().ok(), |opening| {
+        let mut search = Search::new(opening, Budget::GLANCE);
+        move || search.advance(solve::SLICE)
+    });
+    use_effect_with((matches!(*mode, Mode::Renaming(_)), field.clone()), |(_, field)| {
+        if let Some(field) = field.cast::<HtmlInputElement>() {
+            focus::give(&field);
+            field.select();
+        }
+    });
+
+    let enter = |next: Mode| mode.setter().to_callback().reform(move |_: MouseEvent| next.clone());
+    let request = |request: Request| {
+        let (asked, mode) = ((id.clone(), saved.clone(), request), mode.clone());
+        onrequest.reform(move |()| {
+            mode.set(Mode::Resting);
+            asked.clone()
+        })
+    };
+    let actions = match &*mode {
+        Mode::Resting => html! {
+            <Actions>
+                <Button label={text::RENAME} class={focus::FALLBACK} onclick={enter(Mode::Renaming(saved.level.title.clone()))} />
+                <Button label={text::DUPLICATE} onclick={request(Request::Duplicate).reform(drop)} />
+                <Button label={text::DELETE} onclick={enter(Mode::Deleting)} />
+            </Actions>
+        },
+        Mode::Deleting => html! {
+            <Actions key="deleting">
+                <Button label={text::CONFIRM_DELETE} look={Look::Danger} onclick={request(Request::Delete).reform(drop)} />
+                <Button label={text::CANCEL_DELETE} class={focus::FALLBACK} onclick={enter(Mode::Resting)} />
+            </Actions>
+        },
+        Mode::Renaming(typed) => {
+            let rename = request(Request::Rename(typed.clone()));
+            let oninput = mode.setter().to_callback().reform(|event: InputEvent| {
+                Mode::Renaming(event.target_unchecked_into::<HtmlInputElement>().value())
+            });
+            html! {
+                <form onsubmit={rename.reform(|event: SubmitEvent| event.prevent_default())}>
+                    <input ref={field} type="text" aria-label={text::NEW_NAME} dir="auto" value={typed.clone()} {oninput} />
+                    <Button label={text::DONE} look={Look::Primary} onclick={rename.reform(drop)} />
+                </form>
+            }
+        }
+    };
+    let headline = text::headline(checked.as_ref().as_ref().err().map_or(0, Vec::len), verdict.as_ref());
+    let mut about = vec![headline, clock::written_date(saved.edited)];
+    about.extend(is_open.then(|| text::OPEN_NOW.to_owned()));
+    html! {
+        <li class={styled(style)}>
+            <Picture art={cover(&saved.level)} />
+            <a href={ids::address(id).to_string()}><Authored of={text::title(&saved.level).to_owned()} /></a>
+            <Remark of={about.join(" · ")} />
+            { actions }
+        </li>
+    }
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        display: grid;
+        grid-template-columns: 64px minmax(0, 1fr);
+        gap: 2px 12px;
+        padding: 8px 0;
+        border-bottom: 1px solid var(--hairline);
+
+        .picture {
+            grid-row: span 3;
+            width: 64px;
+            height: 64px;
+            border-radius: 10px;
+        }
+        a {
+            min-height: var(--target);
+            color: inherit;
+            font: 700 1.1rem var(--serif);
+        }
+        form {
+            display: grid;
+            grid-template-columns: minmax(0, 1fr) auto;
+            gap: 6px;
+        }
+        "#
+    )
+}

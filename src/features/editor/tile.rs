@@ -1,0 +1,92 @@
+//! A card of a draft: its picture and name, with its count and lifetime.
+
+use stylist::{StyleSource, css};
+use yew::prelude::*;
+
+use crate::features::play::Picture;
+use crate::text::play as text;
+use crate::ui::{Authored, Glyph, Icon, Text, styled};
+use crate::view::editor::Face;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub face: Face,
+    /// Pressing it removes a copy.
+    #[prop_or_default]
+    pub removable: bool,
+}
+
+/// Its parent gives its picture's width as `--tile`, and may give `--tile-corner` and `--tile-edge`.
+#[component]
+pub fn Tile(Props { face, removable }: &Props) -> Html {
+    html! {
+        <span class={styled(style)}>
+            <span class="frame">
+                <Picture art={face.art.clone()} />
+                if *removable {
+                    <span class="badge cross"><Icon glyph={Glyph::CROSS} /></span>
+                }
+                if !face.lasts.is_empty() {
+                    <span class="badge life"><Icon glyph={Glyph::HOURGLASS} /><Text of={face.lasts.clone()} /></span>
+                }
+                if face.count > 1 {
+                    <Text of={text::copies(face.count)} class="badge copies" />
+                }
+            </span>
+            <Authored of={face.name.clone()} class="tile-name" />
+        </span>
+    }
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        display: grid;
+        gap: 2px;
+        justify-items: center;
+        font-size: 0.6875rem;
+        line-height: 1.1;
+        text-align: center;
+
+        .frame {
+            position: relative;
+        }
+        .picture {
+            width: var(--tile);
+            height: var(--tile);
+            border: var(--tile-edge, 0);
+            border-radius: var(--tile-corner, 16%);
+        }
+        .badge {
+            position: absolute;
+            display: flex;
+            overflow: hidden;
+            align-items: center;
+            max-width: var(--tile);
+            padding: 1px 3px;
+            border-radius: 8px;
+            background: var(--ink);
+            color: var(--paper);
+            font: 700 10px / 1.1 var(--sans);
+            white-space: nowrap;
+        }
+        .cross {
+            top: -3px;
+            right: -3px;
+            padding: 2px;
+            background: var(--heather);
+        }
+        .life {
+            top: -3px;
+            left: -3px;
+        }
+        .copies {
+            right: -3px;
+            bottom: -1px;
+        }
+        .tile-name {
+            max-width: calc(var(--tile) + 20px);
+        }
+        "#
+    )
+}

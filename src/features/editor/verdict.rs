@@ -1,0 +1,125 @@
+//! What the solver makes of a draft.
+
+use stylist::{StyleSource, css};
+use yew::prelude::*;
+
+use super::bench::use_bench;
+use super::faults;
+use super::section::sheet;
+use crate::features::play::ParChart;
+use crate::game_core::solve::Verdict;
+use crate::game_core::{Position, words};
+use crate::platform::{dom, focus};
+use crate::text::editor as text;
+use crate::ui::screens::UPRIGHT;
+use crate::ui::{Actions, Button, Look, Remark, Text, styled};
+use crate::view::editor::about_art;
+
+const ID: &str = "verdict";
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub opening: Option<Position>,
+    pub verdict: Option<Verdict>,
+}
+
+#[component]
+pub fn VerdictSheet(Props { opening, verdict }: &Props) -> Html {
+    let bench = use_bench();
+    let places = words::tally(bench.faults.iter().map(|fault| fault.place));
+    let detail = match (opening.as_ref().filter(|_| places.is_empty()), verdict) {
+        (None, _) => html! {
+            <>
+                <p>{ text::ABOUT_FAULTS }</p>
+                <Actions>
+                    for (place, _) in places {
+                        <Button label={text::go_to(&bench.draft, place)} onclick={move |_| faults::go_to(place)} />
+                    }
+                </Actions>
+            </>
+        },
+        (_, None) => html! { <p><Text of={text::MEANWHILE} /></p> },
+        (Some(opening), Some(Verdict::Solved(schedule))) => html! {
+            <ParChart level={opening.shared_level()} schedule={schedule.clone()} />
+        },
+        (_, Some(Verdict::Impossible)) => html! { <p><Text of={text::IMPOSSIBLE} /></p> },
+        (_, Some(Verdict::Unknown)) => html! { <p><Text of={text::UNKNOWN} /></p> },
+    };
+    let asks_for_art = bench.draft.cards.iter().filter(|entry| !entry.art.trim().is_empty());
+    let unpictured = asks_for_art.filter_map(|entry| {
+        Some(format!("{}: {}", entry.name, about_art(entry, bench.looks.find(&entry.name)?)?))
+    });
+    html! {
+        <section id={ID} class={classes!(sheet(), styled(style), focus::FALLBACK)} aria-label={text::VERDICT} tabindex="-1">
+            <div aria-live="polite" aria-atomic="true">
+                <h2><Text of={text::headline(bench.faults.len(), verdict.as_ref())} /></h2>
+            </div>
+            { detail }
+            for remark in unpictured {
+                <Remark of={remark} />
+            }
+        </section>
+    }
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        --bleed: 8px;
+
+        border-radius: var(--corner);
+        outline: none;
+        background: var(--dusk);
+
+        h2 {
+            color: var(--lamplight);
+            font-size: 1.35rem;
+        }
+        "#
+    )
+}
+
+#[derive(PartialEq, Properties)]
+pub struct HeadlineProps {
+    pub verdict: Option<Verdict>,
+}
+
+/// The verdict in brief, for the dock. Each press leads to the next fault, or else to the verdict.
+#[component]
+pub fn Headline(HeadlineProps { verdict }: &HeadlineProps) -> Html {
+    let (bench, presses) = (use_bench(), use_mut_ref(|| 0..));
+    let places = words::tally(bench.faults.iter().map(|fault| fault.place));
+    let look = if places.is_empty() { Look::Plain } else { Look::Danger };
+    let class = classes!(styled(headline), places.is_empty().then_some("calm"));
+    let onclick = move |_| {
+        let turn = presses.borrow_mut().next().and_then(|turn: usize| turn.checked_rem(places.len()));
+        if let Some(turn) = turn {
+            faults::go_to(places[turn].0);
+        } else if let Some(sheet) = dom::find(&format!("#{ID}")) {
+            focus::give(&sheet);
+            sheet.scroll_into_view();
+        }
+    };
+    html! { <Button label={text::headline(bench.faults.len(), verdict.as_ref())} {look} {class} {onclick} /> }
+}
+
+fn headline() -> StyleSource {
+    css!(
+        r#"
+        flex: none;
+
+        &.calm {
+            display: none;
+        }
+        @media ${upright} {
+            &[type] {
+                min-height: 28px;
+            }
+            &.calm {
+                display: inline-flex;
+            }
+        }
+        "#,
+        upright = UPRIGHT
+    )
+}

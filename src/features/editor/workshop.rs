@@ -1,0 +1,138 @@
+//! The editor's screen.
+
+use stylist::{StyleSource, css};
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use super::bench::use_bench;
+use super::book::Book;
+use super::details::Details;
+use super::exports::Exports;
+use super::faults;
+use super::felt::Felt;
+use super::ids;
+use super::recipes::Recipes;
+use super::shelf::Shelf;
+use super::verdict::{Headline, VerdictSheet};
+use super::words::Words;
+use crate::address::Address;
+use crate::features::play::use_verdict;
+use crate::features::shell::{Dock, Frame, Panel, PanelButton, PanelName, use_save, use_shell};
+use crate::game_core::Position;
+use crate::platform::keys::{self, Shortcut};
+use crate::platform::{location, presses};
+use crate::store::editor::Edit;
+use crate::text::{editor as text, shell};
+use crate::ui::screens::UPRIGHT;
+use crate::ui::{Button, LinkButton, Look, styled, use_listener};
+use crate::view::editor::rules;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub id: AttrValue,
+    pub can_undo: bool,
+    pub can_redo: bool,
+}
+
+#[component]
+pub fn Workshop(Props { id, can_undo, can_redo }: &Props) -> Html {
+    let (shell, bench) = (use_shell(), use_bench());
+    let puzzle = use_memo(rules(&bench.draft), |rules| rules.check().ok().map(Position::opening));
+    let opening = (*puzzle).clone();
+    let verdict = use_verdict(opening.clone());
+    use_undo_keys(bench.edit.clone());
+
+    let tools = html! {
+        <>
+            <PanelButton opens={PanelName::Shelf} label={text::SHELF} look={Look::Quiet} />
+            <Button label={text::NEW_LEVEL} look={Look::Quiet}
+                onclick={|_| location::go(&ids::address(&ids::new_draft_id()))} />
+            <Button label={text::CLEAR} look={Look::Quiet} onclick={bench.on(Edit::Clear)} />
+        </>
+    };
+    let controls = html! {
+        <>
+            <Button label={text::UNDO} unavailable={!can_undo} onclick={bench.on(Edit::Undo)} />
+            <Button label={text::REDO} unavailable={!can_redo} onclick={bench.on(Edit::Redo)} />
+        </>
+    };
+    let main = if let Some(place) = bench.faults.first().map(|fault| fault.place) {
+        let onclick = move |_| {
+            shell.say(text::MEND_FIRST);
+            faults::go_to(place);
+        };
+        html! { <Button label={text::PLAY_TEST} look={Look::Solid} unavailable=true {onclick} /> }
+    } else {
+        let href = Address::Draft { id: id.to_string(), testing: true }.to_string();
+        html! { <LinkButton label={text::PLAY_TEST} {href} look={Look::Primary} /> }
+    };
+    html! {
+        <Frame title={shell::EDITOR} brief={text::BRIEF} {tools} is_form=true>
+            <div class={presses::SINGLE}>
+                <Shelf open={id} />
+                <Panel name={PanelName::Book} title={text::BOOK}><Book /></Panel>
+                <div class={styled(style)}>
+                    <div class="column"><Felt /><Recipes /></div>
+                    <div class="column aside">
+                        <VerdictSheet {opening} verdict={verdict.clone()} />
+                        <Exports {id} />
+                    </div>
+                    <div class="column"><Words /><Details /></div>
+                </div>
+            </div>
+            <Dock {controls} note={html! { <Headline {verdict} /> }} {main} />
+        </Frame>
+    }
+}
+
+/// They need Ctrl or Command here, since a bare letter is likelier to be typing that missed its field.
+#[hook]
+fn use_undo_keys(edit: Callback<Edit>) {
+    let save = use_save();
+    let on_key = move |event: Event| {
+        let is_command = |key: &&KeyboardEvent| key.ctrl_key() || key.meta_key();
+        let key = event.dyn_ref().filter(is_command).filter(|_| save.settings().shortcuts);
+        match key.and_then(keys::shortcut) {
+            Some(Shortcut::Undo) => edit.emit(Edit::Undo),
+            Some(Shortcut::Redo) => edit.emit(Edit::Redo),
+            _ => return,
+        }
+        event.prevent_default();
+    };
+    use_listener("keydown", on_key.into());
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        display: grid;
+        grid-template-columns: minmax(0, 1fr) var(--side);
+        gap: 12px 14px;
+        align-items: start;
+        padding: 4px 0 12px;
+
+        .column {
+            display: grid;
+            grid-template-columns: minmax(0, 1fr);
+            gap: 12px;
+        }
+        .aside {
+            position: sticky;
+            top: 6px;
+            overflow: auto;
+            grid-row: span 2;
+            max-height: calc(100dvh - 80px);
+            border-radius: var(--corner);
+        }
+        @media ${upright} {
+            grid-template-columns: minmax(0, 1fr);
+
+            .aside {
+                position: static;
+                max-height: none;
+            }
+        }
+        "#,
+        upright = UPRIGHT
+    )
+}
