@@ -20,11 +20,10 @@ export async function size({ player }) {
 
 /** In the page: notes the end of the first frame that has a card on the table. */
 function watchForCards() {
-  window.playable = new Promise((resolve) => {
-    requestAnimationFrame(function look() {
-      if (document.querySelector("[aria-label*=', on the table']")) setTimeout(() => resolve(performance.now()));
-      else requestAnimationFrame(look);
-    });
+  const isCard = (button) => (button.ariaLabel ?? button.textContent).includes(", on the table");
+  requestAnimationFrame(function look() {
+    if ([...document.querySelectorAll("button")].some(isCard)) setTimeout(() => (window.playable = performance.now()));
+    else requestAnimationFrame(look);
   });
 }
 
@@ -34,7 +33,7 @@ async function timeVisit({ player, page, session }, url) {
   await page.addInitScript(watchForCards);
   await page.goto(url, { waitUntil: "commit" });
   await player.play(["Grow"]);
-  return page.evaluate(() => window.playable);
+  return (await page.waitForFunction(() => window.playable)).jsonValue();
 }
 
 export async function load({ afresh }) {
