@@ -1,5 +1,7 @@
 //! Erasing, so that no open tab brings anything back.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
@@ -66,15 +68,13 @@ impl Save {
         self.backend.set(&key::current(key::GONE), &json::write(1, &Gone { checksums }))
     }
 
-    /// Lets erased runs be played on, since an import brings them back.
-    pub(super) fn unbury(&self, checksums: impl Iterator<Item = u32>) {
+    /// Lets erased runs be played on, since an import brings them back. Says whether that held.
+    pub(super) fn unbury(&self, back: &BTreeSet<u32>) -> bool {
         let mut gone = self.gone();
         let count = gone.checksums.len();
-        checksums.for_each(|back| gone.checksums.retain(|&own| own != back));
-        if gone.checksums.len() < count {
-            // It is shorter, so it has room.
-            self.backend.set(&key::current(key::GONE), &json::write(1, &gone));
-        }
+        gone.checksums.retain(|own| !back.contains(own));
+        gone.checksums.len() == count
+            || self.backend.set(&key::current(key::GONE), &json::write(1, &gone))
     }
 
     pub(super) fn is_buried(&self, checksum: u32) -> bool {

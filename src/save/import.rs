@@ -151,7 +151,8 @@ impl Save {
             Record::Run(attempt) => attempt.run.origin(),
             _ => None,
         };
-        self.unbury(records.iter().filter_map(origin));
+        // A run that still counted as erased would be stored, but could lose the moves made on it.
+        let takes_runs = self.unbury(&records.iter().filter_map(origin).collect());
         self.out_of_room.set(false);
         for rank in [Rank::Result, Rank::Draft, Rank::Other, Rank::Unfinished, Rank::Finished] {
             let tally = match rank {
@@ -167,7 +168,10 @@ impl Save {
             // Backwards, so that the latest dailies come first.
             for (key, record) in records.iter().rev() {
                 if self.rank(key, record) == rank {
-                    tally.count(self.merge(key, record, Writer::Import));
+                    tally.count(match record {
+                        Record::Run(_) if !takes_runs => Err(NoRoom),
+                        _ => self.merge(key, record, Writer::Import),
+                    });
                 }
             }
         }

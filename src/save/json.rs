@@ -57,8 +57,13 @@ fn explain(place: &str, text: &str, error: &serde_json::Error) -> ReadError {
     };
     // serde says "invalid type: integer `0`, expected a boolean", in which a player needs the end.
     let cause = cause.rfind(", expected ").map_or(cause, |comma| &cause[comma + 2..]);
-    let cause = cause.replace("a boolean", "true or false");
-    let (initial, rest) = cause.split_at_checked(1).unwrap_or(("", &cause));
+    let cause = match cause.trim_end_matches('.') {
+        "expected a boolean" => "expected true or false",
+        "expected u8" | "expected u16" | "expected u32" | "expected usize" | "expected i32"
+        | "expected i64" => "expected a whole number in plain digits, and within its range",
+        other => other,
+    };
+    let (initial, rest) = cause.split_at_checked(1).unwrap_or(("", cause));
     refuse(&place, &format!("{}{rest}.", initial.to_ascii_uppercase()))
 }
 

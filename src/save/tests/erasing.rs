@@ -56,6 +56,20 @@ fn an_export_undoes_an_erasure_and_can_be_played_on() {
 }
 
 #[test]
+fn an_erased_run_is_not_reported_as_taken_while_it_still_counts_as_erased() {
+    let disk = Disk::default();
+    let save = disk.tab();
+    play(&save, &FIRST, &moves(4));
+    let file = save.export();
+    save.erase();
+    let mut failures = [true].into_iter();
+    disk.fail_when(move || failures.next().unwrap_or(false));
+    let import = || save.import(file.as_bytes()).unwrap().runs;
+    assert_eq!((import().no_room, stored_runs(&disk).len()), (1, 0));
+    assert_eq!((import().taken, stored_runs(&disk).len()), (1, 1));
+}
+
+#[test]
 fn an_erasure_that_other_tabs_cannot_learn_of_says_so() {
     let disk = Disk::default();
     disk.fail_when(|| true);

@@ -112,6 +112,10 @@ fn a_bad_import_names_the_cause_and_changes_nothing() {
         ),
         (RELEASED_EXPORT.replacen('{', "{\"Aside\": {},", 1), "The nearest is \"aside\""),
         (RELEASED_EXPORT.replace("\"best\": 3", "\"best\": 0"), "\"best\": This is not a tick"),
+        (
+            export_of_days(1).replace("[[6,0]]", "[[6.5,0]]"),
+            "\"wins\": Expected a whole number in plain digits",
+        ),
         (LEVEL.to_json(), "This is a level, not a save"),
     ] {
         let message = disk.tab().import(file.as_bytes()).unwrap_err().to_string();
