@@ -22,6 +22,8 @@ pub struct CardFace {
     pub clock: Option<Clock>,
     pub is_hinted: bool,
     pub can_move: bool,
+    /// It is in a stack, so a cramped screen may show only its picture.
+    pub may_be_bare: bool,
     pub label: String,
     pub description: String,
 }
@@ -70,6 +72,7 @@ impl CardFace {
             },
             ribbon,
             is_hinted,
+            may_be_bare: location != Location::Table && !is_lesson,
             can_move: location.is_free() && position.is_playing(),
             label: readout::pile(position, pile),
             description: sentences([

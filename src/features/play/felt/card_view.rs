@@ -12,7 +12,7 @@ use crate::features::play::store::{use_sender, use_store};
 use crate::platform::dom;
 use crate::store::Intent;
 use crate::text::play as text;
-use crate::ui::screens::SMALL;
+use crate::ui::screens::{CRAMPED, SIDEWAYS, SMALL};
 use crate::ui::{Authored, Glyph, Icon, Text, styled};
 use crate::view::card::{CardFace, Clock};
 use crate::view::piles::Pile;
@@ -67,6 +67,7 @@ fn Card(CardProps { face }: &CardProps) -> Html {
         (face.pile.len() > 1).then_some("piled"),
         face.is_hinted.then_some("hinted"),
         face.can_move.then_some("movable"),
+        face.may_be_bare.then_some("stacked"),
     );
     let longest_word = face.name.split(' ').map(|word| word.chars().count()).max().unwrap_or(0);
     let style = format!("--letters:{};--longest:{longest_word}", face.name.chars().count());
@@ -234,16 +235,22 @@ fn style() -> StyleSource {
                 font-size: 9.5px;
             }
         }
-        @container stack (height < 64px) {
-            padding: 1px;
-
-            .card-name,
-            .card-foot,
-            .ribbon {
+        @media ${cramped} {
+            &.stacked {
+                padding: 1px;
+            }
+            &.stacked > :not(.card-art) {
+                display: none;
+            }
+        }
+        @media ${sideways} {
+            .cards > & > :not(.card-art) {
                 display: none;
             }
         }
         "#,
-        small = SMALL
+        small = SMALL,
+        cramped = CRAMPED,
+        sideways = SIDEWAYS
     )
 }

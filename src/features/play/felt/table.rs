@@ -160,6 +160,9 @@ fn style() -> StyleSource {
                 align-items: center;
                 min-height: 2lh;
             }
+            &:has(.guidance) {
+                grid-template-rows: minmax(76px, 3fr) auto 4fr;
+            }
             &:has(.many) {
                 grid-template-rows: minmax(58px, 1fr) auto 2fr;
             }
@@ -174,11 +177,14 @@ fn style() -> StyleSource {
     )
 }
 
+/// `--room` only estimates the height, and the rows give way if it is less. To ask for the true one,
+/// with a size container, makes every move lay the felt out many times over.
 fn places() -> StyleSource {
     css!(
         r#"
         --all: var(--piles);
         --shape: 0.74;
+        --room: calc(46dvh - 160px);
         --least: 46px;
         --margin: 3px;
 
@@ -186,7 +192,7 @@ fn places() -> StyleSource {
         grid-area: loose;
         min-height: calc(var(--rows-of-7) * var(--least) / var(--shape));
         margin-top: 14px;
-        container-type: size;
+        container-type: inline-size;
 
         &:has(.carried) {
             z-index: var(--above-table);
@@ -194,26 +200,32 @@ fn places() -> StyleSource {
         & > div {
             --width: max(
                 var(--least),
-                min(99.9cqw / var(--all), 100cqh * var(--shape)),
-                min(99.9cqw / var(--half), 50cqh * var(--shape)),
-                min(99.9cqw / var(--third), 33.3cqh * var(--shape))
+                min(99.9cqw / var(--all), var(--room) * var(--shape)),
+                min(99.9cqw / var(--half), var(--room) / 2 * var(--shape)),
+                min(99.9cqw / var(--third), var(--room) / 3 * var(--shape))
             );
 
+            position: absolute;
+            inset: 0;
             display: grid;
-            grid-auto-rows: calc(var(--width) / var(--shape));
+            grid-auto-rows: minmax(0, calc(var(--width) / var(--shape)));
             grid-template-columns: repeat(auto-fit, var(--width));
             place-content: center;
-            height: 100%;
         }
         .place {
             --card-width: calc(var(--width) - 2 * var(--margin));
 
-            display: grid;
-            grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-            padding: var(--margin);
+            position: relative;
+        }
+        .place > button {
+            position: absolute;
+            inset: var(--margin);
+            width: var(--card-width);
+            height: calc(100% - 2 * var(--margin));
         }
         @media ${small} {
             --all: calc(var(--piles) + 1);
+            --room: max(112px, 50dvh - 194px);
             --shape: 0.96;
             --margin: 2px;
 
@@ -225,6 +237,7 @@ fn places() -> StyleSource {
             }
         }
         @media ${sideways} {
+            --room: calc(55dvh - 130px);
             --least: 34px;
 
             min-height: calc(var(--rows-of-13) * 46px);

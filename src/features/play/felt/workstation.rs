@@ -229,12 +229,14 @@ fn style() -> StyleSource {
 fn stack() -> StyleSource {
     css!(
         r#"
+        --widest: calc(31dvh - 120px);
+
         position: relative;
         grid-area: stack;
-        container: stack / size;
+        container-type: inline-size;
 
         .cards {
-            --card-width: min(74cqh, 100cqw / var(--piles) - 3px);
+            --card-width: max(var(--target), min(var(--widest), 100cqw / var(--piles) - 3px));
 
             position: absolute;
             inset: 0;
@@ -248,7 +250,7 @@ fn stack() -> StyleSource {
         .cards > .picture {
             flex: none;
             width: var(--card-width);
-            height: min(100cqh, var(--card-width) * 1.42);
+            height: min(100%, var(--card-width) * 1.42);
         }
         .cards > button {
             pointer-events: auto;
@@ -272,13 +274,14 @@ fn stack() -> StyleSource {
             color: transparent;
             pointer-events: none;
         }
-        @container stack (height < 64px) {
-            .cards {
-                --card-width: max(var(--target), min(100cqh, 100cqw / var(--piles) - 2px));
+        @media ${small} {
+            --widest: max(44px, 19dvh - 76px);
 
+            .cards {
                 gap: 1px;
             }
         }
-        "#
+        "#,
+        small = SMALL
     )
 }
