@@ -31,8 +31,8 @@ pub fn Router() -> Html {
     match (*address).clone() {
         Address::Level(id) if let Some(entry) = campaign::find(&id) => html! { <LevelPage {key} {entry} /> },
         Address::Levels => html! { <CoastPage /> },
-        Address::Today => html! { <DailyPage {key} /> },
-        Address::Daily(date) => html! { <DailyPage {key} {date} /> },
+        Address::Today => html! { <DailyPage /> },
+        Address::Daily(date) => html! { <DailyPage {date} /> },
         Address::Draft { id, testing } => html! { <EditorPage key={id.clone()} id={id.clone()} {testing} /> },
         Address::Shared(link) => html! { <SharedPage {key} {link}><Practice /></SharedPage> },
         _ => html! { <Problem title={text::NOT_FOUND} message={text::nothing_at(&key)} /> },
@@ -52,7 +52,8 @@ fn resolve(address: Address, save: &Save) -> Address {
     }
 }
 
-/// Each page after the first begins at its top, with the focus on its title.
+/// Each page after the first begins at its top, with the focus on its title. A long page may
+/// name a part to scroll to.
 #[hook]
 fn use_arrival(address: Address) {
     let is_first = use_mut_ref(|| true);
@@ -60,6 +61,9 @@ fn use_arrival(address: Address) {
         if let Some(title) = dom::find("h1").filter(|_| !is_first.replace(false)) {
             window().scroll_to_with_x_and_y(0.0, 0.0);
             focus::give(&title);
+        }
+        if let Some(part) = dom::find(&format!(".{}", focus::ARRIVAL)) {
+            focus::reveal(&part);
         }
     });
 }

@@ -21,6 +21,10 @@ pub fn local_date() -> LocalDate {
     }
 }
 
+pub fn local_hour() -> u8 {
+    js_sys::Date::new_0().get_hours() as u8
+}
+
 /// Milliseconds until the local date changes. Not every day has 24 hours.
 pub fn until_tomorrow() -> u32 {
     let now = js_sys::Date::new_0();

@@ -15,6 +15,8 @@ use super::dom;
 
 /// The class of an element that takes the focus when one near it is removed.
 pub const FALLBACK: &str = "takes-focus";
+/// The class of what a page scrolls to when it opens.
+pub const ARRIVAL: &str = "arrival";
 
 /// Focuses an element. The page scrolls to it only for someone who is using the keyboard.
 pub fn give(element: &HtmlElement) {

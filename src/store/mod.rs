@@ -4,6 +4,7 @@ pub mod editor;
 mod game;
 mod history;
 mod intent;
+mod lesson;
 mod line;
 mod moves;
 mod planning;

@@ -1,7 +1,9 @@
 //! What the page says, as whole sentences with named parts. It is the seam for translation.
 
+pub mod campaign;
 pub mod cards;
 pub mod coach;
+pub mod daily;
 pub mod help;
 pub mod plan;
 pub mod play;

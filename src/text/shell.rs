@@ -44,6 +44,7 @@ pub const KEYS: [(&str, &str); 16] = [
 
 pub const BACK_TO_LEVELS: &str = "Back to the levels";
 pub const PLAY_FIRST_LIGHT: &str = "Play First Light";
+pub const BAD_LINK: &str = "This link cannot be opened";
 pub const NOT_FOUND: &str = "Page not found";
 
 pub fn nothing_at(address: &str) -> String {

@@ -5,12 +5,14 @@ use std::sync::Arc;
 use yew::prelude::*;
 
 use crate::address::Address;
-use crate::campaign::{self, Entry};
+use crate::campaign::Entry;
 use crate::features::play::{Play, use_onward_look};
-use crate::features::shell::use_place;
+use crate::features::shell::{use_place, use_save};
 use crate::save::Slot;
 use crate::store::Lesson;
+use crate::text::campaign as text;
 use crate::ui::LinkButton;
+use crate::view::coast::{address_of, level_after};
 use crate::view::shore::Shore;
 
 #[derive(PartialEq, Properties)]
@@ -21,21 +23,19 @@ pub struct Props {
 #[component]
 pub fn LevelPage(&Props { entry }: &Props) -> Html {
     let level = Arc::clone(&use_memo((), |()| Arc::new(entry.level())));
-    use_place(Address::Level(entry.id.to_owned()));
-    let lesson = match entry.id {
-        "first-light" => Some(Lesson::Table),
-        "two-ways-round" => Some(Lesson::Plan),
-        "side-by-side" => Some(Lesson::DraggingJobs),
-        _ => None,
-    };
+    use_place(address_of(entry));
     html! {
-        <Play {level} slot={Slot::Campaign(entry.id)} {lesson} shore={Shore::of(entry)} onward={html! { <Onward {entry} /> }} />
+        <Play {level} slot={Slot::Campaign(entry.id)} lesson={Lesson::of_level(entry.id)}
+            shore={Shore::of(entry)} onward={html! { <Onward {entry} /> }} />
     }
 }
 
 #[component]
 fn Onward(&Props { entry }: &Props) -> Html {
-    let look = use_onward_look();
-    let next = campaign::entries().skip_while(|other| *other != entry).nth(1).unwrap_or(entry);
-    html! { <LinkButton label="Next level" href={Address::Level(next.id.to_owned()).to_string()} {look} /> }
+    let (save, look) = (use_save(), use_onward_look());
+    let (label, address) = match level_after(entry, &save) {
+        Some(next) => (text::NEXT_LEVEL, address_of(next)),
+        None => (text::SEE_ENDING[Shore::of(entry).act], Address::Levels),
+    };
+    html! { <LinkButton {label} href={address.to_string()} {look} /> }
 }

@@ -1,11 +1,10 @@
-//! The daily, its calendar and practice.
-use yew::prelude::*;
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    #[prop_or_default]
-    pub date: Option<AttrValue>,
-}
-#[component]
-pub fn DailyPage(_: &Props) -> Html { html! {} }
-#[component]
-pub fn Practice() -> Html { html! {} }
+//! The daily, with its calendar, its record and practice levels.
+
+mod calendar;
+mod midnight;
+mod page;
+mod practice;
+mod record;
+
+pub use page::DailyPage;
+pub use practice::Practice;

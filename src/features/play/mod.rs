@@ -9,6 +9,7 @@ mod felt;
 mod goal;
 mod help;
 mod keys;
+mod offer;
 mod page;
 mod picture;
 mod result_banner;

@@ -9,6 +9,7 @@ use super::coach::Compare;
 use super::controls::Controls;
 use super::goal::Goal;
 use super::help::Help;
+use super::offer::Offer;
 use super::result_banner::ResultBanner;
 use super::session::Session;
 use crate::features::shell::{Frame, News, Panel, PanelButton, PanelName, use_shell};
@@ -36,6 +37,9 @@ pub struct Props {
     /// Shown before the level's brief.
     #[prop_or_default]
     pub preface: AttrValue,
+    /// One button with a short label, which stays in the header on a small screen too.
+    #[prop_or_default]
+    pub offer: Option<Html>,
     /// More buttons for the header.
     #[prop_or_default]
     pub tools: Html,
@@ -56,8 +60,11 @@ pub fn Play(props: &Props) -> Html {
         let (level, slot) = (level.clone(), slot.clone());
         move |_| shell.tell(News::Remixed { slot: slot.clone(), level: Draft::from(&*level) })
     };
+    let offer = props.offer.clone().map(|offer| html! { <Offer>{ offer }</Offer> });
+    let badge = html! { <>{ offer.clone() }<Goal compact=true /></> };
     let tools = html! {
         <>
+            { offer }
             { props.tools.clone() }
             <PanelButton opens={PanelName::HowTicksWork} label={help::TITLE} look={Look::Quiet} />
             if slot.is_some() {
@@ -67,7 +74,7 @@ pub fn Play(props: &Props) -> Html {
     };
     html! {
         <Session level={level.clone()} slot={slot.clone()} lesson={*lesson}>
-            <Frame title={level.title().to_owned()} brief={&brief} {tools} badge={html! { <Goal compact=true /> }}>
+            <Frame title={level.title().to_owned()} brief={&brief} {tools} {badge}>
                 { props.children.clone() }
                 <Panel name={PanelName::HowTicksWork} title={help::TITLE} wide=true><Help /></Panel>
                 <Panel name={PanelName::Compare} title={coach::COMPARE} wide=true>

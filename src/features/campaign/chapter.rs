@@ -1,0 +1,173 @@
+//! A chapter: its scene, its idea and the list of its levels.
+
+use std::rc::Rc;
+
+use stylist::{StyleSource, css};
+use yew::prelude::*;
+
+use super::scene::Scene;
+use crate::campaign::ACTS;
+use crate::text::campaign as text;
+use crate::ui::screens::SMALL;
+use crate::ui::{Glyph, Icon, Text, styled};
+use crate::view::coast::{Coast, Light, address_of};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub coast: Rc<Coast>,
+    pub act: usize,
+    pub scene: usize,
+    pub class: Classes,
+}
+
+#[component]
+pub fn ChapterView(&Props { ref coast, act, scene, ref class }: &Props) -> Html {
+    let chapter = &ACTS[act].chapters[scene];
+    let lights: Vec<_> = coast.act(act).filter(|light| light.shore.scene == scene).copied().collect();
+    // The first act ends at the lighthouse, in the dark.
+    let beams = act == 0 && scene + 1 == ACTS[act].chapters.len() && coast.has_ending(act);
+    html! {
+        <section class={classes!(styled(style), class.clone())}>
+            <Scene lights={lights.clone()} {beams} />
+            <h3>{ chapter.title }</h3>
+            <p>{ chapter.idea }</p>
+            <ol>
+                for light in lights {
+                    <li><LevelLink {light} is_next={coast.next() == Some(&light)} /></li>
+                }
+            </ol>
+        </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct LinkProps {
+    light: Light,
+    is_next: bool,
+}
+
+#[component]
+fn LevelLink(&LinkProps { ref light, is_next }: &LinkProps) -> Html {
+    let class = classes!(
+        styled(link),
+        is_next.then_some("next"),
+        light.is_half_played.then_some("kindling"),
+        light.is_lit().then_some("lit"),
+        light.is_at_par().then_some("bright"),
+    );
+    html! {
+        <a {class} href={address_of(light.entry).to_string()} aria-label={text::light_name(light)}>
+            <span class="bulb">
+                if light.is_at_par() {
+                    <Icon glyph={Glyph::STAR} />
+                }
+            </span>
+            <span class="level-title">{ light.entry.title }</span>
+            <Text of={text::mark(light, is_next)} class="mark" />
+        </a>
+    }
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        h3 {
+            padding: 4px 10px 0;
+            font-size: 1.2rem;
+        }
+        p {
+            min-height: 2.6em;
+            padding: 0 10px;
+            color: var(--mist);
+            font-size: 0.8125rem;
+            line-height: 1.2;
+        }
+        @media ${small} {
+            display: grid;
+            grid-template: "title title" auto "idea idea" 1fr "scene list" auto / min(42%, 220px) minmax(0, 1fr);
+            column-gap: 4px;
+
+            .scene {
+                grid-area: scene;
+                align-self: center;
+            }
+            h3,
+            p {
+                grid-column: 1 / -1;
+                min-height: 0;
+                padding: 0 0 4px;
+            }
+        }
+        "#,
+        small = SMALL
+    )
+}
+
+fn link() -> StyleSource {
+    css!(
+        r#"
+        display: flex;
+        gap: 8px;
+        align-items: center;
+        min-height: 35px;
+        margin-right: 6px;
+        padding: 0 8px 0 10px;
+        border: 1px solid transparent;
+        border-radius: 8px;
+        color: var(--text);
+        text-decoration: none;
+
+        &:hover {
+            background: var(--dusk);
+        }
+        &.next {
+            border-color: var(--lamplight);
+        }
+        .level-title {
+            flex: 1;
+            font: 1rem / 1.05 var(--serif);
+        }
+        .mark {
+            color: var(--mist);
+            font-size: 0.71875rem;
+            white-space: nowrap;
+        }
+        &.next .mark,
+        &.bright .mark {
+            color: var(--lamplight);
+        }
+        .bulb {
+            display: grid;
+            flex: none;
+            place-content: center;
+            width: 12px;
+            height: 12px;
+            border: 1.5px solid var(--slate);
+            border-radius: 50%;
+        }
+        &.kindling .bulb {
+            border-color: var(--ember);
+            background: linear-gradient(transparent 50%, var(--ember) 0);
+        }
+        &.lit .bulb {
+            border: 6px solid var(--gold);
+        }
+        &.bright .bulb {
+            border: 0;
+            color: var(--lamplight-pale);
+            filter: drop-shadow(0 0 4px var(--lamplight));
+            font-size: 20px;
+        }
+        .bulb svg {
+            fill: currentcolor;
+            stroke-width: 0.5;
+        }
+        @media ${small} {
+            min-height: 40px;
+            margin: 0;
+            padding: 0 6px;
+        }
+        "#,
+        small = SMALL
+    )
+}

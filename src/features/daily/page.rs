@@ -1,0 +1,94 @@
+//! `#/daily` and `#/daily/YYYY-MM-DD`.
+
+use std::sync::Arc;
+
+use yew::prelude::*;
+
+use super::calendar::Calendar;
+use super::midnight::{use_date, use_today};
+use super::practice::{Practice, PracticeTool};
+use super::record::Record;
+use crate::address::Address;
+use crate::features::play::Play;
+use crate::features::shell::{
+    News, Panel, PanelButton, PanelName, Problem, Waiting, use_save, use_shell,
+};
+use crate::game_core::daily::{Date, Dealer};
+use crate::save::Slot;
+use crate::text::{daily as text, shell};
+use crate::ui::{Actions, LinkButton, Look, Remark, Text, use_answer};
+use crate::view::daily::unfinished_before;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// As typed in the address. Without one, it is today.
+    #[prop_or_default]
+    pub date: Option<AttrValue>,
+}
+
+#[component]
+pub fn DailyPage(Props { date }: &Props) -> Html {
+    let (shell, today) = (use_shell(), use_today());
+    // An address with a date may be a friend's, so it is not the player's place.
+    use_effect_with(date.is_none(), move |&is_own| {
+        if is_own {
+            shell.tell(News::Visited(Address::Today));
+        }
+    });
+    match use_date(date.clone(), today) {
+        Ok(date) => html! { <Day key={date.to_string()} {date} today={today.unwrap_or(date)} /> },
+        Err(error) => html! { <Problem title={text::NO_DAILY} message={error.to_string()} /> },
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct DayProps {
+    date: Date,
+    today: Date,
+}
+
+#[component]
+fn Day(&DayProps { date, today }: &DayProps) -> Html {
+    let save = use_save();
+    let unfinished = use_memo((today, save.outside_changes()), |_| unfinished_before(today, &save));
+    let level = use_answer(Some(date), |&date| {
+        let mut dealer = Dealer::daily(date);
+        move || dealer.advance().map(Arc::new)
+    });
+    let Some(level) = level else {
+        return html! { <Waiting title={shell::DAILY} message={text::DEALING} /> };
+    };
+    let other_day = match *unfinished {
+        _ if date != today => Some((text::TODAYS.to_owned(), Address::Today)),
+        Some(day) => Some((text::finish(day), Address::Daily(day.to_string()))),
+        None => None,
+    };
+    let offer = other_day.map(|(label, to)| html! { <LinkButton {label} href={to.to_string()} /> });
+    let tools = html! {
+        <>
+            <PanelButton opens={PanelName::Calendar} label={text::CALENDAR} look={Look::Quiet} />
+            <PracticeTool />
+        </>
+    };
+    let streak = text::streak(save.streak(today));
+    let onward = html! {
+        <>
+            <Practice />
+            if let Some(streak) = streak {
+                <Text of={streak} />
+            }
+        </>
+    };
+    html! {
+        <Play {level} slot={Slot::Daily(date)} preface={text::preface(date)} {offer} {tools} {onward}>
+            <Panel name={PanelName::Calendar} title={text::CALENDAR}>
+                <Calendar {date} {today} />
+                <h3>{ text::RECORD }</h3>
+                <Record {today} />
+                <Remark of={text::ABOUT} />
+                <h3>{ text::PRACTICE }</h3>
+                <Actions><Practice /></Actions>
+            </Panel>
+        </Play>
+    }
+}

@@ -1,0 +1,64 @@
+//! Deals a practice level, and opens it as a share link so that it survives a reload.
+
+use uuid::Uuid;
+use yew::prelude::*;
+
+use crate::address::Address;
+use crate::features::play::use_onward_look;
+use crate::features::shell::{News, use_save, use_shell};
+use crate::game_core::daily::Dealer;
+use crate::game_core::link;
+use crate::platform::location;
+use crate::save::Settings;
+use crate::text::daily as text;
+use crate::ui::{Button, Look, Select, use_answer};
+
+/// A button that deals, and the choice of difficulty.
+#[component]
+pub fn Practice() -> Html {
+    let (save, look, deal) = (use_save(), use_onward_look(), use_dealing());
+    let options = Settings::DIFFICULTIES.map(|(_, name)| (name.to_owned(), name.to_owned()));
+    let value = Settings::name_of(save.settings().practice);
+    let onchange = move |name: String| {
+        if let Some(difficulty) = Settings::difficulty_named(&name) {
+            save.change_settings(|settings| settings.practice = difficulty);
+        }
+    };
+    html! {
+        <>
+            <Button label={text::ANOTHER} {look} onclick={deal} />
+            <Select name={text::DIFFICULTY} options={options.to_vec()} {value} {onchange} />
+        </>
+    }
+}
+
+/// For the header: it deals at the difficulty that was last chosen.
+#[component]
+pub fn PracticeTool() -> Html {
+    let (save, deal) = (use_save(), use_dealing());
+    let description = text::deals(Settings::name_of(save.settings().practice));
+    html! { <Button label={text::PRACTICE} {description} look={Look::Quiet} onclick={deal} /> }
+}
+
+#[hook]
+fn use_dealing() -> Callback<MouseEvent> {
+    let (shell, save, order) = (use_shell(), use_save(), use_state(|| None));
+    let dealt = use_answer(*order, |&(difficulty, seed)| {
+        let mut dealer = Dealer::practice(difficulty, seed);
+        move || dealer.advance().map(|level| Address::Shared(link::write(&level)))
+    });
+    use_effect_with(dealt, {
+        let shell = shell.clone();
+        move |dealt| {
+            if let Some(address) = dealt {
+                // Unlike a friend's link, this one is the player's own place.
+                shell.tell(News::Visited(address.clone()));
+                location::go(address);
+            }
+        }
+    });
+    Callback::from(move |_| {
+        shell.say(text::DEALING);
+        order.set(Some((save.settings().practice, Uuid::new_v4().as_u64_pair().1)));
+    })
+}

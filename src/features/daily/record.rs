@@ -1,0 +1,120 @@
+//! The player's record over all dailies, in figures and a small chart.
+
+use stylist::{StyleSource, css};
+use yew::prelude::*;
+
+use crate::features::shell::{News, use_save, use_shell};
+use crate::game_core::daily::{Date, Dealer, SPARE_TICKS};
+use crate::save::{DailyRecord, Slot};
+use crate::text::daily as text;
+use crate::ui::{Text, styled, use_answer};
+use crate::view::daily::Margins;
+
+/// Each batch is followed by a reading of the whole record.
+const PARS_A_BATCH: usize = 30;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub today: Date,
+}
+
+#[component]
+pub fn Record(&Props { today }: &Props) -> Html {
+    let record = use_save().daily_record(today);
+    use_missing_pars(&record);
+    let margins = Margins::of(&record);
+    let longest = margins.days.into_iter().max().unwrap_or_default().max(1);
+    html! {
+        <div class={styled(style)}>
+            <dl>
+                for (name, figure) in text::figures(&record, &margins) {
+                    <div><dt>{ name }</dt><dd><Text of={figure} /></dd></div>
+                }
+            </dl>
+            if !record.days.is_empty() {
+                <table aria-label={text::MARGINS_NAME} style={format!("--longest:{longest}")}>
+                    for (name, days) in text::MARGINS.into_iter().zip(margins.days) {
+                        <tr>
+                            <th scope="row">{ name }</th>
+                            <td style={format!("--days:{days}")}><Text of={days.to_string()} /></td>
+                        </tr>
+                    }
+                </table>
+            }
+        </div>
+    }
+}
+
+/// A win may have been saved without its par. Dealing that day again finds it, once.
+#[hook]
+fn use_missing_pars(record: &DailyRecord) {
+    let shell = use_shell();
+    let dates: Vec<_> = record.lacking_par().take(PARS_A_BATCH).collect();
+    let pars = use_answer(Some(dates), |dates| {
+        let mut dealers: Vec<_> = dates.iter().map(|&date| (date, Dealer::daily(date))).collect();
+        let mut pars = Vec::new();
+        move || {
+            let Some((date, dealer)) = dealers.last_mut() else { return Some(pars.clone()) };
+            pars.push((*date, dealer.advance()?.deadline() - SPARE_TICKS));
+            dealers.pop();
+            None
+        }
+    });
+    use_effect_with(pars, move |pars| {
+        for &(date, par) in pars.iter().flatten() {
+            shell.tell(News::Won { slot: Slot::Daily(date), par });
+        }
+    });
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        font-size: 0.75rem;
+
+        dl {
+            display: grid;
+            grid-template-columns: repeat(4, 1fr);
+            gap: 4px;
+            text-align: center;
+        }
+        dl > div {
+            display: flex;
+            flex-direction: column-reverse;
+            justify-content: start;
+        }
+        dd {
+            font: 700 1.5rem / 1.1 var(--serif);
+        }
+        table {
+            width: 100%;
+            margin-top: 8px;
+            border-spacing: 0 3px;
+        }
+        th {
+            width: 1%;
+            padding-right: 8px;
+            font-weight: 400;
+            text-align: right;
+            white-space: nowrap;
+        }
+        td::before {
+            display: inline-block;
+            width: calc(2px + 85% * var(--days) / var(--longest));
+            height: 14px;
+            margin-right: 6px;
+            border-radius: 0 4px 4px 0;
+            background: var(--wood);
+            vertical-align: middle;
+            content: "";
+        }
+        tr:first-child td::before {
+            background: var(--lamplight);
+            box-shadow: inset 0 0 0 1px var(--gold);
+        }
+        tr:last-child td::before {
+            background: var(--slate);
+        }
+        "#
+    )
+}

@@ -1,0 +1,92 @@
+//! The daily, its calendar and record, and practice.
+
+use crate::game_core::daily::Date;
+use crate::game_core::words;
+use crate::save::DailyRecord;
+use crate::view::daily::{COLUMNS, DayState, Margins};
+
+pub const NO_DAILY: &str = "No daily for that date";
+pub const DEALING: &str = "Dealing the cards…";
+pub const TODAYS: &str = "Today's daily";
+pub const CALENDAR: &str = "Calendar";
+pub const EARLIER: &str = "Earlier";
+pub const LATER: &str = "Later";
+pub const NO_MORE: &str = "There are no more dailies that way.";
+pub const ABOUT: &str = "Monday is gentle and the weekend is hard. A day joins your streak if \
+    you begin it on that day and win it.";
+
+pub const WEEKDAYS: [&str; 7] =
+    ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+const MONTHS: [&str; 12] = [
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+];
+
+/// `Friday 25 December 2026`.
+pub fn date(date: Date) -> String {
+    format!("{} {} {}", WEEKDAYS[usize::from(date.weekday())], date.day(), month(date))
+}
+
+pub fn month(date: Date) -> String {
+    format!("{} {}", month_name(date), date.year())
+}
+
+fn month_name(date: Date) -> &'static str {
+    MONTHS[usize::from(date.month()) - 1]
+}
+
+pub fn preface(day: Date) -> String {
+    format!("{}. ", date(day))
+}
+
+pub fn finish(day: Date) -> String {
+    format!("Finish {}\u{a0}{}", day.day(), &month_name(day)[..3])
+}
+
+pub fn day_name(day: Date, state: DayState) -> String {
+    match state {
+        DayState::Unplayed => date(day),
+        DayState::HalfPlayed => format!("{}, half played", date(day)),
+        DayState::Won => format!("{}, won", date(day)),
+    }
+}
+
+pub fn streak(days: usize) -> Option<String> {
+    (days > 0).then(|| format!("Streak: {}.", words::count(days, "day")))
+}
+
+pub const RECORD: &str = "Your record";
+pub const MARGINS_NAME: &str = "Days by ticks over par";
+pub const MARGINS: [&str; COLUMNS] = ["At par", "1 tick over", "2 ticks over", "Not won"];
+
+pub fn figures(record: &DailyRecord, margins: &Margins) -> [(&'static str, String); 4] {
+    let at_par = match margins.percent_at_par {
+        Some(percent) => format!("{percent}%"),
+        None if record.days.is_empty() => "–".to_owned(),
+        None => "…".to_owned(),
+    };
+    [
+        ("Days played", record.days.len().to_string()),
+        ("At par", at_par),
+        ("Streak", record.streak.to_string()),
+        ("Longest streak", record.longest_streak.to_string()),
+    ]
+}
+
+pub const PRACTICE: &str = "Practice";
+pub const ANOTHER: &str = "Another one";
+pub const DIFFICULTY: &str = "Difficulty";
+
+pub fn deals(difficulty: &str) -> String {
+    format!("Deals a {difficulty} level.")
+}

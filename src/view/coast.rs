@@ -1,0 +1,140 @@
+//! The campaign as the player has lit it, and where to go next.
+
+use super::shore::Shore;
+use crate::address::Address;
+use crate::campaign::{self, ACTS, Entry};
+use crate::save::{Best, Save, Slot};
+
+/// One level on the coast.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Light {
+    pub entry: &'static Entry,
+    pub shore: Shore,
+    pub best: Option<Best>,
+    /// It has moves or a plan, and has never been won.
+    pub is_half_played: bool,
+}
+
+impl Light {
+    fn of(entry: &'static Entry, save: &Save) -> Self {
+        let slot = Slot::Campaign(entry.id);
+        let best = save.progress(&slot).best;
+        let is_half_played = best.is_none() && save.is_unfinished(&slot);
+        Self { entry, shore: Shore::of(entry), best, is_half_played }
+    }
+
+    pub fn is_lit(&self) -> bool {
+        self.best.is_some()
+    }
+
+    pub fn is_at_par(&self) -> bool {
+        self.best.is_some_and(|best| best.tick <= self.entry.par)
+    }
+}
+
+/// What the coast scrolls to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Whereabouts {
+    Scene { act: usize, scene: usize },
+    Ending { act: usize },
+}
+
+#[derive(PartialEq)]
+pub struct Coast {
+    pub lights: Vec<Light>,
+}
+
+impl Coast {
+    pub fn of(save: &Save) -> Self {
+        Self { lights: campaign::entries().map(|entry| Light::of(entry, save)).collect() }
+    }
+
+    pub fn act(&self, act: usize) -> impl Iterator<Item = &Light> {
+        self.lights.iter().filter(move |light| light.shore.act == act)
+    }
+
+    pub fn has_ending(&self, act: usize) -> bool {
+        self.act(act).all(Light::is_lit)
+    }
+
+    /// The first that is still dark.
+    pub fn next(&self) -> Option<&Light> {
+        self.lights.iter().find(|light| !light.is_lit())
+    }
+
+    /// At the level just left, or else at one that is half played, or else at the next.
+    pub fn whereabouts(&self, place: Option<&Address>) -> Whereabouts {
+        let just_left = self.lights.iter().find(|light| place == Some(&address_of(light.entry)));
+        let half_played = self.lights.iter().rfind(|light| light.is_half_played);
+        match just_left.or(half_played).or(self.next()).map(|light| light.shore) {
+            Some(Shore { act, .. }) if self.has_ending(act) => Whereabouts::Ending { act },
+            Some(Shore { act, scene, .. }) => Whereabouts::Scene { act, scene },
+            None => Whereabouts::Ending { act: ACTS.len() - 1 },
+        }
+    }
+}
+
+pub fn address_of(entry: &Entry) -> Address {
+    Address::Level(entry.id.to_owned())
+}
+
+/// The level to offer after a win: the act's next, or after its last the first that is still
+/// dark. With none dark there is none, since the act's ending is due.
+pub fn level_after(won: &Entry, save: &Save) -> Option<&'static Entry> {
+    let act = &ACTS[Shore::of(won).act];
+    let is_won = |entry: &Entry| save.progress(&Slot::Campaign(entry.id)).best.is_some();
+    let dark = act.entries().find(|entry| entry.id != won.id && !is_won(entry))?;
+    Some(act.entries().skip_while(|entry| entry.id != won.id).nth(1).unwrap_or(dark))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::save::Progress;
+    use crate::testing::played;
+
+    fn having_won(entries: impl Iterator<Item = &'static Entry>) -> Save {
+        let save = Save::open(None);
+        for entry in entries {
+            let best = Some(Best { tick: entry.par, hinted: false });
+            save.add_progress(&Slot::Campaign(entry.id), Progress { best, ..Progress::default() });
+        }
+        save
+    }
+
+    fn after(id: &str, save: &Save) -> Option<&'static str> {
+        level_after(campaign::find(id).unwrap(), save).map(|entry| entry.id)
+    }
+
+    #[test]
+    fn the_first_ending_is_earned_by_the_first_act_alone() {
+        let save = having_won(ACTS[0].entries());
+        let coast = Coast::of(&save);
+        assert_eq!([coast.has_ending(0), coast.has_ending(1)], [true, false]);
+        assert_eq!(after("last-light", &save), None);
+        assert_eq!(coast.next().unwrap().entry.id, "after-midnight");
+
+        let last_light = Address::Level("last-light".to_owned());
+        assert_eq!(coast.whereabouts(Some(&last_light)), Whereabouts::Ending { act: 0 });
+        assert_eq!(coast.whereabouts(None), Whereabouts::Scene { act: 1, scene: 0 });
+    }
+
+    #[test]
+    fn the_last_level_of_an_act_leads_back_to_one_that_was_skipped() {
+        let save = having_won(campaign::entries().filter(|entry| entry.id != "side-by-side"));
+        assert_eq!(after("last-light", &save), Some("side-by-side"));
+        assert_eq!(after("first-light", &save), campaign::entries().nth(1).map(|entry| entry.id));
+        assert_eq!(after("side-by-side", &save), None);
+        assert_eq!(after("after-midnight", &save), None);
+    }
+
+    #[test]
+    fn a_half_played_level_is_marked_and_is_where_the_player_is() {
+        let save = Save::open(None);
+        save.keep_run(&Slot::Campaign("last-light"), played("last-light", ".").saved(), None);
+        let coast = Coast::of(&save);
+        let marked = coast.lights.iter().filter(|light| light.is_half_played);
+        assert_eq!(marked.map(|light| light.entry.id).collect::<Vec<_>>(), ["last-light"]);
+        assert_eq!(coast.whereabouts(None), Whereabouts::Scene { act: 0, scene: 4 });
+    }
+}
