@@ -10,7 +10,8 @@ use crate::features::campaign::{CoastPage, LevelPage};
 use crate::features::daily::{DailyPage, Practice};
 use crate::features::editor::{self, EditorPage};
 use crate::features::shared::SharedPage;
-use crate::features::shell::{Problem, use_save};
+use crate::features::shell::{ChallengeCode, Problem, use_save};
+use crate::game_core::challenge;
 use crate::platform::{dom, focus, location};
 use crate::save::Save;
 use crate::text::shell as text;
@@ -19,6 +20,7 @@ use crate::text::shell as text;
 pub fn Router() -> Html {
     let (save, fragment) = (use_save(), use_fragment());
     let address = use_memo(fragment.clone(), |fragment| resolve(Address::parse(fragment), &save));
+    let challenge = use_memo(fragment.clone(), |fragment| ChallengeCode(challenge::code_in(fragment).map(AttrValue::from)));
     use_back_for_panels();
     use_effect_with((fragment, address.clone()), |(fragment, address)| {
         if Address::parse(fragment) != **address {
@@ -28,7 +30,7 @@ pub fn Router() -> Html {
     use_arrival((*address).clone());
 
     let key = address.to_string();
-    match (*address).clone() {
+    let page = match (*address).clone() {
         Address::Level(id) if let Some(entry) = campaign::find(&id) => html! { <LevelPage {key} {entry} /> },
         Address::Levels => html! { <CoastPage /> },
         Address::Today => html! { <DailyPage /> },
@@ -36,7 +38,8 @@ pub fn Router() -> Html {
         Address::Draft { id, testing } => html! { <EditorPage key={id.clone()} id={id.clone()} {testing} /> },
         Address::Shared(link) => html! { <SharedPage {key} {link}><Practice /></SharedPage> },
         _ => html! { <Problem title={text::NOT_FOUND} message={text::nothing_at(&key)} /> },
-    }
+    };
+    html! { <ContextProvider<ChallengeCode> context={(*challenge).clone()}>{ page }</ContextProvider<ChallengeCode>> }
 }
 
 /// Turns an address that means "wherever I was" into one that stays true.

@@ -30,7 +30,7 @@ pub mod solve;
 pub(crate) use catalogue::{book, deck};
 pub use formats::error::ReadError;
 pub(crate) use formats::{checksum, json};
-pub use formats::{link, run_file};
+pub use formats::{challenge, link, run_file};
 pub(crate) use language::{name, words};
 pub use level::{Fault, Level};
 pub use rules::card::{Card, Kind, Location, Turning};

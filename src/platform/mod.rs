@@ -1,5 +1,6 @@
 //! Thin wrappers over the browser. They know nothing of the game.
 
+pub mod canvas;
 pub mod clipboard;
 pub mod clock;
 pub mod dom;
@@ -9,6 +10,7 @@ pub mod keys;
 pub mod location;
 pub mod motion;
 pub mod presses;
+pub mod share_sheet;
 pub mod sound;
 pub mod storage;
 pub mod task;

@@ -10,6 +10,8 @@ pub enum PanelName {
     Shortcuts,
     HowTicksWork,
     Compare,
+    Share,
+    Challenge,
     Calendar,
     Shelf,
     Book,

@@ -11,6 +11,7 @@ pub mod readout;
 pub mod reply;
 pub mod result;
 pub mod saving;
+pub mod sharing;
 pub mod shell;
 
 /// Joins those that there are.

@@ -11,6 +11,7 @@ pub mod controls;
 pub mod daily;
 pub mod goal;
 pub mod piles;
+pub mod sharing;
 pub mod shore;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

@@ -14,6 +14,7 @@ mod page;
 mod picture;
 mod result_banner;
 mod session;
+mod sharing;
 mod stage;
 mod store;
 #[cfg(test)]

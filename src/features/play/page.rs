@@ -12,6 +12,7 @@ use super::help::Help;
 use super::offer::Offer;
 use super::result_banner::ResultBanner;
 use super::session::Session;
+use super::sharing::{ChallengeButton, ChallengePanel, Sharing, use_rival};
 use crate::features::shell::{Frame, News, Panel, PanelButton, PanelName, use_shell};
 use crate::game_core::Level;
 use crate::game_core::level::Draft;
@@ -38,6 +39,7 @@ pub struct Props {
     #[prop_or_default]
     pub preface: AttrValue,
     /// One button with a short label, which stays in the header on a small screen too.
+    /// A challenge takes its place.
     #[prop_or_default]
     pub offer: Option<Html>,
     /// More buttons for the header.
@@ -54,13 +56,15 @@ pub struct Props {
 #[component]
 pub fn Play(props: &Props) -> Html {
     let (shell, Props { level, slot, lesson, .. }) = (use_shell(), props);
+    let rival = use_rival(level.clone());
     let brief = AttrValue::from([&props.preface, level.brief().unwrap_or_default()].concat());
     let shore = props.shore.unwrap_or_else(|| Shore::for_title(level.title()));
     let remix = {
         let (level, slot) = (level.clone(), slot.clone());
         move |_| shell.tell(News::Remixed { slot: slot.clone(), level: Draft::from(&*level) })
     };
-    let offer = props.offer.clone().map(|offer| html! { <Offer>{ offer }</Offer> });
+    let challenge = rival.clone().map(|rival| html! { <ChallengeButton {rival} /> });
+    let offer = challenge.or_else(|| props.offer.clone()).map(|offer| html! { <Offer>{ offer }</Offer> });
     let badge = html! { <>{ offer.clone() }<Goal compact=true /></> };
     let tools = html! {
         <>
@@ -80,7 +84,13 @@ pub fn Play(props: &Props) -> Html {
                 <Panel name={PanelName::Compare} title={coach::COMPARE} wide=true>
                     <Compare slot={slot.clone()} />
                 </Panel>
-                <Board><ResultBanner {shore} onward={props.onward.clone()} /></Board>
+                <Sharing slot={slot.clone()} {shore} />
+                if let Some(rival) = rival.clone() {
+                    <Panel name={PanelName::Challenge} title={text::sharing::CHALLENGE} wide=true>
+                        <ChallengePanel {rival} slot={slot.clone()} />
+                    </Panel>
+                }
+                <Board><ResultBanner {shore} {rival} onward={props.onward.clone()} /></Board>
                 <Controls {brief} />
             </Frame>
         </Session>

@@ -4,12 +4,13 @@ use yew::prelude::*;
 
 use super::coach::{Note, TurningPoint};
 use super::controls::Control;
+use super::sharing::{ChallengeOutcome, Rival};
 use super::store::use_store;
 use super::win_scene::WinScene;
 use crate::features::shell::{PanelButton, PanelName, use_aloud};
 use crate::game_core::{Action, Standing};
 use crate::store::Intent;
-use crate::text::{coach, result as text, sentences};
+use crate::text::{coach, result as text, sentences, sharing};
 use crate::ui::{Authored, Button, Look, Text};
 use crate::view::goal::goal;
 use crate::view::shore::Shore;
@@ -17,22 +18,24 @@ use crate::view::shore::Shore;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub shore: Shore,
+    #[prop_or_default]
+    pub rival: Option<Rival>,
     /// What to offer after a win.
     #[prop_or_default]
     pub onward: Html,
 }
 
 #[component]
-pub fn ResultBanner(Props { shore, onward }: &Props) -> Html {
+pub fn ResultBanner(Props { shore, rival, onward }: &Props) -> Html {
     match use_store().position().standing() {
         Standing::Playing => html! {},
-        Standing::Won => html! { <Win shore={*shore} onward={onward.clone()} /> },
+        Standing::Won => html! { <Win shore={*shore} rival={rival.clone()} onward={onward.clone()} /> },
         Standing::Missed => html! { <Miss /> },
     }
 }
 
 #[component]
-fn Win(Props { shore, onward }: &Props) -> Html {
+fn Win(Props { shore, rival, onward }: &Props) -> Html {
     let (store, shows_coast) = (use_store(), use_state(|| true));
     let (position, par) = (store.position(), store.coach.par_tick());
     let at_par = par == Some(position.tick());
@@ -49,6 +52,9 @@ fn Win(Props { shore, onward }: &Props) -> Html {
         <>
             <h2><Text of={heading} /></h2>
             <p><Text of={story} /></p>
+            if let Some(rival) = rival.clone().filter(|_| store.is_own_win()) {
+                <ChallengeOutcome {rival} />
+            }
             if let Some(insight) = insight.filter(|_| *shows_coast) {
                 <p><i><Authored of={insight.to_owned()} /></i></p>
             }
@@ -59,6 +65,7 @@ fn Win(Props { shore, onward }: &Props) -> Html {
                 <ContextProvider<Look> context={if missed_par.is_some() { Look::Plain } else { Look::Primary }}>
                     { onward.clone() }
                 </ContextProvider<Look>>
+                <PanelButton opens={PanelName::Share} label={sharing::SHARE} />
             } else {
                 <Control label={text::PLAY_IT_YOURSELF} intent={Intent::from(Action::Reset)} look={Look::Primary} />
             }

@@ -144,9 +144,17 @@ pub fn use_aloud(words: String, asked: u32) {
     });
 }
 
-/// Notes a page as the one to come back to.
+/// The challenge in the page's address, not yet checked.
+#[derive(Clone, Default, PartialEq)]
+pub struct ChallengeCode(pub Option<AttrValue>);
+
+/// Notes a page as the one to come back to, unless a friend's challenge led to it.
 #[hook]
 pub fn use_place(address: Address) {
-    let shell = use_shell();
-    use_effect_with(address, move |address| shell.tell(News::Visited(address.clone())));
+    let (shell, ChallengeCode(challenge)) = (use_shell(), use_context().unwrap_or_default());
+    use_effect_with(challenge.is_none().then_some(address), move |address| {
+        if let Some(address) = address {
+            shell.tell(News::Visited(address.clone()));
+        }
+    });
 }

@@ -14,7 +14,7 @@ mod status_line;
 mod today;
 mod transfer;
 
-pub use context::{News, SaveHandle, Shell, ShellProviders, use_aloud, use_place, use_save, use_shell};
+pub use context::{ChallengeCode, News, SaveHandle, Shell, ShellProviders, use_aloud, use_place, use_save, use_shell};
 pub use dock::Dock;
 pub use frame::Frame;
 pub use message_page::{Problem, Waiting};

@@ -25,6 +25,14 @@ pub fn clean(address: &str) -> String {
     }
 }
 
+/// The value of a `?name=value` in an address's fragment, which [`clean`] drops with the rest.
+pub(super) fn parameter(address: &str, name: &str) -> Option<String> {
+    let text: String = decoded(address).chars().filter_map(as_sent).collect();
+    let (_, path) = text.rsplit_once("#/").or_else(|| text.split_once('#'))?;
+    let value = path.split(is_tail).find_map(|part| part.strip_prefix(name)?.strip_prefix('='))?;
+    Some(trimmed(value).to_owned())
+}
+
 fn decoded(address: &str) -> String {
     let decode = |text: String, _| percent_decode_str(&text).decode_utf8_lossy().into_owned();
     (0..MOST_ENCODINGS).fold(address.to_owned(), decode)

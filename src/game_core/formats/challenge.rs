@@ -1,0 +1,108 @@
+//! Challenges: a winning run at the end of a level's address.
+//!
+//! A challenge holds moves and claims nothing. Its tick is found by playing them.
+//!
+//! ```
+//! use beacon_table::game_core::{Action, Event, Level, Run, challenge, link};
+//! use uuid::Uuid;
+//!
+//! let level = Level::read(br#"{
+//!     "format": 1, "title": "Sprout", "table": ["Seed"], "goal": ["Flower"], "deadline": 3,
+//!     "recipes": [{"name": "Grow", "consumes": ["Seed"], "creates": ["Flower"], "ticks": 1}]
+//! }"#)?;
+//! let mut run = Run::new(level.clone());
+//! let place = Action::Place { cards: vec![1], workstation: 1 };
+//! for action in [Action::Tick, place, Action::Start { workstation: 1 }, Action::Tick] {
+//!     run.apply(Event::new(Uuid::new_v4(), action));
+//! }
+//! let address = link::write(&level) + &challenge::write(&run).expect("the run is won");
+//!
+//! let code = challenge::code_in(&address).expect("it has a challenge");
+//! assert_eq!(challenge::replay(&code, link::read(&address)?)?.tick(), 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use std::iter::once;
+use std::sync::Arc;
+
+use super::{address, packing};
+use crate::game_core::{Level, Position, ReadError, Run, Standing, Workstation};
+
+const PARAMETER: &str = "beat";
+/// The most JSON that a challenge may hold. The longest run of the largest level needs less.
+pub const MAX_BYTES: usize = 32 << 10;
+
+/// For each tick, the starts before it: a workstation's number, and then its cards'.
+type Moves = Vec<Vec<Vec<i64>>>;
+
+/// Why a challenge cannot be used. Its level is no worse for that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ChallengeError {
+    /// Its code fails its own check, or holds no list of moves.
+    #[error("Its run is cut short or damaged.")]
+    Damaged,
+    /// It is past [`MAX_BYTES`].
+    #[error("Its run is too large.")]
+    TooLarge,
+    /// Its version is later than this one knows.
+    #[error("Its run was made by a newer version of Beacon Table.")]
+    Newer,
+    /// A move is refused, or the last tick is not a win.
+    #[error("Its run does not win this level.")]
+    DoesNotWin,
+}
+
+/// The `?beat=<code>` to add to the level's address, if the run stands won. It holds the winning
+/// line alone, without what was undone, rewound or never started.
+pub fn write(run: &Run) -> Option<String> {
+    (run.position().standing() == Standing::Won).then_some(())?;
+    let moves: Moves = run.positions_before_ticks().map(|position| starts_in(&position)).collect();
+    Some(format!("?{PARAMETER}={}", packing::pack(&serde_json::to_vec(&moves).ok()?)))
+}
+
+/// The code of the challenge in an address, valid or not.
+pub fn code_in(address: &str) -> Option<String> {
+    address::parameter(address, PARAMETER)
+}
+
+/// The won position to which a challenge's moves lead.
+///
+/// # Errors
+/// The code cannot be read, or its moves do not win this level.
+pub fn replay(code: &str, level: impl Into<Arc<Level>>) -> Result<Position, ChallengeError> {
+    let json = packing::unpack(code, MAX_BYTES).map_err(|error| match error {
+        ReadError::Newer => ChallengeError::Newer,
+        ReadError::TooLarge(_) => ChallengeError::TooLarge,
+        _ => ChallengeError::Damaged,
+    })?;
+    let moves = serde_json::from_slice(&json).map_err(|_| ChallengeError::Damaged)?;
+    win(Position::opening(level), &moves).ok_or(ChallengeError::DoesNotWin)
+}
+
+/// In the order in which they were made, since that decides the numbers of the cards to come.
+fn starts_in(position: &Position) -> Vec<Vec<i64>> {
+    let start = |order: usize| {
+        let is_it = |at: &Workstation| {
+            at.job().is_some_and(|job| {
+                job.started() == position.tick() && usize::from(job.order) == order
+            })
+        };
+        let (id, at) = position.workstations().find(|(_, at)| is_it(at))?;
+        Some(once(id.number()).chain(at.stack().iter().map(|card| card.number())).collect())
+    };
+    (0..position.level().workstations()).filter_map(start).collect()
+}
+
+fn win(mut position: Position, moves: &Moves) -> Option<Position> {
+    for starts in moves {
+        position.require_playing().ok()?;
+        for start in starts {
+            let (&workstation, cards) = start.split_first()?;
+            position.place(cards, workstation).ok()?;
+            position.start(workstation).ok()?;
+        }
+        position.resolve_tick();
+    }
+    (position.standing() == Standing::Won).then_some(position)
+}

@@ -1,0 +1,99 @@
+//! Sharing a win, and taking up a challenge.
+
+use std::cmp::Ordering;
+
+use super::shell::GAME;
+use super::{daily, sentences};
+use crate::game_core::Tick;
+use crate::game_core::challenge::ChallengeError;
+use crate::view::sharing::Story;
+
+pub const SHARE: &str = "Share result";
+pub const SEND: &str = "Send";
+pub const COPY: &str = "Copy";
+pub const SEND_PICTURE: &str = "Send picture";
+pub const SAVE_PICTURE: &str = "Save picture";
+pub const NOT_SENT: &str = "This browser would not send it. Copy or save it instead.";
+pub const NO_PICTURE: &str = "The picture could not be made. Check your connection.";
+pub const PICTURE_FILE: &str = "beacon-table.png";
+
+pub fn with_run(tick: Tick) -> String {
+    format!("Challenge them with my tick {tick} run")
+}
+
+pub fn saved_as(name: &str) -> String {
+    format!("Saved as {name}.")
+}
+
+pub fn message(story: &Story, link: &str) -> String {
+    let subject = story.date.map_or_else(|| story.title.clone(), daily::date);
+    let hints = hints(story).map(|hints| format!(", {hints}")).unwrap_or_default();
+    let told = format!("{GAME}, {subject}: {}{hints}.", journey(story));
+    format!("{}\n{link}", sentences([Some(told), daily::streak(story.streak)]))
+}
+
+/// `10 → 9 → 8, par`.
+pub fn journey(story: &Story) -> String {
+    let ticks = match story.ticks[..] {
+        [only] => format!("tick {only}"),
+        _ => story.ticks.iter().map(Tick::to_string).collect::<Vec<_>>().join(" → "),
+    };
+    match story.ticks.last().zip(story.par).map(|(best, par)| best.saturating_sub(par)) {
+        Some(0) => format!("{ticks}, par"),
+        Some(late) => format!("{ticks}, {late} over par"),
+        None => ticks,
+    }
+}
+
+fn hints(story: &Story) -> Option<String> {
+    story.hints.map(|hints| match hints {
+        0 => "with no hints".to_owned(),
+        1 => "with a hint".to_owned(),
+        hints => format!("with {hints} hints"),
+    })
+}
+
+/// The picture's heading, and its small print.
+pub fn captions(story: &Story) -> [String; 2] {
+    let heading = story.date.map_or_else(|| GAME.to_owned(), |date| format!("{GAME} · {}", daily::date(date)));
+    let hints = hints(story).map(|hints| format!("Won {hints}."));
+    [heading, sentences([hints, daily::streak(story.streak)])]
+}
+
+pub fn picture_name(story: &Story) -> String {
+    format!("The coast and the lights of {}: {}", story.title, journey(story))
+}
+
+pub const CHALLENGE: &str = "Challenge";
+pub const THEIR_RUN: &str = "Their run";
+pub const SHOW_THEIRS: &str = "Show their run";
+
+/// Par cannot be beaten.
+pub fn aim(theirs: Tick, par: Option<Tick>) -> String {
+    format!("{} tick\u{a0}{theirs}", if par == Some(theirs) { "Match" } else { "Beat" })
+}
+
+pub fn checked(theirs: Tick, par: Option<Tick>) -> String {
+    let at_par = if par == Some(theirs) { ", which is par" } else { "" };
+    format!("The run in this link was replayed here. It wins on tick {theirs}{at_par}.")
+}
+
+pub fn spoiler(has_won: bool) -> &'static str {
+    if has_won {
+        "It is quicker than yours, so seeing it counts as a hint."
+    } else {
+        "Spoiler: it shows a way to win, so seeing it counts as a hint."
+    }
+}
+
+pub fn outcome(own: Tick, theirs: Tick) -> String {
+    match own.cmp(&theirs) {
+        Ordering::Less => format!("You beat the challenge of tick {theirs}."),
+        Ordering::Equal => format!("You matched the challenge of tick {theirs}."),
+        Ordering::Greater => format!("The challenge of tick {theirs} still stands."),
+    }
+}
+
+pub fn refused(error: ChallengeError) -> String {
+    format!("This link's challenge cannot be used. {error} The level itself is whole.")
+}
