@@ -20,7 +20,9 @@ use crate::text::shell as text;
 pub fn Router() -> Html {
     let (save, fragment) = (use_save(), use_fragment());
     let address = use_memo(fragment.clone(), |fragment| resolve(Address::parse(fragment), &save));
-    let challenge = use_memo(fragment.clone(), |fragment| ChallengeCode(challenge::code_in(fragment).map(AttrValue::from)));
+    let challenge = use_memo(fragment.clone(), |fragment| {
+        ChallengeCode(challenge::code_in(fragment).map(AttrValue::from))
+    });
     use_back_for_panels();
     use_effect_with((fragment, address.clone()), |(fragment, address)| {
         if Address::parse(fragment) != **address {
@@ -31,11 +33,15 @@ pub fn Router() -> Html {
 
     let key = address.to_string();
     let page = match (*address).clone() {
-        Address::Level(id) if let Some(entry) = campaign::find(&id) => html! { <LevelPage {key} {entry} /> },
+        Address::Level(id) if let Some(entry) = campaign::find(&id) => {
+            html! { <LevelPage {key} {entry} /> }
+        }
         Address::Levels => html! { <CoastPage /> },
         Address::Today => html! { <DailyPage /> },
         Address::Daily(date) => html! { <DailyPage {date} /> },
-        Address::Draft { id, testing } => html! { <EditorPage key={id.clone()} id={id.clone()} {testing} /> },
+        Address::Draft { id, testing } => {
+            html! { <EditorPage key={id.clone()} id={id.clone()} {testing} /> }
+        }
         Address::Shared(link) => html! { <SharedPage {key} {link}><Practice /></SharedPage> },
         _ => html! { <Problem title={text::NOT_FOUND} message={text::nothing_at(&key)} /> },
     };

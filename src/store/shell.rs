@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use crate::game_core::level::Place;
+
 /// One is open at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PanelName {
@@ -15,6 +17,8 @@ pub enum PanelName {
     Calendar,
     Shelf,
     Book,
+    /// The cards that can be added to one list of a draft.
+    Picker(Place),
 }
 
 /// A notice that stays until it is dismissed or the page is left.
@@ -72,7 +76,9 @@ impl ShellState {
             ShellIntent::Toggle(panel) => self.panel = (self.panel != Some(panel)).then_some(panel),
             ShellIntent::ClosePanel => self.panel = None,
             ShellIntent::Alert(alert) => self.alert = alert,
-            ShellIntent::TurnPage => (self.speech.said, self.panel, self.alert) = (None, None, None),
+            ShellIntent::TurnPage => {
+                (self.speech.said, self.panel, self.alert) = (None, None, None)
+            }
         }
     }
 }

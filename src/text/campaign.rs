@@ -1,6 +1,6 @@
 //! The coast, and the way on from a campaign level.
 
-use crate::view::coast::{Coast, Light};
+use crate::save::Best;
 
 pub const COAST: &str = "The Coast";
 pub const NEXT_LEVEL: &str = "Next level";
@@ -10,36 +10,27 @@ pub const PLAY_ON: &str = "Light the rest";
 pub const PLAY_DAILY: &str = "Play the daily";
 pub const MAKE_LEVEL: &str = "Make a level";
 
-pub fn tally(Coast { lights }: &Coast) -> String {
-    let lit = lights.iter().filter(|light| light.is_lit()).count();
-    let at_par = lights.iter().filter(|light| light.is_at_par()).count();
-    format!("{lit} of {} lights are lit, {at_par} at par. Play them in any order.", lights.len())
+pub fn tally(lit: usize, at_par: usize, all: usize) -> String {
+    format!("{lit} of {all} lights are lit, {at_par} at par. Play them in any order.")
 }
 
-/// The small print beside a level's title.
-pub fn mark(light: &Light, is_next: bool) -> String {
-    match light.best {
-        Some(best) => {
-            let measure = if light.is_at_par() { "par" } else { "tick" };
-            format!("{measure} {}{}", best.tick, if best.hinted { ", hint" } else { "" })
-        }
-        None if light.is_half_played => "half played".to_owned(),
-        None if is_next => "next".to_owned(),
-        None => String::new(),
-    }
+pub const NEXT: &str = "next";
+pub const HALF_PLAYED: &str = "half played";
+
+/// The small print beside a won level's title.
+pub fn best_mark(best: Best, is_at_par: bool) -> String {
+    let measure = if is_at_par { "par" } else { "tick" };
+    format!("{measure} {}{}", best.tick, if best.hinted { ", hint" } else { "" })
 }
 
-pub fn light_name(light: &Light) -> String {
-    let title = light.entry.title;
-    match light.best {
-        Some(best) => {
-            let par = if light.is_at_par() { " at par" } else { "" };
-            let hint = if best.hinted { ", with a hint" } else { "" };
-            format!("{title}, won{par} on tick {}{hint}", best.tick)
-        }
-        None if light.is_half_played => format!("{title}, not won yet, half played"),
-        None => format!("{title}, not won yet"),
-    }
+pub fn won(title: &str, best: Best, is_at_par: bool) -> String {
+    let par = if is_at_par { " at par" } else { "" };
+    let hint = if best.hinted { ", with a hint" } else { "" };
+    format!("{title}, won{par} on tick {}{hint}", best.tick)
+}
+
+pub fn not_won(title: &str, is_half_played: bool) -> String {
+    format!("{title}, not won yet{}", if is_half_played { ", half played" } else { "" })
 }
 
 pub fn after_ending(is_all_at_par: bool) -> &'static str {

@@ -3,7 +3,6 @@
 use crate::game_core::daily::Date;
 use crate::game_core::words;
 use crate::save::DailyRecord;
-use crate::view::daily::{COLUMNS, DayState, Margins};
 
 pub const NO_DAILY: &str = "No daily for that date";
 pub const DEALING: &str = "Dealing the cards…";
@@ -53,12 +52,12 @@ pub fn finish(day: Date) -> String {
     format!("Finish {}\u{a0}{}", day.day(), &month_name(day)[..3])
 }
 
-pub fn day_name(day: Date, state: DayState) -> String {
-    match state {
-        DayState::Unplayed => date(day),
-        DayState::HalfPlayed => format!("{}, half played", date(day)),
-        DayState::Won => format!("{}, won", date(day)),
-    }
+pub fn half_played(day: Date) -> String {
+    format!("{}, half played", date(day))
+}
+
+pub fn won(day: Date) -> String {
+    format!("{}, won", date(day))
 }
 
 pub fn streak(days: usize) -> Option<String> {
@@ -67,10 +66,10 @@ pub fn streak(days: usize) -> Option<String> {
 
 pub const RECORD: &str = "Your record";
 pub const MARGINS_NAME: &str = "Days by ticks over par";
-pub const MARGINS: [&str; COLUMNS] = ["At par", "1 tick over", "2 ticks over", "Not won"];
+pub const MARGINS: [&str; 4] = ["At par", "1 tick over", "2 ticks over", "Not won"];
 
-pub fn figures(record: &DailyRecord, margins: &Margins) -> [(&'static str, String); 4] {
-    let at_par = match margins.percent_at_par {
+pub fn figures(record: &DailyRecord, percent_at_par: Option<usize>) -> [(&'static str, String); 4] {
+    let at_par = match percent_at_par {
         Some(percent) => format!("{percent}%"),
         None if record.days.is_empty() => "–".to_owned(),
         None => "…".to_owned(),

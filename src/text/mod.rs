@@ -4,6 +4,7 @@ pub mod campaign;
 pub mod cards;
 pub mod coach;
 pub mod daily;
+pub mod editor;
 pub mod help;
 pub mod plan;
 pub mod play;
@@ -13,6 +14,8 @@ pub mod result;
 pub mod saving;
 pub mod sharing;
 pub mod shell;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 
 /// Joins those that there are.
 pub fn sentences(each: impl IntoIterator<Item = Option<String>>) -> String {

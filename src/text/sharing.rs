@@ -6,7 +6,21 @@ use super::shell::GAME;
 use super::{daily, sentences};
 use crate::game_core::Tick;
 use crate::game_core::challenge::ChallengeError;
-use crate::view::sharing::Story;
+use crate::game_core::daily::Date;
+
+/// What is told of a win. It gives no move away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Story {
+    pub title: String,
+    /// Of a daily.
+    pub date: Option<Date>,
+    /// Each win that was the best so far.
+    pub ticks: Vec<Tick>,
+    pub par: Option<Tick>,
+    /// Unknown for a level that keeps no result, unless some were taken on this visit.
+    pub hints: Option<u32>,
+    pub streak: usize,
+}
 
 pub const SHARE: &str = "Share result";
 pub const SEND: &str = "Send";
@@ -55,7 +69,9 @@ fn hints(story: &Story) -> Option<String> {
 
 /// The picture's heading, and its small print.
 pub fn captions(story: &Story) -> [String; 2] {
-    let heading = story.date.map_or_else(|| GAME.to_owned(), |date| format!("{GAME} · {}", daily::date(date)));
+    let heading = story
+        .date
+        .map_or_else(|| GAME.to_owned(), |date| format!("{GAME} · {}", daily::date(date)));
     let hints = hints(story).map(|hints| format!("Won {hints}."));
     [heading, sentences([hints, daily::streak(story.streak)])]
 }

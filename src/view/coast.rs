@@ -4,6 +4,7 @@ use super::shore::Shore;
 use crate::address::Address;
 use crate::campaign::{self, ACTS, Entry};
 use crate::save::{Best, Save, Slot};
+use crate::text::campaign as text;
 
 /// One level on the coast.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,6 +31,22 @@ impl Light {
     pub fn is_at_par(&self) -> bool {
         self.best.is_some_and(|best| best.tick <= self.entry.par)
     }
+
+    pub fn name(&self) -> String {
+        match self.best {
+            Some(best) => text::won(self.entry.title, best, self.is_at_par()),
+            None => text::not_won(self.entry.title, self.is_half_played),
+        }
+    }
+
+    pub fn mark(&self, is_next: bool) -> String {
+        match self.best {
+            Some(best) => text::best_mark(best, self.is_at_par()),
+            None if self.is_half_played => text::HALF_PLAYED.to_owned(),
+            None if is_next => text::NEXT.to_owned(),
+            None => String::new(),
+        }
+    }
 }
 
 /// What the coast scrolls to.
@@ -47,6 +64,11 @@ pub struct Coast {
 impl Coast {
     pub fn of(save: &Save) -> Self {
         Self { lights: campaign::entries().map(|entry| Light::of(entry, save)).collect() }
+    }
+
+    pub fn tally(&self) -> String {
+        let count = |test: fn(&Light) -> bool| self.lights.iter().filter(|it| test(it)).count();
+        text::tally(count(Light::is_lit), count(Light::is_at_par), self.lights.len())
     }
 
     pub fn act(&self, act: usize) -> impl Iterator<Item = &Light> {
@@ -87,7 +109,7 @@ pub fn level_after(won: &Entry, save: &Save) -> Option<&'static Entry> {
     Some(act.entries().skip_while(|entry| entry.id != won.id).nth(1).unwrap_or(dark))
 }
 
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
     use super::*;
     use crate::save::Progress;

@@ -57,7 +57,7 @@ pub fn unfinished_before(today: Date, save: &Save) -> Option<Date> {
 }
 
 /// A column for each number of ticks over par, and one for the days not won.
-pub const COLUMNS: usize = SPARE_TICKS as usize + 2;
+const COLUMNS: usize = SPARE_TICKS as usize + 2;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Margins {
@@ -80,7 +80,7 @@ impl Margins {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
     use super::*;
     use crate::save::{Best, DailyResult, Progress};

@@ -9,6 +9,7 @@ pub mod coach;
 pub mod coast;
 pub mod controls;
 pub mod daily;
+pub mod editor;
 pub mod goal;
 pub mod piles;
 pub mod sharing;

@@ -5,44 +5,29 @@ use crate::game_core::daily::Date;
 use crate::game_core::{Tick, challenge, link};
 use crate::save::{Save, Slot};
 use crate::store::Game;
+use crate::text::sharing::Story;
 
-/// It gives no move away.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Story {
-    pub title: String,
-    /// Of a daily.
-    pub date: Option<Date>,
-    /// Each win that was the best so far.
-    pub ticks: Vec<Tick>,
-    pub par: Option<Tick>,
-    /// Unknown for a level that keeps no result, unless some were taken on this visit.
-    pub hints: Option<u32>,
-    pub streak: usize,
-}
-
-impl Story {
-    /// `visit` is this visit's wins, for a level whose wins the save does not keep.
-    pub fn of(
-        game: &Game,
-        slot: Option<&Slot>,
-        save: &Save,
-        visit: &[Tick],
-        par: Option<Tick>,
-        today: Option<Date>,
-    ) -> Self {
-        let kept = slot.map(|slot| save.journey(slot)).filter(|journey| !journey.ticks.is_empty());
-        let (mut ticks, hints) = match kept {
-            Some(journey) => (journey.ticks, Some(journey.hints)),
-            None => (visit.to_vec(), game.helped.then_some(game.counts.hints.max(1))),
-        };
-        extend(&mut ticks, game.position().tick());
-        let date = match slot {
-            Some(&Slot::Daily(date)) => Some(date),
-            _ => None,
-        };
-        let streak = date.and(today).map_or(0, |today| save.streak(today));
-        Self { title: game.level().title().to_owned(), date, ticks, par, hints, streak }
-    }
+/// `visit` is this visit's wins, for a level whose wins the save does not keep.
+pub fn story(
+    game: &Game,
+    slot: Option<&Slot>,
+    save: &Save,
+    visit: &[Tick],
+    par: Option<Tick>,
+    today: Option<Date>,
+) -> Story {
+    let kept = slot.map(|slot| save.journey(slot)).filter(|journey| !journey.ticks.is_empty());
+    let (mut ticks, hints) = match kept {
+        Some(journey) => (journey.ticks, Some(journey.hints)),
+        None => (visit.to_vec(), game.helped.then_some(game.counts.hints.max(1))),
+    };
+    extend(&mut ticks, game.position().tick());
+    let date = match slot {
+        Some(&Slot::Daily(date)) => Some(date),
+        _ => None,
+    };
+    let streak = date.and(today).map_or(0, |today| save.streak(today));
+    Story { title: game.level().title().to_owned(), date, ticks, par, hints, streak }
 }
 
 /// Adds a win to a journey, if it is the best so far.
@@ -63,7 +48,7 @@ pub fn fragment(game: &Game, slot: Option<&Slot>, with_run: bool) -> String {
     format!("{address}{}", run.unwrap_or_default())
 }
 
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
     use super::*;
     use crate::save::{Best, Progress};
@@ -83,7 +68,7 @@ mod tests {
         }
         let game = played("first-light", ON_TIME);
         assert_eq!(
-            message(&Story::of(&game, Some(&slot), &save, &[], Some(3), Some(date)), "link"),
+            message(&story(&game, Some(&slot), &save, &[], Some(3), Some(date)), "link"),
             "Beacon Table, Tuesday 5 January 2027: 5 → 4 → 3, par, with 2 hints. Streak: 1 day.\nlink"
         );
     }
@@ -91,7 +76,7 @@ mod tests {
     #[test]
     fn a_play_test_tells_this_visit_and_claims_nothing_of_hints() {
         let (game, save) = (played("first-light", ON_TIME), Save::open(None));
-        let told = |visit, par| message(&Story::of(&game, None, &save, visit, par, None), "link");
+        let told = |visit, par| message(&story(&game, None, &save, visit, par, None), "link");
         assert_eq!(told(&[4], None), "Beacon Table, First Light: 4 → 3.\nlink");
         assert_eq!(told(&[3], Some(2)), "Beacon Table, First Light: tick 3, 1 over par.\nlink");
     }

@@ -7,7 +7,6 @@ use yew::prelude::*;
 
 use super::scene::Scene;
 use crate::campaign::ACTS;
-use crate::text::campaign as text;
 use crate::ui::screens::SMALL;
 use crate::ui::{Glyph, Icon, Text, styled};
 use crate::view::coast::{Coast, Light, address_of};
@@ -23,7 +22,8 @@ pub struct Props {
 #[component]
 pub fn ChapterView(&Props { ref coast, act, scene, ref class }: &Props) -> Html {
     let chapter = &ACTS[act].chapters[scene];
-    let lights: Vec<_> = coast.act(act).filter(|light| light.shore.scene == scene).copied().collect();
+    let lights: Vec<_> =
+        coast.act(act).filter(|light| light.shore.scene == scene).copied().collect();
     // The first act ends at the lighthouse, in the dark.
     let beams = act == 0 && scene + 1 == ACTS[act].chapters.len() && coast.has_ending(act);
     html! {
@@ -56,14 +56,14 @@ fn LevelLink(&LinkProps { ref light, is_next }: &LinkProps) -> Html {
         light.is_at_par().then_some("bright"),
     );
     html! {
-        <a {class} href={address_of(light.entry).to_string()} aria-label={text::light_name(light)}>
+        <a {class} href={address_of(light.entry).to_string()} aria-label={light.name()}>
             <span class="bulb">
                 if light.is_at_par() {
                     <Icon glyph={Glyph::STAR} />
                 }
             </span>
             <span class="level-title">{ light.entry.title }</span>
-            <Text of={text::mark(light, is_next)} class="mark" />
+            <Text of={light.mark(is_next)} class="mark" />
         </a>
     }
 }

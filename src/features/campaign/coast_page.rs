@@ -26,7 +26,7 @@ pub fn CoastPage() -> Html {
     use_place(Address::Levels);
     let arrival = |spot| classes!((spot == whereabouts).then_some(focus::ARRIVAL));
     html! {
-        <Frame title={text::COAST} brief={text::tally(&coast)}>
+        <Frame title={text::COAST} brief={coast.tally()}>
             for act in 0..ACTS.len() {
                 <section class={styled(style)} style={format!("--scenes:{}", ACTS[act].chapters.len())}>
                     if coast.has_ending(act) {

@@ -33,16 +33,17 @@ pub fn Calendar(&Props { date, today }: &Props) -> Html {
         if day > today {
             return html! { <span {key} {style} aria-hidden="true">{ day.day() }</span> };
         }
-        let state = DayState::of(day, &save);
-        let (class, glyph) = match state {
-            DayState::Unplayed => (None, None),
-            DayState::HalfPlayed => (Some("half-played"), Some(Glyph::HOURGLASS)),
-            DayState::Won => (Some("won"), Some(Glyph::CHECK)),
+        let (name, class, glyph) = match DayState::of(day, &save) {
+            DayState::Unplayed => (text::date(day), None, None),
+            DayState::HalfPlayed => {
+                (text::half_played(day), Some("half-played"), Some(Glyph::HOURGLASS))
+            }
+            DayState::Won => (text::won(day), Some("won"), Some(Glyph::CHECK)),
         };
         html! {
             <a {key} {style} class={classes!(class, (day == date).then_some("on-table"))}
                 href={Address::Daily(day.to_string()).to_string()}
-                aria-label={text::day_name(day, state)} aria-current={(day == today).then_some("date")}>
+                aria-label={name} aria-current={(day == today).then_some("date")}>
                 { day.day() }
                 if let Some(glyph) = glyph {
                     <Icon {glyph} />

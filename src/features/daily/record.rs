@@ -27,7 +27,7 @@ pub fn Record(&Props { today }: &Props) -> Html {
     html! {
         <div class={styled(style)}>
             <dl>
-                for (name, figure) in text::figures(&record, &margins) {
+                for (name, figure) in text::figures(&record, margins.percent_at_par) {
                     <div><dt>{ name }</dt><dd><Text of={figure} /></dd></div>
                 }
             </dl>

@@ -22,9 +22,10 @@ mod tests;
 mod timeline;
 mod win_scene;
 
+pub use book::Turnings;
 pub use coach::use_verdict;
 pub use page::Play;
 pub use picture::Picture;
+pub use result_banner::use_onward_look;
 pub use store::use_store;
 pub use timeline::{ParChart, Timeline};
-pub use result_banner::use_onward_look;

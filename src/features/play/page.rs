@@ -64,7 +64,8 @@ pub fn Play(props: &Props) -> Html {
         move |_| shell.tell(News::Remixed { slot: slot.clone(), level: Draft::from(&*level) })
     };
     let challenge = rival.clone().map(|rival| html! { <ChallengeButton {rival} /> });
-    let offer = challenge.or_else(|| props.offer.clone()).map(|offer| html! { <Offer>{ offer }</Offer> });
+    let offer =
+        challenge.or_else(|| props.offer.clone()).map(|offer| html! { <Offer>{ offer }</Offer> });
     let badge = html! { <>{ offer.clone() }<Goal compact=true /></> };
     let tools = html! {
         <>

@@ -29,7 +29,9 @@ pub struct Props {
 pub fn ResultBanner(Props { shore, rival, onward }: &Props) -> Html {
     match use_store().position().standing() {
         Standing::Playing => html! {},
-        Standing::Won => html! { <Win shore={*shore} rival={rival.clone()} onward={onward.clone()} /> },
+        Standing::Won => {
+            html! { <Win shore={*shore} rival={rival.clone()} onward={onward.clone()} /> }
+        }
         Standing::Missed => html! { <Miss /> },
     }
 }
@@ -41,7 +43,10 @@ fn Win(Props { shore, rival, onward }: &Props) -> Html {
     let at_par = par == Some(position.tick());
     let (story, insight) = (text::win(&store, par), store.level().insight().filter(|_| at_par));
     let heading = if at_par { text::WON_AT_PAR } else { text::WON };
-    use_aloud(sentences([Some(format!("{heading}.")), Some(story.clone()), insight.map(String::from)]), 0);
+    use_aloud(
+        sentences([Some(format!("{heading}.")), Some(story.clone()), insight.map(String::from)]),
+        0,
+    );
 
     let missed_par = par.filter(|_| !at_par && store.is_own_win());
     let toggle = {

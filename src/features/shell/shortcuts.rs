@@ -15,21 +15,25 @@ use crate::ui::{styled, use_listener};
 #[hook]
 pub fn use_shortcuts(handle: Callback<Shortcut, bool>) {
     let save = use_save();
-    use_listener("keydown", Callback::from(move |event: Event| {
-        // Autofill sends a `keydown` that is no keyboard event.
-        let shortcut = event.dyn_ref().and_then(keys::shortcut);
-        if shortcut.is_some_and(|shortcut| save.settings().shortcuts && handle.emit(shortcut)) {
-            event.prevent_default();
-        }
-    }));
+    use_listener(
+        "keydown",
+        Callback::from(move |event: Event| {
+            // Autofill sends a `keydown` that is no keyboard event.
+            let shortcut = event.dyn_ref().and_then(keys::shortcut);
+            if shortcut.is_some_and(|shortcut| save.settings().shortcuts && handle.emit(shortcut)) {
+                event.prevent_default();
+            }
+        }),
+    );
 }
 
-/// The shortcuts that work on every page.
+/// The shortcuts that work on every page but a form.
 #[hook]
-pub(super) fn use_shell_keys() {
+pub(super) fn use_shell_keys(is_form: bool) {
     let (shell, save) = (use_shell(), use_save());
     use_shortcuts(Callback::from(move |shortcut| {
         match shortcut {
+            _ if is_form => return false,
             Shortcut::Letter('?' | '؟') => shell.send(ShellIntent::Toggle(PanelName::Shortcuts)),
             Shortcut::Letter('m') => {
                 save.change_settings(|settings| settings.sound = !settings.sound);

@@ -30,5 +30,8 @@ pub(super) fn unpack(code: &str, limit: usize) -> Result<Vec<u8>, ReadError> {
             TINFLStatus::HasMoreOutput => ReadError::TooLarge(limit),
             _ => ReadError::DamagedLink,
         })?;
-    check.eq_ignore_ascii_case(&checksum::hex(&bytes)).then_some(bytes).ok_or(ReadError::DamagedLink)
+    check
+        .eq_ignore_ascii_case(&checksum::hex(&bytes))
+        .then_some(bytes)
+        .ok_or(ReadError::DamagedLink)
 }

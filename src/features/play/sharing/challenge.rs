@@ -54,7 +54,8 @@ pub fn ChallengeButton(Props { rival, .. }: &Props) -> Html {
 
 #[component]
 pub fn ChallengePanel(Props { rival: Rival(theirs), slot }: &Props) -> Html {
-    let (store, sender, save, was_pressed) = (use_store(), use_sender(), use_save(), use_state(|| false));
+    let (store, sender, save, was_pressed) =
+        (use_store(), use_sender(), use_save(), use_state(|| false));
     let par = store.coach.par_tick();
     let kept = slot.as_ref().and_then(|slot| save.progress(slot).best).map(|best| best.tick);
     let standing = store.is_own_win().then(|| store.position().tick());

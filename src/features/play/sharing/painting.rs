@@ -4,10 +4,9 @@ use web_sys::{CanvasRenderingContext2d as Pen, HtmlImageElement};
 
 use crate::platform::canvas::{image, token};
 use crate::text::cards::capital;
-use crate::text::sharing as text;
+use crate::text::sharing::{self as text, Story};
 use crate::view::art::Art;
 use crate::view::goal::GoalPart;
-use crate::view::sharing::Story;
 use crate::view::shore::Shore;
 
 pub const WIDTH: u16 = 1200;
@@ -55,9 +54,11 @@ fn paint_coast(pen: &Pen, coast: &HtmlImageElement, shore: Shore, lamps: usize) 
     let top = -MARGIN;
     pen.set_fill_style_str(&token("--night"));
     pen.fill_rect(0.0, 0.0, width, HEIGHT.into());
-    pen.draw_image_with_html_image_element_and_dw_and_dh(coast, left, top, whole, COAST_HEIGHT).ok()?;
+    pen.draw_image_with_html_image_element_and_dw_and_dh(coast, left, top, whole, COAST_HEIGHT)
+        .ok()?;
     for (x, y) in shore.lamps_from_own().take(lamps) {
-        let (x, y, radius) = (left + f64::from(x) * SCALE, top + f64::from(y) * SCALE, 22.0 * SCALE);
+        let (x, y, radius) =
+            (left + f64::from(x) * SCALE, top + f64::from(y) * SCALE, 22.0 * SCALE);
         let glow = pen.create_radial_gradient(x, y, 0.0, x, y, radius).ok()?;
         for (at, colour) in [(0.12, "--paper-bright"), (0.26, "--lamplight"), (0.42, "--glow")] {
             glow.add_color_stop(at, &token(colour)).ok()?;

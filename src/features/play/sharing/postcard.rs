@@ -8,10 +8,9 @@ use yew::prelude::*;
 
 use super::painting::{self, HEIGHT, WIDTH};
 use crate::platform::canvas;
-use crate::text::sharing as text;
+use crate::text::sharing::{self as text, Story};
 use crate::ui::{Remark, styled};
 use crate::view::goal::GoalPart;
-use crate::view::sharing::Story;
 use crate::view::shore::Shore;
 
 #[derive(PartialEq, Properties)]
@@ -27,7 +26,8 @@ pub struct Props {
 pub fn Postcard(&Props { ref story, shore, ref lights, ref onpaint }: &Props) -> Html {
     let (node, has_failed) = (use_node_ref(), use_state_eq(|| false));
     use_effect_with(story.clone(), {
-        let (node, lights, onpaint, fail) = (node.clone(), lights.clone(), onpaint.clone(), has_failed.setter());
+        let (node, lights, onpaint, fail) =
+            (node.clone(), lights.clone(), onpaint.clone(), has_failed.setter());
         move |story| {
             let story = story.clone();
             spawn_local(async move {

@@ -16,7 +16,7 @@ use crate::text::{sharing as text, shell as shell_text};
 use crate::ui::screens::SIDEWAYS;
 use crate::ui::{Actions, Button, Checkbox, Look, styled};
 use crate::view::goal::goal;
-use crate::view::sharing::{self, Story};
+use crate::view::sharing;
 use crate::view::shore::Shore;
 
 #[derive(PartialEq, Properties)]
@@ -48,8 +48,9 @@ pub fn Sharing(&Props { ref slot, shore, .. }: &Props) -> Html {
 fn Ways(&Props { ref slot, shore, ref visit }: &Props) -> Html {
     let (store, save, slot) = (use_store(), use_save(), slot.as_ref());
     let (with_run, picture) = (use_state(|| true), use_state(|| None));
-    let story = Story::of(&store, slot, &save, visit, store.coach.par_tick(), today().ok());
-    let message = text::message(&story, &location::absolute(&sharing::fragment(&store, slot, *with_run)));
+    let story = sharing::story(&store, slot, &save, visit, store.coach.par_tick(), today().ok());
+    let message =
+        text::message(&story, &location::absolute(&sharing::fragment(&store, slot, *with_run)));
     html! {
         <div class={styled(style)}>
             <Words message={message.clone()}>
