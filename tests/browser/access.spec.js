@@ -37,6 +37,8 @@ const STATES = {
   "the coast": ["#/levels", importing(text("tests/fixtures/save-format-1.json"))],
   "the ending": ["#/levels", importing(JSON.stringify({ format: 1, records: Object.fromEntries(allWon) }))],
   "the calendar": ["#/daily/2026-03-14", pressing("Calendar")],
+  "a share": ["", playing(ON_TIME, "Share result")],
+  "a challenge": ["#/level/first-light?beat=1i46ONtQx1DHSMY6N1YkGIiDXVMckNjYWAA6f8b3e88", pressing("Match tick", "Show their run")],
   "a blank editor": ["#/edit", pressing("Write a new recipe", "Add cards")],
   "the book": ["#/level/last-light", pressing("Remix", "Take from the book")],
   "the shelf": ["", pressing("Remix", "Your shelf", "Delete")],

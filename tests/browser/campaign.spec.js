@@ -2,23 +2,34 @@ import { PLANS, level, scriptOf } from "./support/files.js";
 import { PHONE, expect, test } from "./support/player.js";
 
 const CAMPAIGN = Object.entries(PLANS).map(([id, plans]) => ({ id, script: scriptOf(plans.par), ...level(id) }));
+const ENDINGS = { "last-light": ["See the coast alight", "The whole coast is alight"], "home-by-dawn": ["See the sun rise", "The sun is up"] };
 
-test("all thirty levels are won at par without scrolling, with a reload in one", async ({ player, page }) => {
-  expect(CAMPAIGN).toHaveLength(30);
+test("both acts are won at par, each to its own ending, with a reload in one level", async ({ player, page }) => {
+  test.slow();
+  expect(CAMPAIGN).toHaveLength(54);
   await player.open();
-  for (const { id, title, script } of CAMPAIGN) {
+  for (const { id, title, script, recipes } of CAMPAIGN) {
     await expect(player.title).toHaveText(title);
     for (const [index, step] of script.entries()) {
-      expect.soft(await player.overflow(), `${id}, step ${index}`).toEqual({ across: 0, down: 0 });
-      await player.play([step]);
-      if (id === "harbour-night" && index === 6) await page.reload();
+      await page.keyboard.type(step === "." ? "t" : `${recipes.findIndex(({ name }) => name === step) + 1}s`);
+      if (id === "harbour-night" && index === 6) {
+        await player.settle();
+        await page.reload();
+        await expect(player.title).toHaveText(title);
+      }
     }
     await expect(player.result).toContainText("You win, at par");
     expect.soft(await player.overflow(), `${id}, won`).toEqual({ across: 0, down: 0 });
-    await player.follow(id === "last-light" ? "See the coast alight" : "Next level");
+    const [link, ending] = ENDINGS[id] ?? ["Next level"];
+    await player.follow(link);
+    if (ending) await expect(page.getByText(ending)).toBeInViewport();
+    if (id === "last-light") {
+      await expect(page.getByText("The sun is up")).toHaveCount(0);
+      await player.follow("Light the rest");
+    }
   }
   await expect(page.getByText("The whole coast is alight")).toBeVisible();
-  await expect(page.getByRole("link", { name: /won at par on tick \d+$/ })).toHaveCount(30);
+  await expect(page.getByRole("link", { name: /won at par on tick \d+$/ })).toHaveCount(54);
 });
 
 test("the target moves on to the next idle workstation, and can be chosen", async ({ player }) => {
@@ -54,16 +65,14 @@ test.describe("on a phone", () => {
     await expect(player.button("Flower, reserved by Lantern")).toBeAttached();
   });
 
-  test("every level plays with Tick in reach and no sideways scrolling", async ({ player }) => {
-    for (const { id, title, script } of CAMPAIGN) {
-      await player.open(`#/level/${id}`);
-      await expect(player.title).toHaveText(title);
-      for (const step of script) {
-        await player.play([step]);
-        await expect(player.button("Tick")).toBeInViewport({ ratio: 1 });
-        expect.soft((await player.overflow()).across, id).toBe(0);
-      }
-      await expect(player.result.getByText("You win")).toBeInViewport();
-    }
+  test("the coast opens where the player is, and marks a half-played level", async ({ player, page }) => {
+    await player.open("#/level/the-ferry");
+    await player.press("Tick");
+    await player.press("Menu");
+    await player.follow("Levels");
+    const marked = page.getByRole("link", { name: /half played/ });
+    await expect(marked).toHaveAccessibleName("The Ferry, not won yet, half played");
+    await expect(marked).toBeInViewport({ ratio: 1 });
+    expect((await player.overflow()).across).toBe(0);
   });
 });

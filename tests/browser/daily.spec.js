@@ -1,11 +1,13 @@
 import { beacon, daysOf } from "./support/files.js";
-import { expect, test } from "./support/player.js";
+import { PHONE, expect, test } from "./support/player.js";
+import { layoutFaults } from "./support/screen.js";
 
 const dailyFile = (date) => beacon(["daily", date]);
 const isDailyOf = (player, date) => expect(player.title).toHaveText(JSON.parse(dailyFile(date)).title);
 
 test("browser and command line agree on every daily of 2027", async ({ player, page }) => {
-  await player.open();
+  test.slow();
+  await player.open("#/levels");
   for (const date of daysOf(2027)) {
     // A remix keeps the level that the page made, where the test can read it.
     const made = await page.evaluate(async (date) => {
@@ -15,7 +17,7 @@ test("browser and command line agree on every daily of 2027", async ({ player, p
       };
       localStorage.clear();
       location.hash = `#/daily/${date}`;
-      await until(() => localStorage["beacon-table/place"]?.includes(date));
+      await until(() => document.querySelector("[aria-label=Table]"));
       (await until(() => [...document.querySelectorAll("button")].find((button) => button.textContent === "Remix"))).click();
       await until(() => document.title.startsWith("Editor"));
       return JSON.parse(Object.entries(localStorage).find(([key]) => key.includes("/draft/"))[1]).level;
@@ -63,8 +65,49 @@ test.describe("in UTC", () => {
     await player.press("Share result");
     await expect(player.status).toHaveText("Copied to the clipboard.");
     const [words, address] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
-    expect(words).toBe("Beacon Table, Tuesday 5 January 2027: won at par, with a hint. Streak: 2 days.");
-    expect(address).toBe(page.url());
+    expect(words).toMatch(/^Beacon Table, Tuesday 5 January 2027: tick \d+, par, with \d+ hints\. Streak: 2 days\.$/);
+    expect(address).toContain("#/daily/2027-01-05?beat=1");
+  });
+
+  test("a tab that sleeps through the night wakes to today's daily", async ({ player, page }) => {
+    await page.clock.install({ time: "2027-01-04T21:00:00Z" });
+    await player.open("#/daily");
+    await player.press("Tick");
+    await page.clock.fastForward("11:00:00");
+    await isDailyOf(player, "2027-01-05");
+    await expect(page.getByRole("link", { name: "Finish 4 Jan" })).toBeVisible();
+  });
+
+  test.describe("on a phone", () => {
+    test.use(PHONE);
+
+    test("the next day opens today's daily, with the unfinished one on offer", async ({ player, page }) => {
+      await page.clock.setFixedTime("2027-01-08T12:00:00Z");
+      await player.open("#/daily");
+      await player.press("Tick");
+      await page.clock.setFixedTime("2027-01-09T12:00:00Z");
+      await player.open();
+      await isDailyOf(player, "2027-01-09");
+      expect(await page.evaluate(layoutFaults)).toEqual([]);
+      await page.getByRole("link", { name: "Finish 8 Jan" }).click();
+      await isDailyOf(player, "2027-01-08");
+      await player.isAtTick(1);
+    });
+  });
+
+  test("the record counts results that were saved without their par", async ({ player, page }) => {
+    const result = ([date, late]) => {
+      const best = JSON.parse(dailyFile(date)).deadline - 2 + late;
+      return [`beacon-table/result/daily/${date}`, JSON.stringify({ format: 1, best, hinted: false, helped: false, timely: true })];
+    };
+    const days = Object.entries({ "2027-01-01": 0, "2027-01-02": 2, "2027-01-03": 0, "2027-01-05": 0 });
+    await page.addInitScript((records) => Object.assign(localStorage, records), Object.fromEntries(days.map(result)));
+    await page.clock.setFixedTime("2027-01-06T12:00:00Z");
+    await player.open("#/daily");
+    await player.press("Calendar");
+    await expect(page.getByRole("term")).toHaveText(["Days played", "At par", "Streak", "Longest streak"]);
+    await expect(page.getByRole("definition")).toHaveText(["4", "75%", "1", "3"]);
+    await expect(page.getByRole("row")).toHaveText(["At par3", "1 tick over0", "2 ticks over1", "Not won0"]);
   });
 
   test("the calendar opens past days, which do not join the streak", async ({ player, page }) => {
@@ -101,4 +144,13 @@ test("Another one deals a practice level that survives a reload", async ({ playe
   await page.reload();
   await player.isAtTick(1);
   await expect(player.button(`Par ${par}`)).toBeVisible();
+});
+
+test("practice is one press from the daily, and is the player's own place", async ({ player, page }) => {
+  await player.open("#/daily");
+  await player.press("Practice");
+  await expect(page).toHaveURL(/#\/play\/1/);
+  const practice = page.url();
+  await player.open();
+  await expect(page).toHaveURL(practice);
 });

@@ -1,9 +1,19 @@
+import { readFile } from "node:fs/promises";
 import { crc32, deflateRawSync } from "node:zlib";
-import { ON_TIME, beacon, level, linkTo, text } from "./support/files.js";
-import { expect, test } from "./support/player.js";
+import { ON_TIME, PLANS, beacon, level, linkTo, scriptOf, text } from "./support/files.js";
+import { PHONE, expect, test } from "./support/player.js";
+import { layoutFaults } from "./support/screen.js";
 
 const RELEASED = text("tests/fixtures/first-light.link").trim();
-const packed = (json) => `#/play/1${deflateRawSync(json).toString("base64url")}${crc32(json).toString(16).padStart(8, "0")}`;
+const code = (json) => `1${deflateRawSync(json).toString("base64url")}${crc32(json).toString(16).padStart(8, "0")}`;
+const packed = (json) => `#/play/${code(json)}`;
+const FIRST_LIGHT_RUN = code("[[[1,1,2,3]],[],[[1,5,4]]]");
+const [LATE_WIN, PAR_WIN] = [PLANS["waste-not"].obvious, PLANS["waste-not"].par].map(scriptOf);
+
+async function shared(player) {
+  await player.press("Share result");
+  return (await player.page.getByLabel("Text to share").inputValue()).split("\n");
+}
 
 test("a link opens into play with hints, and leaves progress and drafts alone", async ({ player }) => {
   await player.open(RELEASED);
@@ -67,3 +77,96 @@ for (const [trouble, cause] of Object.entries(CLIPBOARDS)) {
     expect(JSON.parse(beacon(["check", "--json", selected])).valid).toBe(true);
   });
 }
+
+test("a friend's link does not replace the player's place", async ({ player, page }) => {
+  for (const link of [RELEASED, "#/daily/2027-01-04", `#/level/first-light?beat=${FIRST_LIGHT_RUN}`]) {
+    await player.open("#/level/waste-not");
+    await expect(player.title).toHaveText(level("waste-not").title);
+    await player.open(link);
+    await expect(player.title).not.toHaveText(level("waste-not").title);
+    await player.press("Tick");
+    await player.open();
+    await expect(page).toHaveURL(/#\/level\/waste-not$/);
+  }
+});
+
+test("a challenge is beaten from another profile, and the share tells the journey", async ({ player, stranger }) => {
+  await player.open("#/level/waste-not");
+  await player.play(LATE_WIN);
+  const [words, link] = await shared(player);
+  expect(words).toContain(": tick 8, 1 over par, with no hints.");
+
+  await stranger.page.setViewportSize(PHONE.viewport);
+  await stranger.page.goto(link);
+  await expect(stranger.button("Beat tick")).toHaveText("Beat tick 8");
+  expect(await stranger.page.evaluate(layoutFaults)).toEqual([]);
+  await stranger.play(LATE_WIN);
+  await expect(stranger.result).toContainText("You matched the challenge");
+  await stranger.press("Reset");
+  await stranger.play(PAR_WIN);
+  await expect(stranger.result).toContainText("You beat the challenge");
+  await stranger.press("Beat tick");
+  await expect(stranger.page.getByRole("dialog").getByRole("img", { name: /Grow/ })).toBeVisible();
+  await stranger.press("Close");
+  expect((await shared(stranger))[0]).toContain(": 8 → 7, par, with no hints.");
+});
+
+test("the sender's run is behind a warning, and seeing it is a hint", async ({ player, page }) => {
+  await player.open(`#/level/first-light?beat=${FIRST_LIGHT_RUN}`);
+  await player.press("Match tick");
+  const [panel, jobs] = [page.getByRole("dialog"), page.getByRole("dialog").getByRole("img", { name: /Grow|Lantern/ })];
+  await expect(panel).toContainText("Spoiler");
+  await expect(jobs).toHaveCount(0);
+  await player.press("Show their run");
+  await expect(jobs).toHaveCount(2);
+  await player.press("Close");
+  await player.play(ON_TIME);
+  expect((await shared(player))[0]).toContain("with a hint");
+});
+
+test("a run that cannot be believed still opens its level, and says why", async ({ player }) => {
+  const runs = [
+    [FIRST_LIGHT_RUN.slice(0, -9), "cut short"],
+    [code(" ".repeat(1_000_000)), "too large"],
+    [code("[[[1,5,4]]]"), "does not win"],
+  ];
+  for (const [tick, [run, cause]] of runs.entries()) {
+    await player.open(`${RELEASED}?beat=${run}`);
+    await expect(player.alert).toContainText(cause);
+    await expect(player.page.getByRole("button", { name: /^(Beat|Match) tick/ })).toHaveCount(0);
+    await player.isAtTick(tick);
+    await player.press("Tick");
+  }
+});
+
+test("a play-tested draft is sent as a challenge, which the command still reads", async ({ player, stranger }) => {
+  await player.open();
+  await player.press("Remix");
+  await player.follow("Play-test");
+  await player.play(ON_TIME);
+  const [, link] = await shared(player);
+  expect(JSON.parse(beacon(["solve", "--json", link])).par).toBe(3);
+  await stranger.page.goto(link);
+  await expect(stranger.button("Match tick")).toHaveText("Match tick 3");
+});
+
+test("the share sheet is given the words or the picture, which can also be saved", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ text, files = [] }) => void (window.sent = { text, types: files.map((file) => file.type) });
+  });
+  const sent = () => page.evaluate(() => window.sent);
+  await player.open();
+  await player.play(ON_TIME);
+  await player.press("Share result");
+  await page.getByLabel("Challenge them").uncheck();
+  await page.getByRole("button", { name: "Send", exact: true }).click();
+  const words = `Beacon Table, First Light: tick 3, par, with no hints.\n${page.url()}`;
+  await expect.poll(sent).toEqual({ text: words, types: [] });
+  await player.press("Send picture");
+  await expect.poll(sent).toEqual({ text: words, types: ["image/png"] });
+
+  const [download] = await Promise.all([page.waitForEvent("download"), player.press("Save picture")]);
+  const png = await readFile(await download.path());
+  expect([download.suggestedFilename(), png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["first-light.png", "PNG", 1200]);
+});
