@@ -76,7 +76,8 @@ impl Coast {
     }
 
     pub fn has_ending(&self, act: usize) -> bool {
-        self.act(act).all(Light::is_lit)
+        ACTS[act]
+            .is_complete(|entry| self.act(act).any(|it| it.entry.id == entry.id && it.is_lit()))
     }
 
     /// The first that is still dark.

@@ -3,7 +3,7 @@
 use std::iter::successors;
 
 use crate::game_core::daily::{Date, SPARE_TICKS};
-use crate::save::{DailyRecord, Save, Slot};
+use crate::save::{DailyRecord, DailyResult, Save, Slot};
 
 /// For how many days an unfinished daily stays on offer. The calendar marks it for good.
 const DAYS_ON_OFFER: i32 = 31;
@@ -69,12 +69,10 @@ pub struct Margins {
 impl Margins {
     pub fn of(record: &DailyRecord) -> Self {
         let mut days = [0; COLUMNS];
-        for day in &record.days {
-            match day.over_par() {
-                Some(late) => days[usize::from(late.min(SPARE_TICKS))] += 1,
-                None => days[COLUMNS - 1] += usize::from(day.best.is_none()),
-            }
+        for late in record.days.iter().filter_map(DailyResult::over_par) {
+            days[usize::from(late.min(SPARE_TICKS))] += 1;
         }
+        days[COLUMNS - 1] = record.days.iter().filter(|day| day.best.is_none()).count();
         let percent = (100 * record.at_par()).checked_div(record.days.len());
         Self { days, percent_at_par: percent.filter(|_| record.lacking_par().next().is_none()) }
     }
@@ -83,7 +81,7 @@ impl Margins {
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
     use super::*;
-    use crate::save::{Best, DailyResult, Progress};
+    use crate::save::{Best, Progress};
     use crate::testing::played;
 
     fn date(text: &str) -> Date {

@@ -3,7 +3,7 @@
 use crate::address::Address;
 use crate::game_core::daily::Date;
 use crate::game_core::{Tick, challenge, link};
-use crate::save::{Save, Slot};
+use crate::save::{Journey, Save, Slot};
 use crate::store::Game;
 use crate::text::sharing::Story;
 
@@ -18,7 +18,7 @@ pub fn story(
 ) -> Story {
     let kept = slot.map(|slot| save.journey(slot)).filter(|journey| !journey.ticks.is_empty());
     let (mut ticks, hints) = match kept {
-        Some(journey) => (journey.ticks, Some(journey.hints)),
+        Some(Journey { ticks, hints }) => (ticks, Some(hints)),
         None => (visit.to_vec(), game.helped.then_some(game.counts.hints.max(1))),
     };
     extend(&mut ticks, game.position().tick());
