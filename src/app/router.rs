@@ -10,7 +10,8 @@ use crate::features::campaign::{CoastPage, LevelPage};
 use crate::features::daily::{DailyPage, Practice};
 use crate::features::editor::{self, EditorPage};
 use crate::features::shared::SharedPage;
-use crate::features::shell::{Problem, use_save};
+use crate::features::shell::{ChallengeCode, Problem, use_save};
+use crate::game_core::challenge;
 use crate::platform::{dom, focus, location};
 use crate::save::Save;
 use crate::text::shell as text;
@@ -19,6 +20,9 @@ use crate::text::shell as text;
 pub fn Router() -> Html {
     let (save, fragment) = (use_save(), use_fragment());
     let address = use_memo(fragment.clone(), |fragment| resolve(Address::parse(fragment), &save));
+    let challenge = use_memo(fragment.clone(), |fragment| {
+        ChallengeCode(challenge::code_in(fragment).map(AttrValue::from))
+    });
     use_back_for_panels();
     use_effect_with((fragment, address.clone()), |(fragment, address)| {
         if Address::parse(fragment) != **address {
@@ -28,19 +32,20 @@ pub fn Router() -> Html {
     use_arrival((*address).clone());
 
     let key = address.to_string();
-    match (*address).clone() {
+    let page = match (*address).clone() {
         Address::Level(id) if let Some(entry) = campaign::find(&id) => {
             html! { <LevelPage {key} {entry} /> }
         }
         Address::Levels => html! { <CoastPage /> },
-        Address::Today => html! { <DailyPage {key} /> },
-        Address::Daily(date) => html! { <DailyPage {key} {date} /> },
+        Address::Today => html! { <DailyPage /> },
+        Address::Daily(date) => html! { <DailyPage {date} /> },
         Address::Draft { id, testing } => {
             html! { <EditorPage key={id.clone()} id={id.clone()} {testing} /> }
         }
         Address::Shared(link) => html! { <SharedPage {key} {link}><Practice /></SharedPage> },
         _ => html! { <Problem title={text::NOT_FOUND} message={text::nothing_at(&key)} /> },
-    }
+    };
+    html! { <ContextProvider<ChallengeCode> context={(*challenge).clone()}>{ page }</ContextProvider<ChallengeCode>> }
 }
 
 /// Turns an address that means "wherever I was" into one that stays true.
@@ -56,7 +61,8 @@ fn resolve(address: Address, save: &Save) -> Address {
     }
 }
 
-/// Each page after the first begins at its top, with the focus on its title.
+/// Each page after the first begins at its top, with the focus on its title. A long page may
+/// name a part to scroll to.
 #[hook]
 fn use_arrival(address: Address) {
     let is_first = use_mut_ref(|| true);
@@ -64,6 +70,9 @@ fn use_arrival(address: Address) {
         if let Some(title) = dom::find("h1").filter(|_| !is_first.replace(false)) {
             window().scroll_to_with_x_and_y(0.0, 0.0);
             focus::give(&title);
+        }
+        if let Some(part) = dom::find(&format!(".{}", focus::ARRIVAL)) {
+            focus::reveal(&part);
         }
     });
 }

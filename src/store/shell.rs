@@ -12,6 +12,8 @@ pub enum PanelName {
     Shortcuts,
     HowTicksWork,
     Compare,
+    Share,
+    Challenge,
     Calendar,
     Shelf,
     Book,

@@ -1,7 +1,9 @@
 //! What the page says, as whole sentences with named parts. It is the seam for translation.
 
+pub mod campaign;
 pub mod cards;
 pub mod coach;
+pub mod daily;
 pub mod editor;
 pub mod help;
 pub mod plan;
@@ -10,6 +12,7 @@ pub mod readout;
 pub mod reply;
 pub mod result;
 pub mod saving;
+pub mod sharing;
 pub mod shell;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

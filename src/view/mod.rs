@@ -6,10 +6,13 @@ pub mod book;
 pub mod card;
 pub mod chart;
 pub mod coach;
+pub mod coast;
 pub mod controls;
+pub mod daily;
 pub mod editor;
 pub mod goal;
 pub mod piles;
+pub mod sharing;
 pub mod shore;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

@@ -92,7 +92,8 @@ pub fn Headline(HeadlineProps { verdict }: &HeadlineProps) -> Html {
     let look = if places.is_empty() { Look::Plain } else { Look::Danger };
     let class = classes!(styled(headline), places.is_empty().then_some("calm"));
     let onclick = move |_| {
-        let turn = presses.borrow_mut().next().and_then(|turn: usize| turn.checked_rem(places.len()));
+        let turn =
+            presses.borrow_mut().next().and_then(|turn: usize| turn.checked_rem(places.len()));
         if let Some(turn) = turn {
             faults::go_to(places[turn].0);
         } else if let Some(sheet) = dom::find(&format!("#{ID}")) {
