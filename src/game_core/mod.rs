@@ -20,6 +20,7 @@
 mod catalogue;
 pub mod daily;
 mod formats;
+pub(crate) mod judge;
 mod language;
 pub(crate) mod level;
 pub mod plan;

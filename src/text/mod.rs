@@ -4,6 +4,7 @@ pub mod cards;
 pub mod coach;
 pub mod editor;
 pub mod help;
+pub mod judgement;
 pub mod plan;
 pub mod play;
 pub mod readout;

@@ -58,7 +58,8 @@ pub struct WantsProps {
 #[component]
 pub fn Wants(WantsProps { recipe }: &WantsProps) -> Html {
     let bench = use_bench();
-    let (lacking, product) = (bench.draft.lacking_for(recipe), bench.draft.unwanted_product(recipe));
+    let (lacking, product) =
+        (bench.draft.lacking_for(recipe), bench.draft.unwanted_product(recipe));
     let add = |key, cards| bench.on(Edit::AddCards(Place::Key(key), cards));
     html! {
         if !lacking.is_empty() || product.is_some() {

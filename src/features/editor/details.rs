@@ -63,7 +63,10 @@ fn Row(Props { face }: &Props) -> Html {
     let own = bench.looks.cards().map(|card| card.name.as_str()).filter(|card| *card != face.name);
     let others = DECK.iter().map(|card| card.name).filter(|card| bench.looks.find(card).is_none());
     let successors = own.chain(others).map(|card| option(card, card));
-    let successors = keeping(&entry.becomes, [option("", text::NOTHING)].into_iter().chain(successors).collect());
+    let successors = keeping(
+        &entry.becomes,
+        [option("", text::NOTHING)].into_iter().chain(successors).collect(),
+    );
     let art = deck::find(&entry.art).map_or_else(|| name::key(&entry.art), deck::DeckCard::art);
     html! {
         <div role="group" class={styled(style)} aria-label={text::details_of(&face.name)}>

@@ -110,7 +110,8 @@ fn use_catching_field() -> NodeRef {
     use_before_paint((), {
         let take_focus = take_focus.clone();
         move || {
-            if window().match_media("(pointer: fine)").ok().flatten().is_some_and(|it| it.matches()) {
+            if window().match_media("(pointer: fine)").ok().flatten().is_some_and(|it| it.matches())
+            {
                 take_focus();
             }
         }
@@ -119,7 +120,9 @@ fn use_catching_field() -> NodeRef {
         let is_letter = |key: &KeyboardEvent| {
             key.key().parse().is_ok_and(char::is_alphanumeric) && !key.ctrl_key() && !key.meta_key()
         };
-        if event.dyn_ref().is_some_and(is_letter) && dom::around(&event, "input, textarea, select").is_none() {
+        if event.dyn_ref().is_some_and(is_letter)
+            && dom::around(&event, "input, textarea, select").is_none()
+        {
             take_focus();
         }
     };

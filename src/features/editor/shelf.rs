@@ -25,7 +25,8 @@ pub struct Props {
 #[component]
 pub fn Shelf(Props { open }: &Props) -> Html {
     let (shell, save, edit) = (use_shell(), use_save(), use_bench().edit.clone());
-    let (is_open, deleted) = (use_is_open(PanelName::Shelf), use_state(Vec::<(String, SavedDraft)>::new));
+    let (is_open, deleted) =
+        (use_is_open(PanelName::Shelf), use_state(Vec::<(String, SavedDraft)>::new));
     use_effect_with((is_open, save.outside_changes()), {
         let save = save.clone();
         move |&(is_open, _)| {
@@ -72,7 +73,8 @@ pub fn Shelf(Props { open }: &Props) -> Html {
         }
     });
     let undo = |gone: &(String, SavedDraft)| {
-        let (request, class) = ((gone.0.clone(), gone.1.clone(), Request::Restore), focus::FALLBACK);
+        let (request, class) =
+            ((gone.0.clone(), gone.1.clone(), Request::Restore), focus::FALLBACK);
         html! {
             <Actions>
                 <Text of={text::deleted(&gone.1.level)} />

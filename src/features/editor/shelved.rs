@@ -87,7 +87,8 @@ pub fn Shelved(Props { id, saved, is_open, onrequest }: &Props) -> Html {
             }
         }
     };
-    let headline = text::headline(checked.as_ref().as_ref().err().map_or(0, Vec::len), verdict.as_ref());
+    let headline =
+        text::headline(checked.as_ref().as_ref().err().map_or(0, Vec::len), verdict.as_ref());
     let mut about = vec![headline, clock::written_date(saved.edited)];
     about.extend(is_open.then(|| text::OPEN_NOW.to_owned()));
     html! {

@@ -5,7 +5,9 @@ use yew::prelude::*;
 
 use super::bench::use_bench;
 use super::faults;
+use super::judgement::{Findings, LaterWin};
 use super::section::sheet;
+use super::twists::TwistFinder;
 use crate::features::play::ParChart;
 use crate::game_core::solve::Verdict;
 use crate::game_core::{Position, words};
@@ -40,9 +42,15 @@ pub fn VerdictSheet(Props { opening, verdict }: &Props) -> Html {
         },
         (_, None) => html! { <p><Text of={text::MEANWHILE} /></p> },
         (Some(opening), Some(Verdict::Solved(schedule))) => html! {
-            <ParChart level={opening.shared_level()} schedule={schedule.clone()} />
+            <>
+                <ParChart level={opening.shared_level()} schedule={schedule.clone()} />
+                <Findings opening={opening.clone()} par={schedule.par()} />
+                <TwistFinder opening={opening.clone()} par={schedule.par()} />
+            </>
         },
-        (_, Some(Verdict::Impossible)) => html! { <p><Text of={text::IMPOSSIBLE} /></p> },
+        (Some(opening), Some(Verdict::Impossible)) => html! {
+            <><p><Text of={text::IMPOSSIBLE} /></p><LaterWin opening={opening.clone()} /></>
+        },
         (_, Some(Verdict::Unknown)) => html! { <p><Text of={text::UNKNOWN} /></p> },
     };
     let asks_for_art = bench.draft.cards.iter().filter(|entry| !entry.art.trim().is_empty());
@@ -92,7 +100,8 @@ pub fn Headline(HeadlineProps { verdict }: &HeadlineProps) -> Html {
     let look = if places.is_empty() { Look::Plain } else { Look::Danger };
     let class = classes!(styled(headline), places.is_empty().then_some("calm"));
     let onclick = move |_| {
-        let turn = presses.borrow_mut().next().and_then(|turn: usize| turn.checked_rem(places.len()));
+        let turn =
+            presses.borrow_mut().next().and_then(|turn: usize| turn.checked_rem(places.len()));
         if let Some(turn) = turn {
             faults::go_to(places[turn].0);
         } else if let Some(sheet) = dom::find(&format!("#{ID}")) {

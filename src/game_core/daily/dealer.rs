@@ -5,13 +5,14 @@ use super::dice::Dice;
 use super::difficulty::Terms;
 use super::draw::Draw;
 use super::lot::Lot;
-use super::luck::Luck;
 use super::route::Route;
-use super::{Date, Difficulty, rule, wording};
+use super::{Date, Difficulty, wording};
+use crate::game_core::judge::{Luck, longest_chain_first};
 use crate::game_core::solve::par_using;
 use crate::game_core::{Level, Position, RecipeId, Tick};
 
 const DRAWS_A_CALL: usize = 250;
+const BOARDS_A_CALL: usize = 200;
 
 /// The making of one level.
 pub(crate) struct Dealer {
@@ -47,7 +48,7 @@ impl Dealer {
             self.candidate = Candidate::new(draw, self.terms);
             return None;
         };
-        let is_counted = candidate.luck.advance(candidate.opening.level());
+        let is_counted = candidate.luck.advance(candidate.opening.level(), BOARDS_A_CALL);
         // Wins only add up, so a draw that is too lucky shows it before the count is complete.
         let is_too_lucky = !candidate.luck.is_at_most(self.terms.luck_at_most);
         let candidate = self.candidate.take_if(|_| is_counted || is_too_lucky)?;
@@ -63,7 +64,7 @@ impl Candidate {
         draft.title.push('?');
         draft.deadline = (terms.par.end() + SPARE_TICKS).to_string();
         let opening = Position::opening(draft.check().ok()?);
-        let obvious = rule::longest_chain_first(&opening)?;
+        let obvious = longest_chain_first(&opening)?;
         let latest = obvious.saturating_sub(*terms.rule_lag.start()).min(*terms.par.end());
         let par = par_using(&opening, latest, &|_| true)?;
         let is_fit = terms.par.contains(&par)

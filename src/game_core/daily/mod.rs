@@ -9,8 +9,8 @@
 //! # Ok::<(), daily::DateError>(())
 //! ```
 //!
-//! Nearly any change in this module changes the levels of days that have been played. The tests
-//! pin them, and `docs/daily.md` says what is promised.
+//! Nearly any change here, or in the luck or the rule of play in `judge`, changes the levels of
+//! days that have been played. The tests pin them, and `docs/daily.md` says what is promised.
 
 mod date;
 mod dealer;
@@ -19,18 +19,16 @@ mod difficulty;
 mod draw;
 mod edition;
 mod lot;
-mod luck;
 mod route;
-mod rule;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod wording;
 
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub(crate) use super::judge::luck;
 pub use date::{Date, DateError};
 pub(crate) use dealer::Dealer;
 pub use difficulty::Difficulty;
-#[cfg(all(test, not(target_arch = "wasm32")))]
-pub(crate) use luck::luck;
 
 use super::{Level, Tick};
 

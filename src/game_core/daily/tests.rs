@@ -1,9 +1,9 @@
 //! Holds generated levels to their figures. `tests/daily.rs` pins the levels themselves.
 
 use super::edition::{NAMES, PAGES};
-use super::rule::longest_chain_first;
 use super::{Date, Dealer, Difficulty, level, luck};
 use crate::game_core::book::BOOK;
+use crate::game_core::judge::longest_chain_first;
 use crate::game_core::solve::par_using;
 use crate::game_core::{Level, Position, Tick, deck};
 

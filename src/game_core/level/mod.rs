@@ -7,12 +7,14 @@ mod fields;
 mod file;
 mod format;
 pub(crate) mod limits;
+mod variants;
 mod wants;
 
 pub(crate) use draft::{CardDraft, Draft, EMBLEM, RecipeDraft};
 pub use fault::Fault;
 pub(crate) use fault::Place;
 pub(crate) use format::Format;
+pub(crate) use variants::Part;
 
 use super::json::{self, Node};
 use super::{Kind, KindId, ReadError, Recipe, RecipeId, Tick, checksum};

@@ -4,8 +4,10 @@ mod any_level;
 use proptest::prelude::*;
 
 use crate::game_core::Level;
-use crate::game_core::level::{Draft, Place, RecipeDraft};
-use crate::store::editor::{Edit, Editor, Field, Limited, Reply, blank};
+use crate::game_core::book::BOOK;
+use crate::game_core::judge::TwistSearch;
+use crate::game_core::level::{CardDraft, Draft, Place, RecipeDraft};
+use crate::store::editor::{Edit, Editor, Field, Limited, Reply, blank, starter};
 
 const TABLE: Place = Place::Key("table");
 
@@ -57,7 +59,8 @@ fn keystrokes(draft: &Draft) -> Vec<Edit> {
     for card in draft.card_names() {
         let entry =
             draft.entry_for(card).map(|index| draft.cards[index].clone()).unwrap_or_default();
-        let details = [("lasts", entry.lasts), ("art", entry.art), ("mark", entry.mark)];
+        let CardDraft { lasts, becomes, art, mark, .. } = entry;
+        let details = [("lasts", lasts), ("becomes", becomes), ("art", art), ("mark", mark)];
         edits.extend(
             details.map(|(key, text)| Edit::Type(Field::Detail(card.to_owned(), key), text)),
         );
@@ -154,4 +157,65 @@ fn every_fault_is_reported_at_its_own_field() {
     let places: Vec<_> =
         editor.draft.check().unwrap_err().iter().map(|fault| fault.place).collect();
     assert_eq!(places, ["recipes", "goal", "deadline"].map(Place::Key));
+}
+
+fn page(name: &str) -> RecipeDraft {
+    BOOK.iter().find(|page| page.name == name).unwrap().draft()
+}
+
+#[test]
+fn a_lifetime_leaves_with_a_word_and_returns_with_its_card() {
+    let lasts = Edit::Type(Field::Detail("Ember".to_owned(), "lasts"), "7".to_owned());
+    let mut editor = edited([add(TABLE, "Ember"), lasts, Edit::RemoveCard(TABLE, "Ember".into())]);
+    assert_eq!(editor.replies[1..], [Reply::DetailsLeft(vec!["Ember".to_owned()])]);
+    editor.reduce(add(Place::Key("goal"), "ember"));
+    assert_eq!(editor.draft.cards[0].lasts, "7");
+}
+
+#[test]
+fn one_press_lays_all_that_any_recipe_of_the_book_lacks() {
+    for recipe in BOOK.iter().map(|page| page.draft()) {
+        let mut editor = edited([Edit::AddRecipe(recipe.clone())]);
+        editor.reduce(Edit::AddCards(TABLE, editor.draft.lacking_for(&recipe)));
+        assert_eq!(editor.draft.lacking_for(&recipe), [""; 0]);
+        editor.reduce(add(Place::Key("goal"), &recipe.creates[0]));
+        assert!(editor.draft.check().is_ok(), "{}", editor.draft.to_json());
+    }
+}
+
+#[test]
+fn a_recipe_lacks_only_what_nothing_supplies() {
+    let draft = edited([add(TABLE, "Bud"), add(TABLE, "seed"), add(TABLE, "Gardener")]).draft;
+    assert_eq!(draft.lacking_for(&page("Lantern")), ["Jar"]);
+    assert_eq!(draft.lacking_for(&page("Sow Row")), ["Rake", "Seed", "Water"]);
+    assert_eq!(starter().lacking_for(&page("Fill")), ["Shell", "Oil"]);
+    assert_eq!(starter().unwanted_product(&page("Fill")).unwrap(), "Lamp");
+    assert_eq!(starter().unwanted_product(&page("Mend")), None);
+}
+
+#[test]
+fn the_starter_has_three_twists_which_keep_its_words_and_can_be_undone() {
+    let mut search = TwistSearch::new(&starter().check().unwrap(), 3);
+    while !search.advance() {}
+    assert_eq!(search.found().len(), 3);
+    let mut editor = Editor::new(starter());
+    editor.reduce(typed(Place::Key("title"), "Mine"));
+    let (before, twisted) = (editor.draft.clone(), search.found()[0].draft.clone());
+    editor.reduce(Edit::Twist(twisted.clone().into()));
+    assert_eq!(editor.draft, Draft { title: "Mine".to_owned(), ..twisted });
+    editor.reduce(Edit::Undo);
+    assert_eq!(editor.draft, before);
+}
+
+#[test]
+fn following_the_save_is_no_change_to_save_and_a_deleted_draft_stays_deleted() {
+    let mut editor = edited([add(TABLE, "Jar")]);
+    let own = editor.draft.clone();
+    editor.reduce(Edit::Follow(Some(blank().into())));
+    assert_eq!((&editor.draft, editor.changes), (&blank(), 1));
+    editor.reduce(Edit::Undo);
+    assert_eq!((&editor.draft, editor.changes), (&own, 2));
+    editor.reduce(Edit::Follow(None));
+    editor.reduce(Edit::Undo);
+    assert_eq!((&editor.draft, editor.changes), (&starter(), 2));
 }

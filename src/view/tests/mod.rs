@@ -1,2 +1,3 @@
 mod cards;
 mod chart;
+mod editor;

@@ -5,8 +5,7 @@ use num_bigint::BigUint;
 use crate::game_core::solve::board::Board;
 use crate::game_core::{Level, Position, Tick};
 
-/// How many boards one call of [`Luck::advance`] plays on from.
-const BOARDS_A_CALL: usize = 200;
+const BOARD_BYTES: usize = 200;
 
 /// An exact chance, found by following every line of random play.
 pub(crate) struct Luck {
@@ -24,12 +23,12 @@ pub(crate) struct Luck {
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) fn luck(opening: &Position, by: Tick) -> Luck {
     let mut luck = Luck::new(opening, by);
-    while !luck.advance(opening.level()) {}
+    while !luck.advance(opening.level(), usize::MAX) {}
     luck
 }
 
 impl Luck {
-    pub(super) fn new(opening: &Position, by: Tick) -> Self {
+    pub fn new(opening: &Position, by: Tick) -> Self {
         let level = opening.level();
         let most_choices = level.workstations() * usize::from(by);
         let out_of = certainty(level.recipes().len() as u32, most_choices);
@@ -43,9 +42,9 @@ impl Luck {
         }
     }
 
-    /// Does a little more of the counting, and says whether it is complete.
-    pub(super) fn advance(&mut self, level: &Level) -> bool {
-        for _ in 0..BOARDS_A_CALL {
+    /// Plays on from so many more boards, and says whether the count is complete.
+    pub fn advance(&mut self, level: &Level, boards: usize) -> bool {
+        for _ in 0..boards {
             if self.ticks_left == 0 {
                 break;
             } else if let Some((board, chance)) = self.open.0.pop() {
@@ -63,6 +62,17 @@ impl Luck {
     /// At most 0 means that the level cannot be won in time without waiting.
     pub fn is_at_most(&self, percent: u32) -> bool {
         &self.wins * 100_u32 <= &self.out_of * percent
+    }
+
+    /// In percent, rounded up.
+    pub fn percent(&self) -> u32 {
+        (0..100).find(|&percent| self.is_at_most(percent)).unwrap_or(100)
+    }
+
+    /// Roughly the memory that the count holds.
+    pub fn bytes(&self) -> usize {
+        let boards = self.open.0.len() + self.started.0.len() + self.ticked.0.len();
+        boards * (BOARD_BYTES + self.out_of.bits() as usize / 8)
     }
 
     fn play(&mut self, level: &Level, mut board: Board, chance: BigUint) {

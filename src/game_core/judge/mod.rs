@@ -1,0 +1,34 @@
+//! How good a puzzle a level is. The daily picks its levels by these measures, and the editor
+//! shows them to an author.
+
+mod change;
+mod judgement;
+mod luck;
+mod rule;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod twist;
+
+pub(crate) use change::{Change, Step};
+pub(crate) use judgement::{Judge, Judgement};
+pub(crate) use luck::Luck;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub(crate) use luck::luck;
+pub(crate) use rule::{Obvious, longest_chain_first};
+pub(crate) use twist::{Twist, TwistSearch};
+
+use super::solve::{Budget, Search};
+use super::{Level, Position, Tick};
+
+/// Enough for any level of the campaign many times over, and a few milliseconds' work at most.
+const MOST_WISHES: u32 = 20_000;
+
+/// How the rule of play fares with no deadline to stop it.
+fn obvious_plan(level: &Level) -> Obvious {
+    rule::follow(&Position::opening(level.with_deadline(Tick::MAX)), MOST_WISHES)
+}
+
+/// A brief search for a level's earliest win by some tick, whatever its own deadline.
+pub(crate) fn glance(level: &Level, by: Tick) -> Search {
+    Search::new(&Position::opening(level.with_deadline(by)), Budget::GLANCE)
+}
