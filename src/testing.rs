@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
-use crate::campaign;
 use crate::game_core::{Action, Level, RecipeId};
 use crate::store::{Dispatch, Edit, Game, Intent, Lesson};
 use crate::{campaign, text};
