@@ -6,6 +6,7 @@ pub mod coach;
 pub mod daily;
 pub mod editor;
 pub mod help;
+pub mod judgement;
 pub mod plan;
 pub mod play;
 pub mod readout;
