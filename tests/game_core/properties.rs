@@ -35,7 +35,7 @@ fn opened(file: &str) -> Run {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(800))]
 
     #[test]
     fn a_card_has_one_location(file in level_file(), events in events()) {

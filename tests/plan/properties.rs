@@ -67,7 +67,7 @@ fn lacking(desk: &Desk) -> Vec<KindId> {
 }
 
 proptest! {
-    #![proptest_config(seeded(2000))]
+    #![proptest_config(seeded(4000))]
 
     #[test]
     fn playing_makes_only_applied_events_and_ends_as_forecast(mut desk in desks()) {
@@ -137,7 +137,12 @@ proptest! {
         for link in desk.plan.trace(&desk.run).links {
             let (from, to) = (recipe(link.from), recipe(link.to));
             prop_assert!(link.from.start + from.ticks() <= link.to.start);
-            prop_assert!([from.creates(), from.releases()].concat().contains(&link.card));
+            let in_turn = |kind| {
+                std::iter::successors(Some(kind), |&it| desk.level().kind(it).becomes())
+                    .take(desk.level().kinds().len())
+            };
+            let given = [from.creates(), from.releases()].concat();
+            prop_assert!(given.into_iter().flat_map(in_turn).any(|kind| kind == link.card));
             prop_assert!(to.stack().contains(&link.card));
         }
     }

@@ -58,7 +58,7 @@ fn hard_levels_are_settled_in_few_steps() {
         ("economy", Some(26), 6_000_000),
         ("job-shop", Some(48), 15_000_000),
         ("never-two-embers", None, 500_000),
-        ("never-two-at-once", None, 200_000_000),
+        ("never-two-at-once", None, 2_000_000),
         ("one-card-short", None, 50_000_000),
     ] {
         let run = open(format!("tests/fixtures/hard/{name}.json"));

@@ -40,8 +40,11 @@ impl Checker {
             })
             .collect();
         self.supply_by_turning(draft);
-        for index in 0..draft.cards.len() {
-            self.details(draft, index);
+        // A bad `becomes` leaves other entries unused, so it is told first.
+        let becomes: Vec<_> =
+            draft.cards.iter().enumerate().map(|(index, card)| self.becomes(index, card)).collect();
+        for (index, becomes) in becomes.into_iter().enumerate() {
+            self.details(draft, index, becomes);
         }
 
         self.faults.count(Place::Key("recipes"), draft.recipes.len(), limits::RECIPES, "recipes");
@@ -138,14 +141,13 @@ impl Checker {
         kind
     }
 
-    fn details(&mut self, draft: &Draft, index: usize) {
+    fn details(&mut self, draft: &Draft, index: usize, becomes: Option<KindId>) {
         let (card, at) = (&draft.cards[index], |key| Place::Card(index, key));
         let name = self.faults.name(at("name"), &card.name);
         let lasts = self.faults.optional_number(at("lasts"), &card.lasts, limits::TICKS);
         if !card.mark.is_empty() {
             self.faults.text(at("mark"), &card.mark, limits::MARK);
         }
-        let becomes = self.becomes(index, card);
         if self.find(&name).is_none() && draft.mentions(&name) {
             // The fault is that nothing supplies it, which is noted where it is needed.
             return;

@@ -2,7 +2,8 @@
 //!
 //! It plays every line, but pretends that a pile of lasting cards which has grown by some margin
 //! never runs out. That only helps the player, and it leaves few boards. If the player then wins,
-//! the pretence may be to blame, so it tries again with a wider margin.
+//! the pretence may be to blame, so it tries again with a wider margin. The first try also pretends
+//! that ingredients never wilt, since their lives make many boards and often do not matter.
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -19,7 +20,7 @@ use crate::game_core::KindId;
 /// What a waiting board costs beyond its cards, in bytes.
 const BOARD_BYTES: usize = 200;
 
-/// The pretence about one lasting kind.
+/// The pretence about one kind.
 struct Pile {
     kind: KindId,
     /// The copies in the position, those at work included.
@@ -31,6 +32,7 @@ struct Pile {
 pub(super) struct Plenty {
     tails: Tails,
     piles: Vec<Pile>,
+    is_first_try: bool,
     margin: usize,
     has_pretended: bool,
     time: Time,
@@ -48,7 +50,11 @@ pub(super) struct Plenty {
 }
 
 impl Plenty {
-    pub fn new(problem: &Problem, margin: usize, memory_bytes: usize) -> Self {
+    pub fn new(problem: &Problem, memory_bytes: usize) -> Self {
+        Self::trying(problem, true, 1, memory_bytes)
+    }
+
+    fn trying(problem: &Problem, is_first_try: bool, margin: usize, memory_bytes: usize) -> Self {
         let pile = |kind: usize| {
             let stacks =
                 problem.rules.iter().map(|it| it.consumes.count(kind) + it.releases.count(kind));
@@ -61,10 +67,15 @@ impl Plenty {
                 appetite: appetite as usize,
             }
         };
-        let lasting = (0..problem.roles.len()).filter(|&kind| problem.roles[kind].lasts == FOREVER);
+        let lasting = (0..problem.roles.len()).filter(|&kind| {
+            let role = &problem.roles[kind];
+            let is_ingredient = role.borrowers.is_empty() && problem.goal.count(kind) == 0;
+            role.lasts == FOREVER || is_first_try && is_ingredient && role.becomes.is_none()
+        });
         Self {
             tails: Tails::new(problem),
             piles: lasting.map(pile).collect(),
+            is_first_try,
             margin,
             has_pretended: false,
             time: 0,
@@ -106,7 +117,8 @@ impl Plenty {
             self.keep_ticked(problem, steps);
         } else if self.has_pretended {
             *steps += 50 * problem.rules.len() as u64;
-            *self = Self::new(problem, self.margin + 1 + self.margin / 2, self.memory_bytes);
+            let wider = if self.is_first_try { 0 } else { 1 + self.margin / 2 };
+            *self = Self::trying(problem, false, self.margin + wider, self.memory_bytes);
         } else {
             self.has_given_up = true;
         }
@@ -130,8 +142,11 @@ impl Plenty {
         let board = &mut self.ticked;
         self.tails.trim(board, problem.deadline - self.time - 1);
         for pile in &self.piles {
-            // An endless pile is topped up after each tick, so far that the next cannot end it.
             let (place, endless) = (place_of(board, pile), pile.stock + self.margin);
+            for (_, life) in &mut board.free[place.clone()] {
+                self.has_pretended |= std::mem::take(life) > 0;
+            }
+            // An endless pile is topped up after each tick, so far that the next cannot end it.
             if place.len() >= endless {
                 board
                     .free

@@ -76,7 +76,7 @@ impl Helpers {
     fn new(problem: &Problem, memory_bytes: usize) -> Box<Self> {
         let (is_format_1, share) = (problem.level.format() == Format::One, memory_bytes / 8);
         let sweep = is_format_1.then(|| Sweep::new(problem, share));
-        Box::new(Self { sweep, plenty: Some(Plenty::new(problem, 1, share)), sweep_lead: 0 })
+        Box::new(Self { sweep, plenty: Some(Plenty::new(problem, share)), sweep_lead: 0 })
     }
 
     /// `None` once both have given up.

@@ -57,7 +57,12 @@ fn keystrokes(draft: &Draft) -> Vec<Edit> {
     for card in draft.card_names() {
         let entry =
             draft.entry_for(card).map(|index| draft.cards[index].clone()).unwrap_or_default();
-        let details = [("lasts", entry.lasts), ("art", entry.art), ("mark", entry.mark)];
+        let details = [
+            ("lasts", entry.lasts),
+            ("becomes", entry.becomes),
+            ("art", entry.art),
+            ("mark", entry.mark),
+        ];
         edits.extend(
             details.map(|(key, text)| Edit::Type(Field::Detail(card.to_owned(), key), text)),
         );
@@ -66,7 +71,7 @@ fn keystrokes(draft: &Draft) -> Vec<Edit> {
 }
 
 proptest! {
-    #![proptest_config(any_level::seeded(200))]
+    #![proptest_config(any_level::seeded(400))]
 
     #[test]
     fn any_valid_level_can_be_entered_saved_and_undone(file in any_level::level_file()) {

@@ -14,7 +14,7 @@ use crate::game_core::{Level, Position};
 /// `None` without a proof, and otherwise whether the proof pretended.
 fn refute(opening: &Position) -> Option<bool> {
     let problem = Problem::new(opening);
-    let (mut plenty, mut steps) = (Plenty::new(&problem, 1, 1 << 24), 0);
+    let (mut plenty, mut steps) = (Plenty::new(&problem, 1 << 24), 0);
     while !plenty.has_given_up && steps < 50_000 {
         if let Progress::Exhausted = plenty.advance(&problem, &mut steps) {
             return Some(plenty.has_pretended);
