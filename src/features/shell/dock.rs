@@ -50,6 +50,7 @@ fn style() -> StyleSource {
         background: var(--night);
         font-size: min(0.875rem, 18px);
         line-height: 1.15;
+        will-change: var(--own-layer);
 
         &.manned {
             display: grid;

@@ -65,6 +65,7 @@ fn style() -> StyleSource {
         flex: 1;
         flex-direction: column;
         padding: 2px;
+        will-change: var(--own-layer);
 
         ol {
             display: grid;

@@ -111,7 +111,11 @@ fn style() -> StyleSource {
         align-items: center;
         padding-right: 4px;
         border-radius: 8px;
+        will-change: var(--own-layer);
 
+        &:has(.carried) {
+            z-index: 1;
+        }
         &.ready {
             background: var(--sage-pale);
         }
@@ -205,7 +209,18 @@ fn style() -> StyleSource {
                 gap: 6px;
             }
         }
+        @media ${sideways} {
+            .sparse & .recipe {
+                grid-template-columns: minmax(0, 1fr);
+                gap: 6px;
+                padding-left: 8px;
+            }
+            .roomy & .tiles {
+                gap: 8px;
+            }
+        }
         "#,
+        sideways = SIDEWAYS,
         wide = WIDE,
         small = SMALL
     )
@@ -232,6 +247,7 @@ fn tile_style() -> StyleSource {
             width: 100%;
             aspect-ratio: 1;
             border-radius: 20%;
+            will-change: var(--own-layer);
         }
         &.round .picture {
             border: 2px solid var(--leaf);

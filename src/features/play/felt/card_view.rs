@@ -127,6 +127,7 @@ fn style() -> StyleSource {
         -webkit-touch-callout: none;
         -webkit-user-select: none;
         user-select: none;
+        will-change: transform;
 
         &.movable {
             cursor: grab;
@@ -141,7 +142,6 @@ fn style() -> StyleSource {
             z-index: var(--above-table);
             box-shadow: 0 8px 18px var(--shade);
             cursor: grabbing;
-            will-change: translate;
         }
         .card-name {
             display: grid;

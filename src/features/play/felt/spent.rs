@@ -77,7 +77,7 @@ fn style() -> StyleSource {
         }
         &.crowded ul {
             gap: 3px;
-            max-width: 28vw;
+            min-width: 0;
         }
         &.crowded .fate {
             position: absolute;

@@ -89,12 +89,16 @@ fn style() -> StyleSource {
         position: relative;
         display: grid;
         grid-area: felt;
-        grid-template: "work work" minmax(96px, 10fr) "guide guide" auto "loose loose" 11fr "spent lookup" 32px / auto minmax(0, 1fr);
+        grid-template: "work work" minmax(96px, 10fr) "guide guide" auto "loose loose" 11fr "spent lookup" 32px / minmax(0, 1fr) minmax(0, 1fr);
         padding: 12px 12px 6px;
         border: 8px solid var(--wood-deep);
         border-radius: 20px;
         background: radial-gradient(var(--felt-lit), var(--felt) 45%, var(--felt-deep));
+        will-change: var(--own-layer);
 
+        &:has(.carried) {
+            z-index: var(--above-table);
+        }
         .workstations {
             display: flex;
             grid-area: work;
@@ -198,23 +202,22 @@ fn places() -> StyleSource {
             z-index: var(--above-table);
         }
         & > div {
-            --width: max(
+            --place-width: max(
                 var(--least),
                 min(99.9cqw / var(--all), var(--room) * var(--shape)),
                 min(99.9cqw / var(--half), var(--room) / 2 * var(--shape)),
                 min(99.9cqw / var(--third), var(--room) / 3 * var(--shape))
             );
+            --card-width: calc(var(--place-width) - 2 * var(--margin));
 
             position: absolute;
             inset: 0;
             display: grid;
-            grid-auto-rows: minmax(0, calc(var(--width) / var(--shape)));
-            grid-template-columns: repeat(auto-fit, var(--width));
+            grid-auto-rows: minmax(0, calc(var(--place-width) / var(--shape)));
+            grid-template-columns: repeat(auto-fit, var(--place-width));
             place-content: center;
         }
         .place {
-            --card-width: calc(var(--width) - 2 * var(--margin));
-
             position: relative;
         }
         .place > button {
@@ -232,8 +235,8 @@ fn places() -> StyleSource {
             margin-top: 4px;
 
             & > div {
-                grid-auto-rows: minmax(0, calc(var(--width) / 0.8));
-                grid-template-columns: repeat(auto-fill, var(--width));
+                grid-auto-rows: minmax(0, calc(var(--place-width) / 0.8));
+                grid-template-columns: repeat(auto-fill, var(--place-width));
             }
         }
         @media ${sideways} {

@@ -11,7 +11,7 @@ use crate::game_core::{Action, WorkstationId};
 use crate::platform::dom;
 use crate::store::Intent;
 use crate::text::play as text;
-use crate::ui::screens::{SMALL, UPRIGHT};
+use crate::ui::screens::{SMALL, UPRIGHT, WIDE};
 use crate::ui::{Button, Look, Text, styled};
 use crate::view::workstation::{Activity, Bench, Progress};
 
@@ -121,7 +121,7 @@ fn style() -> StyleSource {
         position: relative;
         display: grid;
         flex: 1 1 0;
-        grid-template: "stack name" auto "stack activity" minmax(0, 1fr) "stack start" auto / minmax(0, 1fr) clamp(104px, 32%, 200px);
+        grid-template: "stack name" auto "stack activity" minmax(0, 1fr) "stack start" auto / minmax(0, 1fr) clamp(104px, 35%, 200px);
         gap: 2px 10px;
         min-width: 0;
         max-width: 1000px;
@@ -133,6 +133,7 @@ fn style() -> StyleSource {
         font-size: clamp(0.75rem, 1.8vh, 1rem);
         line-height: 1.15;
         text-align: center;
+        will-change: var(--own-layer);
 
         &:has(.carried) {
             z-index: var(--above-table);
@@ -179,6 +180,23 @@ fn style() -> StyleSource {
         .so-far {
             font-weight: 700;
         }
+        @media ${wide} {
+            .many > & {
+                grid-template: "stack stack" minmax(0, 1fr) "activity start" 38px / minmax(0, 3fr) minmax(0, 2fr);
+                gap: 6px;
+                padding: 6px;
+            }
+            .many > & h2 {
+                position: absolute;
+                overflow: hidden;
+                width: 1px;
+                height: 1px;
+            }
+            .many > & .start {
+                min-height: 0;
+                font-size: 1.05em;
+            }
+        }
         @media ${small} {
             grid-template: "stack start" minmax(0, 1fr) / minmax(0, 1fr) clamp(58px, 40%, 130px);
             gap: 2px 4px;
@@ -221,6 +239,7 @@ fn style() -> StyleSource {
             }
         }
         "#,
+        wide = WIDE,
         small = SMALL,
         upright = UPRIGHT
     )
@@ -273,6 +292,9 @@ fn stack() -> StyleSource {
             border: 0;
             color: transparent;
             pointer-events: none;
+        }
+        .many > * > & {
+            --widest: max(44px, 28dvh - 144px);
         }
         @media ${small} {
             --widest: max(44px, 19dvh - 76px);

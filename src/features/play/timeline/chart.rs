@@ -181,6 +181,7 @@ fn style() -> StyleSource {
             width: calc(var(--deadline) * var(--tick));
             height: 100%;
             border-radius: 6px;
+            will-change: var(--own-layer);
             background:
                 linear-gradient(90deg, var(--sheen) 1px, transparent 0) 0 0 / calc(100% / var(--deadline)) 100%,
                 linear-gradient(var(--dusk) 1px, var(--twilight) 0 calc(100% - 1px), var(--dusk) 0) 0 0 / 100% var(--lane-height);

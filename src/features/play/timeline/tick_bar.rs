@@ -35,6 +35,8 @@ pub fn TickBar() -> Html {
         Some((preview, game)) => (Some(preview.clone()), game),
         None => (None, &*store.game),
     };
+    let is_holding =
+        store.selected.is_some() || matches!(edit, Some(Edit::Shift(..) | Edit::Remove(_)));
     let mood = match shown.forecast.ending {
         Ending::Wins(_) => Some("wins"),
         Ending::Lacks(_) => text::first_stuck(shown).map(|_| "stuck"),
@@ -42,7 +44,7 @@ pub fn TickBar() -> Html {
     let Outlook { headline, detail } =
         if store.has_plan() { text::outlook(shown) } else { Outlook::default() };
     html! {
-        <section class={styled(style)} aria-label={text::TIMELINE}>
+        <section class={classes!(styled(style), is_holding.then_some("holding"))} aria-label={text::TIMELINE}>
             <div class="head">
                 <Clock now={chart.now} deadline={chart.deadline} />
                 <PanelButton opens={PanelName::Compare} label={coach::par(store.coach.par.as_ref())}
@@ -118,7 +120,11 @@ fn style() -> StyleSource {
         grid-area: timeline;
         border-radius: var(--corner);
         background: var(--dusk);
+        will-change: var(--own-layer);
 
+        &.holding {
+            z-index: var(--above-page);
+        }
         .head {
             display: flex;
             gap: 4px;
