@@ -97,7 +97,7 @@ impl Hindsight<'_> {
         let copies = || last.cards.iter().filter(|copy| leads(copy.kind));
         if copies().filter(|copy| copy.location.is_free()).count() >= needed {
             // There are enough, but they have yet to turn, or to turn back.
-            let last_seen = turns.last().filter(|_| level.turns_into(card, card));
+            let last_seen = turns.clone().next_back().filter(|_| level.turns_into(card, card));
             return last_seen.map_or(Reason::NoTime, |(_, reason)| reason);
         }
         if let Some(&maker) = self.unstarted.iter().find(|&&it| it != self.recipe && makes(it)) {
