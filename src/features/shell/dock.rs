@@ -58,6 +58,9 @@ fn style() -> StyleSource {
             column-gap: 14px;
             padding-block: var(--gap) max(var(--gap), env(safe-area-inset-bottom));
         }
+        &.manned .dock-words {
+            contain: size layout;
+        }
         &:not(.manned) .status > span:first-child:not(:empty) {
             margin-block: 8px;
         }
@@ -76,7 +79,6 @@ fn style() -> StyleSource {
             grid-area: words;
             gap: 8px;
             align-items: center;
-            contain: layout;
         }
         .status {
             flex: 1;

@@ -247,7 +247,6 @@ fn tile_style() -> StyleSource {
             width: 100%;
             aspect-ratio: 1;
             border-radius: 20%;
-            will-change: var(--own-layer);
         }
         &.round .picture {
             border: 2px solid var(--leaf);

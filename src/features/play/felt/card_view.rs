@@ -123,6 +123,7 @@ fn style() -> StyleSource {
         box-shadow: 0 0.16em var(--paper-edge);
         color: var(--ink);
         font-size: clamp(9px, 4px + var(--card-width) * 0.12, 22px);
+        contain: size layout;
         touch-action: none;
         -webkit-touch-callout: none;
         -webkit-user-select: none;

@@ -133,6 +133,7 @@ fn style() -> StyleSource {
         font-size: clamp(0.75rem, 1.8vh, 1rem);
         line-height: 1.15;
         text-align: center;
+        contain: size layout;
         will-change: var(--own-layer);
 
         &:has(.carried) {

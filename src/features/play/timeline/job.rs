@@ -171,6 +171,7 @@ fn style() -> StyleSource {
         border-radius: 7px;
         outline-offset: -1px;
         color: var(--ink);
+        contain: size layout;
         container-type: inline-size;
         -webkit-user-select: none;
         user-select: none;
