@@ -10,17 +10,13 @@ for (const viewport of SCREENS) {
   test(`every campaign level fits ${sizeOf(viewport)}, at each tick on the way to par`, async ({ player, page }) => {
     test.slow();
     await page.setViewportSize(viewport);
-    for (const [id, { par }] of Object.entries(PLANS)) {
-      const { title, recipes } = level(id);
-      await player.open(`#/level/${id}`);
-      await expect(player.title).toHaveText(title);
-      const faults = new Set(await page.evaluate(layoutFaults));
-      for (const step of scriptOf(par)) {
-        if (step === ".") for (const fault of await page.evaluate(layoutFaults)) faults.add(fault);
-        await page.keyboard.type(step === "." ? "t" : `${recipes.findIndex(({ name }) => name === step) + 1}s`);
-      }
-      await expect(player.result, id).toContainText("You win, at par");
-      expect.soft([...faults], id).toEqual([]);
+    await player.open("#/level/first-light");
+    for (const [id, { par }] of Object.entries(PLANS).reverse()) {
+      const number = (recipe) => level(id).recipes.findIndex(({ name }) => name === recipe) + 1;
+      const keys = scriptOf(par).map((step) => (step === "." ? "t" : `${number(step)}s`)).join("");
+      const faults = await page.evaluate(`(${openLevel})("#/level/${id}").then(() => (${playChecking})("${keys}", ${layoutFaults}))`);
+      await expect.soft(player.result, id).toContainText("You win, at par");
+      expect.soft(faults, id).toEqual([]);
     }
   });
 
@@ -40,6 +36,18 @@ for (const viewport of SCREENS) {
 async function openLevel(address) {
   const table = () => document.querySelector("[aria-label=Table]");
   const last = table();
+  document.activeElement.blur();
   location.hash = address;
-  while ([null, last].includes(table())) await new Promise((later) => setTimeout(later));
+  // The focus moves to the title once the page is listening.
+  while ([null, last].includes(table()) || !document.activeElement.matches("h1")) await new Promise((later) => setTimeout(later));
+}
+
+/** In the page: presses keys, and checks at the opening and before each tick. */
+async function playChecking(keys, check) {
+  const faults = check();
+  for (const key of keys) {
+    if (key === "t") faults.push(...(await new Promise((later) => setTimeout(later)).then(check)));
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  }
+  return [...new Set(faults)];
 }

@@ -47,7 +47,7 @@ fn style() -> StyleSource {
 
         display: flex;
         flex-wrap: wrap;
-        gap: 2px 16px;
+        gap: 2px 8px;
         justify-content: space-evenly;
         padding: 4px 2px 2px;
         border-top: 1px dashed var(--paper-rule);
@@ -59,6 +59,9 @@ fn style() -> StyleSource {
             display: flex;
             flex-wrap: wrap;
             gap: 2px;
+            padding-inline: 3px;
+            border-radius: 6px;
+            background: var(--paper-bright);
         }
         .stage {
             display: grid;
@@ -80,7 +83,7 @@ fn style() -> StyleSource {
         @media ${small} {
             --stage: clamp(20px, 3vh, 32px);
 
-            column-gap: 10px;
+            column-gap: 4px;
             padding: 2px 0 0;
 
             bdi {

@@ -53,11 +53,11 @@ fn Places(PlacesProps { piles }: &PlacesProps) -> Html {
     // A small screen keeps one more place, for the spent cards.
     let share = |parts| (piles.len() + 1).div_ceil(parts);
     let style = format!(
-        "--piles:{};--half:{};--third:{};--rows-of-7:{};--rows-of-13:{}",
+        "--piles:{};--half:{};--third:{};--rows-of-8:{};--rows-of-13:{}",
         piles.len().max(1),
         share(2),
         share(3),
-        share(7),
+        share(8),
         share(13)
     );
     html! {
@@ -189,12 +189,12 @@ fn places() -> StyleSource {
         --all: var(--piles);
         --shape: 0.74;
         --room: calc(46dvh - 160px);
-        --least: 46px;
+        --least: 44px;
         --margin: 3px;
 
         position: relative;
         grid-area: loose;
-        min-height: calc(var(--rows-of-7) * var(--least) / var(--shape));
+        min-height: calc(var(--rows-of-13) * 62px);
         margin-top: 14px;
         container-type: inline-size;
 
@@ -232,6 +232,7 @@ fn places() -> StyleSource {
             --shape: 0.96;
             --margin: 2px;
 
+            min-height: calc(var(--rows-of-8) * 48px);
             margin-top: 4px;
 
             & > div {

@@ -226,11 +226,10 @@ fn style() -> StyleSource {
         }
         .life.lost::after {
             position: absolute;
-            top: -6px;
-            right: -3px;
-            color: var(--ember);
-            font: 700 16px / 1 var(--sans);
-            content: "×" / "";
+            inset: -4px -1px -4px auto;
+            width: 3px;
+            background: var(--ember);
+            content: "";
         }
         .turnings {
             position: relative;
@@ -239,7 +238,7 @@ fn style() -> StyleSource {
         .turnings > span {
             position: absolute;
             bottom: 0;
-            left: calc(var(--at) * var(--tick));
+            left: min(var(--at) * var(--tick), 100% - var(--mark) * var(--count) / 2);
             display: grid;
             grid-auto-columns: minmax(0, 1fr);
             grid-auto-flow: column;
