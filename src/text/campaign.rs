@@ -6,7 +6,7 @@ pub const COAST: &str = "The Coast";
 pub const NEXT_LEVEL: &str = "Next level";
 /// For each act.
 pub const SEE_ENDING: [&str; 2] = ["See the coast alight", "See the sun rise"];
-pub const PLAY_ON: &str = "Light the rest";
+pub const PLAY_ON: &str = "Play on";
 pub const PLAY_DAILY: &str = "Play the daily";
 pub const MAKE_LEVEL: &str = "Make a level";
 

@@ -47,7 +47,7 @@ pub fn message(story: &Story, link: &str) -> String {
 }
 
 /// `10 → 9 → 8, par`.
-pub fn journey(story: &Story) -> String {
+fn journey(story: &Story) -> String {
     let ticks = match story.ticks[..] {
         [only] => format!("tick {only}"),
         _ => story.ticks.iter().map(Tick::to_string).collect::<Vec<_>>().join(" → "),
@@ -67,13 +67,17 @@ fn hints(story: &Story) -> Option<String> {
     })
 }
 
-/// The picture's heading, and its small print.
-pub fn captions(story: &Story) -> [String; 2] {
+/// The picture's heading, result and small print.
+pub fn captions(story: &Story) -> [String; 3] {
     let heading = story
         .date
         .map_or_else(|| GAME.to_owned(), |date| format!("{GAME} · {}", daily::date(date)));
     let hints = hints(story).map(|hints| format!("Won {hints}."));
-    [heading, sentences([hints, daily::streak(story.streak)])]
+    [
+        heading,
+        journey(story).replacen("tick", "Tick", 1),
+        sentences([hints, daily::streak(story.streak)]),
+    ]
 }
 
 pub fn picture_name(story: &Story) -> String {

@@ -25,11 +25,17 @@ test("both acts are won at par, each to its own ending, with a reload in one lev
     if (ending) await expect(page.getByText(ending)).toBeInViewport();
     if (id === "last-light") {
       await expect(page.getByText("The sun is up")).toHaveCount(0);
-      await player.follow("Light the rest");
+      await player.follow("Play on");
     }
   }
   await expect(page.getByText("The whole coast is alight")).toBeVisible();
   await expect(page.getByRole("link", { name: /won at par on tick \d+$/ })).toHaveCount(54);
+});
+
+test("a new player's coast opens at its top, with the first act in view", async ({ player, page }) => {
+  await player.open("#/levels");
+  await expect(page.getByRole("link", { name: "Last Light, not won yet" })).toBeInViewport();
+  await expect(player.title).toBeInViewport({ ratio: 1 });
 });
 
 test("the target moves on to the next idle workstation, and can be chosen", async ({ player }) => {

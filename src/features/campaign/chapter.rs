@@ -68,9 +68,12 @@ fn LevelLink(&LinkProps { ref light, is_next }: &LinkProps) -> Html {
     }
 }
 
+/// A chapter may end at the very foot of the screen, since this page's dock is empty.
 fn style() -> StyleSource {
     css!(
         r#"
+        scroll-margin-bottom: calc(-1 * var(--dock-room));
+
         h3 {
             padding: 4px 10px 0;
             font-size: 1.2rem;

@@ -48,6 +48,7 @@ fn style() -> StyleSource {
         max-width: 780px;
         margin: 8px auto 14px;
         text-align: center;
+        scroll-margin-bottom: 35dvh;
 
         h2 {
             color: var(--lamplight);

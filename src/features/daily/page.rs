@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use stylist::css;
 use yew::prelude::*;
 
 use super::calendar::Calendar;
@@ -16,7 +17,7 @@ use crate::features::shell::{
 use crate::game_core::daily::{Date, Dealer};
 use crate::save::Slot;
 use crate::text::{daily as text, shell};
-use crate::ui::{Actions, LinkButton, Look, Remark, Text, use_answer};
+use crate::ui::{Actions, LinkButton, Look, Remark, Text, styled, use_answer};
 use crate::view::daily::unfinished_before;
 
 #[derive(PartialEq, Properties)]
@@ -75,7 +76,7 @@ fn Day(&DayProps { date, today }: &DayProps) -> Html {
         <>
             <Practice />
             if let Some(streak) = streak {
-                <Text of={streak} />
+                <Text of={streak} class={styled(|| css!("align-self: center;"))} />
             }
         </>
     };
@@ -85,9 +86,9 @@ fn Day(&DayProps { date, today }: &DayProps) -> Html {
                 <Calendar {date} {today} />
                 <h3>{ text::RECORD }</h3>
                 <Record {today} />
-                <Remark of={text::ABOUT} />
                 <h3>{ text::PRACTICE }</h3>
                 <Actions><Practice /></Actions>
+                <Remark of={text::ABOUT} />
             </Panel>
         </Play>
     }

@@ -118,6 +118,12 @@ fn style() -> StyleSource {
             .badge {
                 display: none;
             }
+            .brief {
+                min-width: 22%;
+            }
+            nav {
+                flex: none;
+            }
             &.wordy {
                 flex-wrap: wrap;
             }

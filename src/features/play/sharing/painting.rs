@@ -3,7 +3,6 @@
 use web_sys::{CanvasRenderingContext2d as Pen, HtmlImageElement};
 
 use crate::platform::canvas::{image, token};
-use crate::text::cards::capital;
 use crate::text::sharing::{self as text, Story};
 use crate::view::art::Art;
 use crate::view::goal::GoalPart;
@@ -71,12 +70,12 @@ fn paint_coast(pen: &Pen, coast: &HtmlImageElement, shore: Shore, lamps: usize) 
 }
 
 fn paint_words(pen: &Pen, story: &Story) -> Option<()> {
-    let [heading, small_print] = text::captions(story);
+    let [heading, result, small_print] = text::captions(story);
     pen.set_text_align("left");
     for (words, font, colour, baseline) in [
         (&heading, "700 24px", "--lamplight", 604.0),
         (&story.title, "700 54px", "--paper", 664.0),
-        (&capital(text::journey(story)), "700 42px", "--lamplight", 720.0),
+        (&result, "700 42px", "--lamplight", 720.0),
         (&small_print, "italic 26px", "--mist", 762.0),
     ] {
         choose(pen, font, colour);

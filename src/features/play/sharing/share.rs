@@ -8,10 +8,11 @@ use yew::prelude::*;
 
 use super::postcard::Postcard;
 use crate::features::play::store::use_store;
-use crate::features::shell::{Panel, PanelName, Shell, today, use_save, use_shell};
+use crate::features::shell::{Panel, PanelName, Shell, today, use_is_open, use_save, use_shell};
 use crate::game_core::Tick;
 use crate::platform::{clipboard, files, focus, location, share_sheet};
 use crate::save::Slot;
+use crate::store::shell::ShellIntent;
 use crate::text::{sharing as text, shell as shell_text};
 use crate::ui::screens::SIDEWAYS;
 use crate::ui::{Actions, Button, Checkbox, Look, styled};
@@ -32,6 +33,13 @@ pub struct Props {
 pub fn Sharing(&Props { ref slot, shore, .. }: &Props) -> Html {
     let (store, visit) = (use_store(), use_mut_ref(Vec::new));
     let is_won = store.is_own_win();
+    // Left open, it would come back unasked at the next win.
+    let shell = use_shell();
+    use_effect_with(use_is_open(PanelName::Share) && !is_won, move |&is_stale| {
+        if is_stale {
+            shell.send(ShellIntent::ClosePanel);
+        }
+    });
     if is_won {
         sharing::extend(&mut visit.borrow_mut(), store.position().tick());
     }
@@ -90,7 +98,7 @@ fn Words(WordsProps { message, children }: &WordsProps) -> Html {
     });
     html! {
         <>
-            <textarea ref={field} aria-label={shell_text::TEXT_TO_SHARE} readonly=true value={message} rows="3" />
+            <textarea ref={field} aria-label={shell_text::TEXT_TO_SHARE} readonly=true value={message} rows="4" />
             { children.clone() }
             <Actions>
                 if has_sheet {
