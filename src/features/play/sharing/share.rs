@@ -34,8 +34,8 @@ pub fn Sharing(&Props { ref slot, shore, .. }: &Props) -> Html {
     let (store, visit) = (use_store(), use_mut_ref(Vec::new));
     let is_won = store.is_own_win();
     // Left open, it would come back unasked at the next win.
-    let shell = use_shell();
-    use_effect_with(use_is_open(PanelName::Share) && !is_won, move |&is_stale| {
+    let (shell, is_open) = (use_shell(), use_is_open(PanelName::Share));
+    use_effect_with(is_open && !is_won, move |&is_stale| {
         if is_stale {
             shell.send(ShellIntent::ClosePanel);
         }
