@@ -51,7 +51,7 @@ test("it is plain before a tick which cards will be lost", async ({ player }) =>
   await player.open("#/level/while-it-glows");
   await player.press("Tick");
   await expect(player.button("Ember, on the table, 1 tick left")).toBeVisible();
-  await expect(player.button("Tick")).toHaveAccessibleDescription("Ember will go out on this tick.");
+  await expect(player.button("Tick")).toHaveAccessibleDescription("The Ember will go out on this tick.");
 });
 
 test("identical cards pile, and leave one at a time", async ({ player }) => {

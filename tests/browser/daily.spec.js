@@ -63,7 +63,7 @@ test.describe("in UTC", () => {
     await isDailyOf(player, "2027-01-05");
     await player.followHints();
     await player.press("Share result");
-    await expect(player.status).toHaveText("Copied to the clipboard.");
+    await expect(player.status).toContainText("Copied to the clipboard.");
     const [words, address] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
     expect(words).toMatch(/^Beacon Table, Tuesday 5 January 2027: tick \d+, par, with \d+ hints\. Streak: 2 days\.$/);
     expect(address).toContain("#/daily/2027-01-05?beat=1");

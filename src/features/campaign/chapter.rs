@@ -72,7 +72,7 @@ fn LevelLink(&LinkProps { ref light, is_next }: &LinkProps) -> Html {
 fn style() -> StyleSource {
     css!(
         r#"
-        scroll-margin-bottom: calc(-1 * var(--dock-room));
+        scroll-margin-bottom: calc(10px - var(--dock-room));
 
         h3 {
             padding: 4px 10px 0;
