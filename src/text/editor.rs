@@ -35,7 +35,7 @@ pub const REMOVE_RECIPE: &str = "Remove recipe";
 pub const NEW_RECIPE: &str = "Write a new recipe";
 pub const TAKE_FROM_BOOK: &str = "Take from the book";
 pub const BOOK: &str = "The recipe book";
-pub const TAKEN: &str = "in your level";
+pub const TAKEN: &str = "In your level";
 
 pub const ADD_CARDS: &str = "Add cards";
 pub const FIND_CARD: &str = "Find or name a card";
@@ -123,6 +123,11 @@ pub fn headline(faults: usize, verdict: Option<&Verdict>) -> String {
         Some(Verdict::Impossible) => "Cannot be won".to_owned(),
         Some(Verdict::Unknown) => "Par unknown".to_owned(),
     }
+}
+
+pub fn way_to_verdict(faults: usize, verdict: Option<&Verdict>) -> String {
+    let headline = headline(faults, verdict);
+    if faults == 0 && verdict.is_some() { format!("{headline} · See why") } else { headline }
 }
 
 /// Names a field by the words that stand beside it.

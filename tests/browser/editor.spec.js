@@ -134,6 +134,26 @@ test("a recipe offers the cards that it lacks, and a deadline that is too soon o
   await expect(player.region("Verdict")).toContainText("Par 4");
 });
 
+test("the search for a twist can be stopped, and says when it finds none", async ({ player, page }) => {
+  const recipes = [{ name: "Hatch", consumes: ["Egg"], creates: ["Hen"], ticks: 99 }];
+  await player.open("#/edit");
+  await player.upload("Open a file", JSON.stringify({ format: 1, title: "Slow", table: ["Egg"], recipes, goal: ["Hen"], deadline: 99 }));
+  await expect(player.region("Verdict")).toContainText("Par 99");
+  // Each slice now ends after one step, and the next is a while coming.
+  await page.evaluate(() => {
+    let now = 0;
+    const later = window.setTimeout;
+    performance.now = () => (now += 10);
+    window.setTimeout = (task, wait) => later(task, wait || 100);
+  });
+  await player.press("Suggest a twist");
+  await player.press("Stop");
+  await expect(player.region("Verdict")).toContainText("Stopped");
+  await page.reload();
+  await player.press("Suggest a twist");
+  await expect(player.region("Verdict")).toContainText("Found no twist");
+});
+
 test("a card can turn, and its lifetime never goes without a word", async ({ player, page }) => {
   await player.open("#/edit");
   await player.group("Details of Wax").getByLabel("Lifetime").fill("4");

@@ -36,7 +36,7 @@ pub fn Book() -> Html {
                     <Icon glyph={Glyph::RIGHT} />
                     { pictures(&recipe.creates) }
                     if taken.is_some() {
-                        <small class="taken">{ text::TAKEN }</small>
+                        <span class="taken" title={text::TAKEN}><Icon glyph={Glyph::CHECK} /></span>
                     }
                     <small class="about">{ about }</small>
                 </button>
@@ -95,8 +95,8 @@ fn style() -> StyleSource {
             font: 700 1rem var(--serif);
         }
         .picture {
-            width: 28px;
-            height: 28px;
+            width: 26px;
+            height: 26px;
             border-radius: 4px;
         }
         small {
@@ -105,6 +105,7 @@ fn style() -> StyleSource {
         }
         .taken {
             margin-left: auto;
+            color: var(--leaf);
         }
         .about {
             width: 100%;

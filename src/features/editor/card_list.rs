@@ -85,7 +85,7 @@ fn style() -> StyleSource {
             --tile-edge: 2px solid var(--gold);
         }
         &.dealt {
-            --tile: clamp(52px, 5.2vw, 84px);
+            --tile: clamp(52px, 4.8vw, 84px);
         }
         &.dealt .listed {
             padding: 4px 4px 3px;

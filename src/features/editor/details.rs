@@ -1,5 +1,7 @@
 //! Each card's lifetime, what it becomes, its picture and its mark.
 
+use std::rc::Rc;
+
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
@@ -29,11 +31,24 @@ pub fn Details() -> Html {
         bench.looks.find(card).is_none() || bench.draft.entry_for(card) != Some(index)
     };
     let strays = words::tally(bench.faults.iter().map(|fault| fault.place).filter(is_stray));
+    let unused = DECK.iter().map(|card| card.name).filter(|card| bench.looks.find(card).is_none());
+    let own = bench.looks.cards().map(|card| card.name.as_str());
+    let successors: Rc<[String]> = own.chain(unused).map(String::from).collect();
+    let row = |face: &Face| {
+        let index = bench.draft.entry_for(&face.name);
+        let places = KEYS.into_iter().filter_map(|key| Some(Place::Card(index?, key)));
+        html! {
+            <Row key={face.name.as_str()} face={face.clone()} successors={successors.clone()} edit={&bench.edit}
+                entry={index.map(|index| (index, bench.draft.cards[index].clone()))}>
+                for place in places {
+                    <FaultNote {place} causes={bench.causes(place)} />
+                }
+            </Row>
+        }
+    };
     html! {
         <Section title={text::DETAILS} about={text::ABOUT_DETAILS}>
-            for face in bench.looks.cards() {
-                <Row key={face.name.as_str()} face={face.clone()} />
-            }
+            <>{ for bench.looks.cards().map(row) }</>
             for (place, _) in strays {
                 <FaultNote {place} causes={bench.causes(place)} />
             }
@@ -41,32 +56,32 @@ pub fn Details() -> Html {
     }
 }
 
+/// A row's lists are long, so it is given only what it shows, and most edits leave it alone.
 #[derive(PartialEq, Properties)]
 struct Props {
     face: Face,
+    entry: Option<(usize, CardDraft)>,
+    /// The names that it could become.
+    successors: Rc<[String]>,
+    edit: Callback<Edit>,
+    /// Its faults.
+    children: Html,
 }
 
 #[component]
-fn Row(Props { face }: &Props) -> Html {
-    let (bench, none) = (use_bench(), CardDraft::default());
-    let index = bench.draft.entry_for(&face.name);
-    let entry = index.map_or(&none, |index| &bench.draft.cards[index]);
-    let at = |key| index.map(|index| Place::Card(index, key));
+fn Row(Props { face, entry, successors, edit, children }: &Props) -> Html {
+    let at = |key| entry.as_ref().map(|&(index, _)| Place::Card(index, key));
+    let entry = entry.clone().unwrap_or_default().1;
     let field = |key| Field::Detail(face.name.clone(), key);
     let choice = |label: &'static str, key, options: Vec<(String, String)>, value: String| {
-        let field = field(key);
-        let onchange = bench.edit.reform(move |chosen| Edit::Type(field.clone(), chosen));
+        let (field, options) = (field(key), keeping(&value, options));
+        let onchange = edit.reform(move |chosen| Edit::Type(field.clone(), chosen));
         html! {
             <div class={captioned()}><span>{ label }</span><Select name={label} {options} {value} {onchange} /></div>
         }
     };
-    let own = bench.looks.cards().map(|card| card.name.as_str()).filter(|card| *card != face.name);
-    let others = DECK.iter().map(|card| card.name).filter(|card| bench.looks.find(card).is_none());
-    let successors = own.chain(others).map(|card| option(card, card));
-    let successors = keeping(
-        &entry.becomes,
-        [option("", text::NOTHING)].into_iter().chain(successors).collect(),
-    );
+    let others = successors.iter().filter(|card| **card != face.name).map(|it| option(it, it));
+    let successors = [option("", text::NOTHING)].into_iter().chain(others).collect();
     let art = deck::find(&entry.art).map_or_else(|| name::key(&entry.art), deck::DeckCard::art);
     html! {
         <div role="group" class={styled(style)} aria-label={text::details_of(&face.name)}>
@@ -74,12 +89,10 @@ fn Row(Props { face }: &Props) -> Html {
             <TextField label={text::LIFETIME} place={at("lasts")} field={field("lasts")}
                 value={entry.lasts.clone()} shape={Shape::Number} />
             { choice(text::BECOMES, "becomes", successors, entry.becomes.clone()) }
-            { choice(text::PICTURE, "art", keeping(&art, pictures()), art) }
+            { choice(text::PICTURE, "art", pictures(), art) }
             <TextField label={text::MARK} place={at("mark")} field={field("mark")} value={entry.mark.clone()} />
-            for place in KEYS.into_iter().filter_map(at) {
-                <FaultNote {place} causes={bench.causes(place)} />
-            }
-            if let Some(about) = about_art(entry, face) {
+            { children.clone() }
+            if let Some(about) = about_art(&entry, face) {
                 <p class="about-art"><Text of={about} /></p>
             }
         </div>

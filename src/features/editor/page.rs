@@ -24,9 +24,8 @@ pub struct Props {
 #[component]
 pub fn EditorPage(Props { id, testing }: &Props) -> Html {
     let (shell, save, editor) = (use_shell(), use_save(), use_editor(id.clone()));
-    let bench = use_memo(editor.revision, |_| {
-        Bench::new(editor.draft.clone(), editor.dispatcher().to_callback())
-    });
+    let edit = use_callback(editor.dispatcher(), |edit, editor| editor.dispatch(edit));
+    let bench = use_memo(editor.revision, |_| Bench::new(editor.draft.clone(), edit));
     use_effect_with(id.clone(), move |id| {
         if !ids::is_known(&save, id) {
             shell.send(ShellIntent::Alert(Some(Alert::Report(text::UNKNOWN_DRAFT.to_owned()))));

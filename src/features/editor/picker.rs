@@ -15,6 +15,7 @@ use crate::platform::{dom, focus};
 use crate::store::editor::Edit;
 use crate::store::shell::ShellIntent;
 use crate::text::editor as text;
+use crate::ui::screens::SMALL;
 use crate::ui::{Button, Look, Text, styled, use_before_paint, use_listener};
 use crate::view::editor::{Face, meant};
 
@@ -189,6 +190,10 @@ fn style() -> StyleSource {
             border-color: var(--gold-deep);
             background: var(--lamplight-pale);
         }
-        "#
+        @media ${small} {
+            height: min(100dvh - 98px - min(94px, 12dvh), 720px);
+        }
+        "#,
+        small = SMALL
     )
 }

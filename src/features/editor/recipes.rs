@@ -17,7 +17,8 @@ use crate::game_core::level::{Place, RecipeDraft};
 use crate::platform::focus;
 use crate::store::editor::Edit;
 use crate::text::editor as text;
-use crate::ui::{Actions, Button, Glyph, Icon, Look, styled};
+use crate::ui::screens::SMALL;
+use crate::ui::{Actions, Button, Glyph, Icon, styled};
 use crate::view::book::chains;
 use crate::view::editor::new_recipe;
 
@@ -57,7 +58,7 @@ fn Recipe(&Props { index, ref recipe }: &Props) -> Html {
             <div class="recipe-head">
                 <TextField label={text::NAME} place={at("name")} value={recipe.name.clone()} />
                 <TextField label={text::TICKS} place={at("ticks")} value={recipe.ticks.clone()} shape={Shape::Number} />
-                <Button icon={Glyph::CROSS} name={text::REMOVE_RECIPE} look={Look::Quiet}
+                <Button icon={Glyph::CROSS} name={text::REMOVE_RECIPE}
                     onclick={bench.on(Edit::RemoveRecipe(index))} />
             </div>
             <div class="formula">
@@ -114,6 +115,13 @@ fn style() -> StyleSource {
         .recipe-notes:empty {
             display: none;
         }
-        "#
+        @media ${small} {
+            .formula {
+                display: flex;
+                justify-content: space-between;
+            }
+        }
+        "#,
+        small = SMALL
     )
 }

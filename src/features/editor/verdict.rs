@@ -109,7 +109,7 @@ pub fn Headline(HeadlineProps { verdict }: &HeadlineProps) -> Html {
             sheet.scroll_into_view();
         }
     };
-    html! { <Button label={text::headline(bench.faults.len(), verdict.as_ref())} {look} {class} {onclick} /> }
+    html! { <Button label={text::way_to_verdict(bench.faults.len(), verdict.as_ref())} {look} {class} {onclick} /> }
 }
 
 fn headline() -> StyleSource {

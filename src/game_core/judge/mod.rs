@@ -20,7 +20,7 @@ pub(crate) use twist::{Twist, TwistSearch};
 use super::solve::{Budget, Search};
 use super::{Level, Position, Tick};
 
-/// Enough for any level of the campaign many times over, and a few milliseconds' work at most.
+/// Enough for any level of the campaign, and little enough to do in one go.
 const MOST_WISHES: u32 = 20_000;
 
 /// How the rule of play fares with no deadline to stop it.

@@ -116,11 +116,10 @@ fn every_twist_makes_the_obvious_plan_a_near_miss() {
 }
 
 #[test]
-fn a_level_with_no_choice_in_it_has_no_twist() {
+fn no_twist_is_offered_that_would_pass_the_last_tick() {
     let level = made(
-        r#""table": ["Egg"], "goal": ["Hen"], "deadline": 9,
-        "recipes": [{"name": "Hatch", "consumes": ["Egg"], "creates": ["Hen"], "ticks": 1}]"#,
+        r#""table": ["Egg"], "goal": ["Hen"], "deadline": 99,
+        "recipes": [{"name": "Hatch", "consumes": ["Egg"], "creates": ["Hen"], "ticks": 99}]"#,
     );
-    let of_its_own = |twist: &&Twist| twist.draft.recipes.len() == 1;
-    assert_eq!(twists(&level).iter().find(of_its_own), None);
+    assert_eq!(twists(&level), []);
 }

@@ -13,6 +13,10 @@ pub(crate) fn key(name: &str) -> String {
 }
 
 pub(crate) fn same(one: &str, other: &str) -> bool {
+    // The editor compares very many names at each keystroke, and most need no tidying.
+    if one.is_ascii() && other.is_ascii() {
+        return one.trim().eq_ignore_ascii_case(other.trim());
+    }
     key(one) == key(other)
 }
 

@@ -116,6 +116,8 @@ impl Editor {
                 Some(Reply::DeadlineSet(tick))
             }
             Edit::Twist(rules) => {
+                // Its cards must be as they were when it was judged.
+                self.set_aside.clear();
                 changes::take_rules(draft, *rules);
                 Some(Reply::Twisted)
             }
