@@ -30,8 +30,8 @@ pub mod solve;
 
 pub(crate) use catalogue::{book, deck};
 pub use formats::error::ReadError;
+pub use formats::{challenge, link, run_file};
 pub(crate) use formats::{checksum, json};
-pub use formats::{link, run_file};
 pub(crate) use language::{name, words};
 pub use level::{Fault, Level};
 pub use rules::card::{Card, Kind, Location, Turning};

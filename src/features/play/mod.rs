@@ -9,10 +9,12 @@ mod felt;
 mod goal;
 mod help;
 mod keys;
+mod offer;
 mod page;
 mod picture;
 mod result_banner;
 mod session;
+mod sharing;
 mod stage;
 mod store;
 #[cfg(test)]

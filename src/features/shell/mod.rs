@@ -15,7 +15,8 @@ mod today;
 mod transfer;
 
 pub use context::{
-    News, SaveHandle, Shell, ShellProviders, use_aloud, use_place, use_save, use_shell,
+    ChallengeCode, News, SaveHandle, Shell, ShellProviders, use_aloud, use_place, use_save,
+    use_shell,
 };
 pub use dock::Dock;
 pub use frame::Frame;

@@ -89,12 +89,16 @@ fn style() -> StyleSource {
         position: relative;
         display: grid;
         grid-area: felt;
-        grid-template: "work work" minmax(96px, 10fr) "guide guide" auto "loose loose" 11fr "spent lookup" 32px / auto minmax(0, 1fr);
+        grid-template: "work work" minmax(96px, 10fr) "guide guide" auto "loose loose" 11fr "spent lookup" 32px / minmax(0, 1fr) minmax(0, 1fr);
         padding: 12px 12px 6px;
         border: 8px solid var(--wood-deep);
         border-radius: 20px;
         background: radial-gradient(var(--felt-lit), var(--felt) 45%, var(--felt-deep));
+        will-change: var(--own-layer);
 
+        &:has(.carried) {
+            z-index: var(--above-table);
+        }
         .workstations {
             display: flex;
             grid-area: work;
@@ -160,6 +164,9 @@ fn style() -> StyleSource {
                 align-items: center;
                 min-height: 2lh;
             }
+            &:has(.guidance) {
+                grid-template-rows: minmax(76px, 3fr) auto 4fr;
+            }
             &:has(.many) {
                 grid-template-rows: minmax(58px, 1fr) auto 2fr;
             }
@@ -174,11 +181,14 @@ fn style() -> StyleSource {
     )
 }
 
+/// `--room` only estimates the height, and the rows give way if it is less. To ask for the true one,
+/// with a size container, makes every move lay the felt out many times over.
 fn places() -> StyleSource {
     css!(
         r#"
         --all: var(--piles);
         --shape: 0.74;
+        --room: calc(46dvh - 160px);
         --least: 46px;
         --margin: 3px;
 
@@ -186,45 +196,51 @@ fn places() -> StyleSource {
         grid-area: loose;
         min-height: calc(var(--rows-of-7) * var(--least) / var(--shape));
         margin-top: 14px;
-        container-type: size;
+        container-type: inline-size;
 
         &:has(.carried) {
             z-index: var(--above-table);
         }
         & > div {
-            --width: max(
+            --place-width: max(
                 var(--least),
-                min(99.9cqw / var(--all), 100cqh * var(--shape)),
-                min(99.9cqw / var(--half), 50cqh * var(--shape)),
-                min(99.9cqw / var(--third), 33.3cqh * var(--shape))
+                min(99.9cqw / var(--all), var(--room) * var(--shape)),
+                min(99.9cqw / var(--half), var(--room) / 2 * var(--shape)),
+                min(99.9cqw / var(--third), var(--room) / 3 * var(--shape))
             );
+            --card-width: calc(var(--place-width) - 2 * var(--margin));
 
+            position: absolute;
+            inset: 0;
             display: grid;
-            grid-auto-rows: calc(var(--width) / var(--shape));
-            grid-template-columns: repeat(auto-fit, var(--width));
+            grid-auto-rows: minmax(0, calc(var(--place-width) / var(--shape)));
+            grid-template-columns: repeat(auto-fit, var(--place-width));
             place-content: center;
-            height: 100%;
         }
         .place {
-            --card-width: calc(var(--width) - 2 * var(--margin));
-
-            display: grid;
-            grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-            padding: var(--margin);
+            position: relative;
+        }
+        .place > button {
+            position: absolute;
+            inset: var(--margin);
+            width: var(--card-width);
+            height: calc(100% - 2 * var(--margin));
         }
         @media ${small} {
             --all: calc(var(--piles) + 1);
+            --room: max(112px, 50dvh - 194px);
             --shape: 0.96;
             --margin: 2px;
 
             margin-top: 4px;
 
             & > div {
-                grid-auto-rows: minmax(0, calc(var(--width) / 0.8));
-                grid-template-columns: repeat(auto-fill, var(--width));
+                grid-auto-rows: minmax(0, calc(var(--place-width) / 0.8));
+                grid-template-columns: repeat(auto-fill, var(--place-width));
             }
         }
         @media ${sideways} {
+            --room: calc(55dvh - 130px);
             --least: 34px;
 
             min-height: calc(var(--rows-of-13) * 46px);
