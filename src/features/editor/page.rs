@@ -23,8 +23,8 @@ pub struct Props {
 
 #[component]
 pub fn EditorPage(Props { id, testing }: &Props) -> Html {
-    let (shell, save, editor) = (use_shell(), use_save(), use_editor(id.clone()));
-    let edit = use_callback(editor.dispatcher(), |edit, editor| editor.dispatch(edit));
+    let (shell, save, (editor, edit)) = (use_shell(), use_save(), use_editor(id.clone()));
+    let editor = editor.borrow();
     let bench = use_memo(editor.revision, |_| Bench::new(editor.draft.clone(), edit));
     use_effect_with(id.clone(), move |id| {
         if !ids::is_known(&save, id) {

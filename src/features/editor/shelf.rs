@@ -68,7 +68,7 @@ pub fn Shelf(Props { open }: &Props) -> Html {
                 }
             }
             if open == id {
-                edit.emit(follow(&save, &id));
+                edit.emit(Edit::Follow(follow(&save, &id).map(Box::new)));
             }
         }
     });
