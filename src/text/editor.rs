@@ -5,7 +5,7 @@ use crate::game_core::solve::Verdict;
 use crate::game_core::words;
 use crate::store::editor::{Limited, Reply};
 
-pub const BRIEF: &str = "Change this level. The solver judges it as you go.";
+pub const BRIEF: &str = "Change this level, and the solver judges it.";
 pub const UNKNOWN_DRAFT: &str = "This browser has no draft at this address, so here is a new \
     level. A draft stays in the browser that made it: to pass one on, use Share link.";
 pub const NEW_LEVEL: &str = "New level";

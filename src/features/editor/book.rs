@@ -11,7 +11,7 @@ use crate::game_core::name;
 use crate::platform::focus;
 use crate::store::editor::Edit;
 use crate::text::editor as text;
-use crate::ui::{Actions, Button, Glyph, Icon, Look, styled};
+use crate::ui::{Actions, Button, Glyph, Icon, Look, Remark, styled};
 
 #[component]
 pub fn Book() -> Html {
@@ -38,8 +38,8 @@ pub fn Book() -> Html {
                     if taken.is_some() {
                         <span class="taken" title={text::TAKEN}><Icon glyph={Glyph::CHECK} /></span>
                     }
-                    <small class="about">{ about }</small>
                 </button>
+                <Remark of={about} />
                 if let Some(own) = taken {
                     <Wants recipe={own.clone()} />
                 }
@@ -78,6 +78,9 @@ pub fn Wants(WantsProps { recipe }: &WantsProps) -> Html {
 fn style() -> StyleSource {
     css!(
         r#"
+        li {
+            padding-bottom: 8px;
+        }
         li + li {
             border-top: 1px solid var(--hairline);
         }
@@ -87,7 +90,7 @@ fn style() -> StyleSource {
             gap: 2px 3px;
             align-items: center;
             width: 100%;
-            padding: 6px 0;
+            padding: 8px 0 4px;
             text-align: left;
         }
         b {
@@ -99,19 +102,12 @@ fn style() -> StyleSource {
             height: 26px;
             border-radius: 4px;
         }
-        small {
-            color: var(--mist);
-            font-size: 0.8125rem;
-        }
         .taken {
             margin-left: auto;
             color: var(--leaf);
         }
-        .about {
-            width: 100%;
-        }
         .wants {
-            padding-bottom: 8px;
+            padding-top: 6px;
         }
         @media (hover: hover) {
             .page:not([aria-disabled]):hover {

@@ -48,9 +48,8 @@ pub fn CardList(&Props { label, place, ref cards, role }: &Props) -> Html {
             <div class={classes!(styled(style), role)}>
                 for face in bench.looks.piles(cards) {
                     <button key={face.name.as_str()} type="button" class="listed"
-                        aria-label={text::remove(&face.name, face.count)}
                         onclick={bench.on(Edit::RemoveCard(place, face.name.clone()))}>
-                        <Tile face={face.clone()} removable=true />
+                        <Tile face={face.clone()} spoken={text::remove(&face.name, face.count)} removable=true />
                     </button>
                 }
                 <button type="button" class={classes!("vacant", focus::FALLBACK)}

@@ -136,7 +136,7 @@ fn style() -> StyleSource {
             font-size: 0.8125rem;
         }
         @media ${small} {
-            grid-template-columns: 52px minmax(0, 1fr) minmax(0, 1.9fr) minmax(0, 1.8fr) minmax(0, 0.8fr);
+            grid-template-columns: 60px minmax(0, 1fr) minmax(0, 1.9fr) minmax(0, 1.8fr) minmax(0, 0.8fr);
             column-gap: 4px;
 
             select {

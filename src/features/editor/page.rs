@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use super::bench::Bench;
@@ -12,7 +13,8 @@ use crate::features::play::{Play, use_onward_look};
 use crate::features::shell::{use_save, use_shell};
 use crate::store::shell::{Alert, ShellIntent};
 use crate::text::editor as text;
-use crate::ui::{LinkButton, Look};
+use crate::ui::screens::SMALL;
+use crate::ui::{LinkButton, styled};
 
 /// Give each draft its own `key`. A play-test keeps the key, and so the undo history.
 #[derive(PartialEq, Properties)]
@@ -34,8 +36,8 @@ pub fn EditorPage(Props { id, testing }: &Props) -> Html {
 
     if let Some(level) = bench.level.clone().filter(|_| *testing) {
         let (key, href) = (level.to_json(), AttrValue::from(ids::address(id).to_string()));
-        let tools = html! { <LinkButton label={text::BACK} href={&href} look={Look::Quiet} /> };
-        return html! { <Play {key} {level} {tools} onward={html! { <Onward {href} /> }} /> };
+        let offer = html! { <div class={styled(way_back)}><LinkButton label={text::BACK} href={&href} /></div> };
+        return html! { <Play {key} {level} {offer} onward={html! { <Onward {href} /> }} /> };
     }
     html! {
         <ContextProvider<Rc<Bench>> context={bench}>
@@ -53,4 +55,26 @@ struct OnwardProps {
 fn Onward(OnwardProps { href }: &OnwardProps) -> Html {
     let look = use_onward_look();
     html! { <LinkButton label={text::BACK} {href} {look} /> }
+}
+
+/// On a small screen it takes two short lines, so that the header grows no taller.
+fn way_back() -> StyleSource {
+    css!(
+        r#"
+        display: flex;
+
+        & > a {
+            min-height: 30px;
+        }
+        @media ${small} {
+            & > a {
+                width: 6em;
+                padding: 0 4px;
+                font-size: 12px;
+                text-align: center;
+            }
+        }
+        "#,
+        small = SMALL
+    )
 }

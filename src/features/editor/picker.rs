@@ -71,8 +71,8 @@ pub fn Picker(&Props { place, ref cards }: &Props) -> Html {
             (pending.as_ref() == Some(&face.name)).then_some("meant"),
         );
         html! {
-            <button key={face.name.as_str()} type="button" {class} aria-label={text::add(&face.name)} {onclick}>
-                <Tile face={Face { count, ..face.clone() }} />
+            <button key={face.name.as_str()} type="button" {class} {onclick}>
+                <Tile face={Face { count, ..face.clone() }} spoken={text::add(&face.name)} />
             </button>
         }
     };

@@ -5,12 +5,15 @@ use yew::prelude::*;
 
 use crate::features::play::Picture;
 use crate::text::play as text;
-use crate::ui::{Authored, Glyph, Icon, Text, styled};
+use crate::ui::{Authored, Glyph, Icon, Text, Unseen, styled};
 use crate::view::editor::Face;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub face: Face,
+    /// What a screen reader says in its place.
+    #[prop_or_default]
+    pub spoken: Option<AttrValue>,
     /// Pressing it removes a copy.
     #[prop_or_default]
     pub removable: bool,
@@ -18,10 +21,13 @@ pub struct Props {
 
 /// Its parent gives its picture's width as `--tile`, and may give `--tile-corner` and `--tile-edge`.
 #[component]
-pub fn Tile(Props { face, removable }: &Props) -> Html {
+pub fn Tile(Props { face, spoken, removable }: &Props) -> Html {
     html! {
         <span class={styled(style)}>
-            <span class="frame">
+            if let Some(spoken) = spoken {
+                <Unseen of={spoken} />
+            }
+            <span class="frame" aria-hidden="true">
                 <Picture art={face.art.clone()} />
                 if *removable {
                     <span class="badge cross"><Icon glyph={Glyph::CROSS} /></span>
@@ -33,7 +39,9 @@ pub fn Tile(Props { face, removable }: &Props) -> Html {
                     <Text of={text::copies(face.count)} class="badge copies" />
                 }
             </span>
-            <Authored of={face.name.clone()} class="tile-name" />
+            <span class="tile-name" aria-hidden={spoken.is_some().then_some("true")}>
+                <Authored of={face.name.clone()} />
+            </span>
         </span>
     }
 }
@@ -41,6 +49,7 @@ pub fn Tile(Props { face, removable }: &Props) -> Html {
 fn style() -> StyleSource {
     css!(
         r#"
+        position: relative;
         display: grid;
         gap: 2px;
         justify-items: center;
@@ -85,7 +94,7 @@ fn style() -> StyleSource {
             bottom: -1px;
         }
         .tile-name {
-            max-width: calc(var(--tile) + 20px);
+            max-width: calc(var(--tile) + 26px);
         }
         "#
     )

@@ -112,7 +112,7 @@ fn style() -> StyleSource {
         nav {
             --text: var(--lamplight);
 
-            margin-right: -8px;
+            margin-right: max(-8px, -1 * var(--gutter));
         }
         @media ${wide} {
             .badge {

@@ -48,7 +48,7 @@ pub fn Timeline(Props { chart, preview, live }: &Props) -> Html {
         chart.lanes.len()
     );
     // The keyboard must be able to scroll it, even with nothing in it to focus.
-    let tabindex = (chart.span > ALWAYS_FITS).then_some("0");
+    let tabindex = (chart.span > ALWAYS_FITS || !live).then_some("0");
     html! {
         <div {class} {style} {tabindex}>
             <div class="chart">
