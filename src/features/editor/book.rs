@@ -11,7 +11,7 @@ use crate::game_core::name;
 use crate::platform::focus;
 use crate::store::editor::Edit;
 use crate::text::editor as text;
-use crate::ui::{Actions, Button, Glyph, Icon, Look, styled};
+use crate::ui::{Actions, Button, Glyph, Icon, Look, Remark, styled};
 
 #[component]
 pub fn Book() -> Html {
@@ -36,10 +36,10 @@ pub fn Book() -> Html {
                     <Icon glyph={Glyph::RIGHT} />
                     { pictures(&recipe.creates) }
                     if taken.is_some() {
-                        <small class="taken">{ text::TAKEN }</small>
+                        <span class="taken" title={text::TAKEN}><Icon glyph={Glyph::CHECK} /></span>
                     }
-                    <small class="about">{ about }</small>
                 </button>
+                <Remark of={about} />
                 if let Some(own) = taken {
                     <Wants recipe={own.clone()} />
                 }
@@ -78,6 +78,9 @@ pub fn Wants(WantsProps { recipe }: &WantsProps) -> Html {
 fn style() -> StyleSource {
     css!(
         r#"
+        li {
+            padding-bottom: 8px;
+        }
         li + li {
             border-top: 1px solid var(--hairline);
         }
@@ -87,7 +90,7 @@ fn style() -> StyleSource {
             gap: 2px 3px;
             align-items: center;
             width: 100%;
-            padding: 6px 0;
+            padding: 8px 0 4px;
             text-align: left;
         }
         b {
@@ -95,22 +98,16 @@ fn style() -> StyleSource {
             font: 700 1rem var(--serif);
         }
         .picture {
-            width: 28px;
-            height: 28px;
+            width: 26px;
+            height: 26px;
             border-radius: 4px;
-        }
-        small {
-            color: var(--mist);
-            font-size: 0.8125rem;
         }
         .taken {
             margin-left: auto;
-        }
-        .about {
-            width: 100%;
+            color: var(--leaf);
         }
         .wants {
-            padding-bottom: 8px;
+            padding-top: 6px;
         }
         @media (hover: hover) {
             .page:not([aria-disabled]):hover {

@@ -15,6 +15,7 @@ use crate::platform::{dom, focus};
 use crate::store::editor::Edit;
 use crate::store::shell::ShellIntent;
 use crate::text::editor as text;
+use crate::ui::screens::SMALL;
 use crate::ui::{Button, Look, Text, styled, use_before_paint, use_listener};
 use crate::view::editor::{Face, meant};
 
@@ -70,8 +71,8 @@ pub fn Picker(&Props { place, ref cards }: &Props) -> Html {
             (pending.as_ref() == Some(&face.name)).then_some("meant"),
         );
         html! {
-            <button key={face.name.as_str()} type="button" {class} aria-label={text::add(&face.name)} {onclick}>
-                <Tile face={Face { count, ..face.clone() }} />
+            <button key={face.name.as_str()} type="button" {class} {onclick}>
+                <Tile face={Face { count, ..face.clone() }} spoken={text::add(&face.name)} />
             </button>
         }
     };
@@ -189,6 +190,10 @@ fn style() -> StyleSource {
             border-color: var(--gold-deep);
             background: var(--lamplight-pale);
         }
-        "#
+        @media ${small} {
+            height: min(100dvh - 98px - min(94px, 12dvh), 720px);
+        }
+        "#,
+        small = SMALL
     )
 }
