@@ -1,18 +1,17 @@
 // The game for players who listen, use only keys, zoom in or turn off motion.
 import axe from "axe-core";
 import { LATE, ON_TIME, PLANS, TOO_HARD, linkTo, scriptOf, text } from "./support/files.js";
-import { DESKTOP, PHONE, expect, test } from "./support/player.js";
+import { PHONE, expect, test } from "./support/player.js";
 
-const IN_MENU = ["Settings", "How ticks work", "Remix", "Calendar"];
 const pressing = (...names) => async (player) => {
-  for (const name of names) await (IN_MENU.includes(name) ? player.choose(name) : player.button(name).first().click());
+  for (const name of names) await player.button(name).first().click();
 };
 const playing = (script, ...names) => async (player) => {
   await player.play(script);
   await pressing(...names)(player);
 };
 const importing = (file) => async (player) => {
-  await player.choose("Settings");
+  await player.press("Settings");
   await player.upload("Import", file);
   await expect(player.status).toContainText("merged");
   await player.press("Close");
@@ -33,6 +32,7 @@ const STATES = {
   "three workstations": ["#/level/the-far-fire", playing(scriptOf(PLANS["the-far-fire"].par).slice(0, 6))],
   "a level at the limits": [() => linkTo(TOO_HARD), playing(["Recipe 1", "."])],
   settings: ["", pressing("Settings", "Erase")],
+  "the menu": ["", (player) => player.page.setViewportSize(PHONE.viewport).then(() => player.press("Menu"))],
   shortcuts: ["", pressing("Settings", "List the shortcuts")],
   "the coast": ["#/levels", importing(text("tests/fixtures/save-format-1.json"))],
   "the ending": ["#/levels", importing(JSON.stringify({ format: 1, records: Object.fromEntries(allWon) }))],
@@ -46,28 +46,19 @@ const STATES = {
   "a problem": ["#/play/1", pressing()],
 };
 // A window of 1280 by 720 at 200% zoom is 640 by 360 to the page.
-const SCREENS = {
-  DESKTOP,
-  PHONE,
-  "the narrowest desktop": { viewport: { width: 900, height: 700 } },
-  "200% zoom": { viewport: { width: 640, height: 360 } },
-  "320 px": { viewport: { width: 320, height: 640 } },
-};
+const SCREENS = [[1280, 720], [900, 700], [640, 360], [390, 664], [320, 640]];
 
-for (const [screen, device] of Object.entries(SCREENS)) {
-  test.describe(screen, () => {
-    test.use(device);
-
-    for (const [state, [address, reach]] of Object.entries(STATES)) {
-      test(`axe-core finds nothing, and nothing scrolls sideways: ${state}`, async ({ player, page }) => {
-        await player.open(typeof address === "string" ? address : address());
-        await reach(player);
-        await page.evaluate(axe.source);
-        const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }));
-        expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual([]);
-        expect((await player.overflow()).across).toBe(0);
-        await expect(player.status).toHaveCount(1);
-      });
+for (const [state, [address, reach]] of Object.entries(STATES)) {
+  test(`axe-core finds nothing, and nothing scrolls sideways: ${state}`, async ({ player, page }) => {
+    await player.open(typeof address === "string" ? address : address());
+    await reach(player);
+    await page.evaluate(axe.source);
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height });
+      const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }));
+      expect.soft(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)), `at ${width} px`).toEqual([]);
+      expect.soft((await player.overflow()).across, `at ${width} px`).toBe(0);
+      await expect(player.status).toHaveCount(1);
     }
   });
 }

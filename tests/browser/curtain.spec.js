@@ -26,12 +26,13 @@ test("the page says that it is loading, and then that it could not", async ({ pa
   await expect(page.getByText("could not be loaded")).toBeVisible();
 });
 
-test("a level whose file cannot be fetched says so", async ({ player, page }) => {
-  await page.route("**/levels/*.json", (route) => route.abort());
+test("a level opens and plays while every fetch hangs", async ({ player, page }) => {
+  await player.open();
+  await page.route("**", () => {});
   await player.open("#/level/waste-not");
-  await expect(page.getByRole("main")).toContainText("could not be fetched");
-  await player.follow("Play First Light");
-  await player.isAtTick(0);
+  await expect(player.title).toHaveText("Waste Not");
+  await player.press("Tick");
+  await player.isAtTick(1);
 });
 
 test("an unknown address offers the way back", async ({ player, page }) => {

@@ -133,3 +133,45 @@ test("at 2,000 events a fresh run is offered", async ({ player, page }) => {
   await player.isAtTick(0);
   await expect(player.button("Undo")).toBeDisabled();
 });
+
+test("what the first release stored opens whole", async ({ player, page }) => {
+  await page.clock.setFixedTime("2026-12-25T20:00");
+  const records = JSON.parse(text("tests/fixtures/released/storage.json"));
+  await page.addInitScript((records) => localStorage.length || Object.assign(localStorage, records), records);
+  await player.open();
+  await expect(player.title).toHaveText("Side by Side");
+  await expect(player.button("Undo")).toBeEnabled();
+  for (const [address, result] of [["level/first-light", "You win, at par"], ["level/waste-not", "on tick 8"], ["daily/2026-12-24", "on tick 6"]]) {
+    await player.open(`#/${address}`);
+    await expect(player.result).toContainText(result);
+  }
+  await player.open("#/edit");
+  await expect(page.getByLabel("Title")).toHaveValue('Été "à" 灯');
+  await player.open("#/levels");
+  await expect(light(player, /, won/)).toHaveCount(2);
+  await expect(player.alert.filter({ hasText: "set aside" })).toHaveCount(0);
+});
+
+for (const [answer, warnings] of [[false, 1], [true, 0]]) {
+  test(`once there is progress the browser is asked to keep it, and ${answer ? "agrees" : "a refusal is told once"}`, async ({ player, page }) => {
+    await page.addInitScript((answer) => {
+      window.asked = 0;
+      navigator.storage.persist = async () => ++window.asked && answer;
+    }, answer);
+    const visitCoast = async (asked) => {
+      await expect(player.title).toHaveText("The Coast");
+      await expect.poll(() => page.evaluate(() => window.asked)).toBe(asked);
+      await player.settle();
+    };
+    await player.open("#/levels");
+    await visitCoast(0);
+    await player.open("#/level/first-light");
+    await player.play(ON_TIME);
+    await player.follow("Levels");
+    await visitCoast(1);
+    await expect(player.button("Export", player.alert.filter({ hasText: "install the game" }))).toHaveCount(warnings);
+    await page.reload();
+    await visitCoast(1);
+    await expect(player.alert).toHaveCount(0);
+  });
+}

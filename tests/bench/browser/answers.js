@@ -8,7 +8,7 @@ import { percentile, report } from "./report.js";
 async function timeHint(button) {
   const began = performance.now();
   button.click();
-  const answered = () => /win|reach/.test(document.querySelector("[aria-label=Coach] h2")?.innerText ?? "");
+  const answered = () => /^[^.]*(win|reach)/.test(document.querySelector("[aria-label=Coach] p")?.innerText ?? "");
   if (!answered()) {
     await new Promise((resolve) => {
       const watcher = new MutationObserver(() => answered() && resolve(watcher.disconnect()));
