@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::scene::Scene;
 use crate::campaign::ACTS;
 use crate::ui::screens::SMALL;
-use crate::ui::{Glyph, Icon, Text, styled};
+use crate::ui::{Glyph, Icon, Text, Unseen, styled};
 use crate::view::coast::{Coast, Light, address_of};
 
 #[derive(PartialEq, Properties)]
@@ -56,14 +56,15 @@ fn LevelLink(&LinkProps { ref light, is_next }: &LinkProps) -> Html {
         light.is_at_par().then_some("bright"),
     );
     html! {
-        <a {class} href={address_of(light.entry).to_string()} aria-label={light.name()}>
+        <a {class} href={address_of(light.entry).to_string()}>
+            <Unseen of={light.name()} />
             <span class="bulb">
                 if light.is_at_par() {
                     <Icon glyph={Glyph::STAR} />
                 }
             </span>
-            <span class="level-title">{ light.entry.title }</span>
-            <Text of={light.mark(is_next)} class="mark" />
+            <span class="level-title" aria-hidden="true">{ light.entry.title }</span>
+            <span class="mark" aria-hidden="true"><Text of={light.mark(is_next)} /></span>
         </a>
     }
 }

@@ -59,6 +59,7 @@ export class Player {
 
   /** Opens the menu first, on a screen that has one. */
   async choose(name) {
+    await this.button("Menu").or(this.button(name)).first().waitFor();
     if (await this.button("Menu").isVisible()) await this.press("Menu");
     await this.press(name);
   }
