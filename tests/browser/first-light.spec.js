@@ -1,7 +1,7 @@
 import { LATE, ON_TIME } from "./support/files.js";
 import { PHONE, expect, test } from "./support/player.js";
 
-const names = (region) => region.getByRole("button").evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+const names = (region) => region.getByRole("button").evaluateAll((cards) => cards.map((card) => card.firstChild.textContent));
 const OPENING = ["Gardener", "Seed", "Water", "Jar"].map((card) => `${card}, on the table`);
 
 test.use({ reducedMotion: "no-preference" });

@@ -26,37 +26,48 @@ pub struct Props {
 pub fn Dock(Props { controls, reply, note, main }: &Props) -> Html {
     html! {
         <div class={classes!(styled(style), main.is_some().then_some("manned"))}>
-            <div class="dock-controls">{ controls.clone() }</div>
-            <div class="dock-words">
-                <StatusLine reply={reply.clone()} class="status" />
-                { note.clone() }
+            <div class="dock">
+                <div class="dock-controls">{ controls.clone() }</div>
+                <div class="dock-words">
+                    <StatusLine reply={reply.clone()} class="status" />
+                    { note.clone() }
+                </div>
+                <div class="dock-main">{ main.clone() }</div>
             </div>
-            <div class="dock-main">{ main.clone() }</div>
         </div>
     }
 }
 
+/// The outer element keeps the dock's room at the end of the page.
 fn style() -> StyleSource {
     css!(
         r#"
         --button-height: 48px;
         --lines: 3;
 
-        position: sticky;
-        z-index: var(--above-page);
-        bottom: 0;
-        margin: auto calc(-1 * var(--gutter)) 0;
-        padding: 0 var(--gutter) env(safe-area-inset-bottom);
-        background: var(--night);
+        height: 36px;
+        margin-top: auto;
         font-size: min(0.875rem, 18px);
         line-height: 1.15;
-        will-change: var(--own-layer);
 
         &.manned {
+            height: calc(var(--button-height) + 2 * var(--gap));
+        }
+        .dock {
+            position: fixed;
+            z-index: var(--above-page);
+            inset: auto 0 0;
+            max-width: var(--page-width);
+            margin: 0 auto;
+            padding: 0 var(--gutter);
+            background: var(--night);
+            will-change: var(--own-layer);
+        }
+        &.manned .dock {
             display: grid;
             grid-template: "controls words main" var(--button-height) / auto minmax(0, 1fr) var(--side);
             column-gap: 14px;
-            padding-block: var(--gap) max(var(--gap), env(safe-area-inset-bottom));
+            padding-block: var(--gap);
         }
         &.manned .dock-words {
             contain: size layout;
@@ -109,6 +120,9 @@ fn style() -> StyleSource {
             &.manned {
                 --lines: 2;
 
+                height: calc(2.35em + 4px + var(--button-height) + var(--gap));
+            }
+            &.manned .dock {
                 grid-template: "words words" 2.35em "controls main" var(--button-height) / auto minmax(0, 1fr);
                 gap: 2px 5px;
                 padding-top: 2px;
@@ -118,7 +132,8 @@ fn style() -> StyleSource {
             &.manned {
                 --button-height: 40px;
                 --side: clamp(90px, 18vw, 200px);
-
+            }
+            &.manned .dock {
                 column-gap: 8px;
             }
             .dock-controls > button {

@@ -50,7 +50,7 @@ fn style() -> StyleSource {
         r#"
         display: flex;
         flex-direction: column;
-        max-width: 1800px;
+        max-width: var(--page-width);
         min-height: 100dvh;
         margin: 0 auto;
         padding: 0 var(--gutter);

@@ -57,13 +57,6 @@ export class Player {
     }
   }
 
-  /** Opens the menu first, on a screen that has one. */
-  async choose(name) {
-    await this.button("Menu").or(this.button(name)).first().waitFor();
-    if (await this.button("Menu").isVisible()) await this.press("Menu");
-    await this.press(name);
-  }
-
   async plan(...recipes) {
     for (const recipe of recipes) await this.page.getByRole("button", { name: `Plan ${recipe}`, exact: true }).click();
   }

@@ -99,13 +99,13 @@ fn style() -> StyleSource {
             }
         }
         @media ${sideways} {
-            &.roomy {
-                --tile: 34px;
+            &.roomy:last-child {
+                --tile: 32px;
             }
-            &.sparse {
+            &.sparse:last-child {
                 --tile: 46px;
             }
-            &.roomy ol {
+            &.roomy:last-child ol {
                 grid-template-columns: minmax(0, 1fr);
             }
         }

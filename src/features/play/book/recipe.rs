@@ -12,11 +12,12 @@ use crate::game_core::KindId;
 use crate::store::Intent;
 use crate::text::play as text;
 use crate::ui::screens::{SIDEWAYS, SMALL, WIDE};
-use crate::ui::{Authored, Glyph, Icon, Text, styled};
+use crate::ui::{Authored, Glyph, Icon, Text, Unseen, styled};
 use crate::view::book::{RecipeRow, Role, Tile};
 
 /// Only the digits are keys.
 const KEYED: i64 = 9;
+const TILES_IN_A_ROW: usize = 7;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -36,13 +37,15 @@ pub fn RecipeView(&Props { ref row, is_hinted, can_plan, sought }: &Props) -> Ht
         let view = |tile: &Tile| html! { <TileView tile={tile.clone()} is_sought={sought == Some(tile.kind)} /> };
         tiles.iter().map(view).collect()
     };
+    let is_long = row.stack.len() + row.products.len() > TILES_IN_A_ROW;
     let key = Some(row.id.number()).filter(|&key| key <= KEYED).map(|key| key.to_string());
     html! {
         <li {class}>
             <button type="button" class="recipe" onclick={sender.on(Intent::LayOut(row.id))}
-                aria-label={text::lay_out(&row.name)} aria-description={row.description.clone()}
+                aria-description={row.description.clone()}
                 aria-keyshortcuts={key.clone()}>
-                <span class="recipe-name">
+                <Unseen of={text::lay_out(&row.name)} />
+                <span class="recipe-name" aria-hidden="true">
                     if let Some(key) = key {
                         <kbd>{ key }</kbd>
                     }
@@ -51,7 +54,7 @@ pub fn RecipeView(&Props { ref row, is_hinted, can_plan, sought }: &Props) -> Ht
                         <Icon glyph={Glyph::CHECK} class="ready-mark" />
                     }
                 </span>
-                <span class="tiles">
+                <span class={classes!("tiles", is_long.then_some("long"))} aria-hidden="true">
                     { tiles(&row.stack) }
                     <Icon glyph={Glyph::RIGHT} class="arrow" />
                     { tiles(&row.products) }
@@ -124,6 +127,7 @@ fn style() -> StyleSource {
             box-shadow: inset 0 0 0 2px var(--gold);
         }
         .recipe {
+            position: relative;
             display: grid;
             flex: 1;
             grid-template-columns: minmax(0, 1fr);
@@ -162,6 +166,9 @@ fn style() -> StyleSource {
             display: flex;
             gap: 2px;
             align-items: start;
+        }
+        .tiles.long {
+            flex-wrap: wrap;
         }
         .arrow {
             width: 11px;
@@ -305,7 +312,7 @@ fn tile_style() -> StyleSource {
             }
         }
         @media ${sideways} {
-            .roomy & .tile-name {
+            .roomy:last-child & .tile-name {
                 display: block;
             }
         }

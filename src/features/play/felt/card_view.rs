@@ -13,7 +13,7 @@ use crate::platform::dom;
 use crate::store::Intent;
 use crate::text::play as text;
 use crate::ui::screens::{CRAMPED, SIDEWAYS, SMALL};
-use crate::ui::{Authored, Glyph, Icon, Text, styled};
+use crate::ui::{Authored, Glyph, Icon, Text, Unseen, styled};
 use crate::view::card::{CardFace, Clock};
 use crate::view::piles::Pile;
 
@@ -73,11 +73,12 @@ fn Card(CardProps { face }: &CardProps) -> Html {
     let style = format!("--letters:{};--longest:{longest_word}", face.name.chars().count());
     html! {
         <button ref={node} type="button" {class} data-cards={tag(&face.pile)}
-            aria-label={face.label.clone()} aria-description={face.description.clone()}
+            aria-description={face.description.clone()}
             {onclick} {onpointerdown} {onfocus}
             onpointerenter={hover(Some(kind))} onpointerleave={hover(None)} onblur={seek.reform(|_| None)}>
-            <span class="card-name" {style}><Authored of={face.name.clone()} /></span>
-            <span class="card-art">
+            <Unseen of={face.label.clone()} />
+            <span class="card-name" {style} aria-hidden="true"><Authored of={face.name.clone()} /></span>
+            <span class="card-art" aria-hidden="true">
                 <Picture art={face.art.clone()} />
                 if let Some(mark) = &face.mark {
                     <Authored of={mark.clone()} class="badge mark" />
@@ -88,10 +89,12 @@ fn Card(CardProps { face }: &CardProps) -> Html {
                 { for face.clock.as_ref().map(clock) }
             </span>
             if let Some(footer) = face.footer {
-                <Text of={footer} class={classes!("card-foot", (footer == text::RESERVED).then_some("reserved"))} />
+                <span class={classes!("card-foot", (footer == text::RESERVED).then_some("reserved"))} aria-hidden="true">
+                    <Text of={footer} />
+                </span>
             }
             if let Some(ribbon) = face.ribbon {
-                <Text of={ribbon} class="ribbon" />
+                <span class="ribbon" aria-hidden="true"><Text of={ribbon} /></span>
             }
         </button>
     }
@@ -240,12 +243,12 @@ fn style() -> StyleSource {
             &.stacked {
                 padding: 1px;
             }
-            &.stacked > :not(.card-art) {
+            &.stacked > [aria-hidden]:not(.card-art) {
                 display: none;
             }
         }
         @media ${sideways} {
-            .cards > & > :not(.card-art) {
+            .cards > & > [aria-hidden]:not(.card-art) {
                 display: none;
             }
         }

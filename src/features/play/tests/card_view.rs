@@ -21,7 +21,7 @@ async fn its_name_follows_it_to_the_workstation_and_back() {
     );
     part.press("Seed, on the table").await;
     part.press("Seed, in the workstation").await;
-    assert_eq!(part.attribute("button", "aria-label"), "Seed, on the table");
+    assert_eq!(part.text("button > :first-child"), "Seed, on the table");
 }
 
 #[wasm_bindgen_test]
@@ -48,7 +48,7 @@ async fn an_authors_pile_has_an_emblem_a_count_and_a_life() {
     let part =
         card(Game::new(Level::read(file.as_bytes()).unwrap().into(), None, None), &[0, 1]).await;
     assert_eq!(
-        part.attribute("button", "aria-label"),
+        part.text("button > :first-child"),
         "Straße <b>, on the table, 2 cards, 1 tick left"
     );
     assert_eq!(

@@ -6,17 +6,14 @@ use crate::features::play::felt::Table;
 use crate::game_core::Action;
 use crate::testing::*;
 
-const LOOSE: &str = "[aria-label=Table] button";
+const LOOSE: &str = "[aria-label=Table] button > :first-child";
 
 #[wasm_bindgen_test]
 async fn gardener_and_flower_lie_apart_when_grow_completes() {
     let part = Mounted::new(played("first-light", "Grow ."), html! { <Table /> }).await;
-    assert_eq!(part.attribute(LOOSE, "aria-label"), "Jar, on the table");
+    assert_eq!(part.text(LOOSE), "Jar, on the table");
     part.send(Action::Tick).await;
-    assert_eq!(
-        part.attribute(LOOSE, "aria-label"),
-        "Gardener, on the table|Flower, on the table|Jar, on the table"
-    );
+    assert_eq!(part.text(LOOSE), "Gardener, on the table|Flower, on the table|Jar, on the table");
     assert_eq!(part.text(".ribbon"), "Released|New");
     assert_eq!(part.text("[aria-label=Spent] li"), "Seed consumed|Water consumed");
 }

@@ -42,6 +42,7 @@ pub fn JobTools(&Props { job, has_lanes }: &Props) -> Html {
     }
 }
 
+/// On a small screen they lie over the page's header, which hides nothing of the game.
 fn style() -> StyleSource {
     css!(
         r#"
@@ -59,9 +60,24 @@ fn style() -> StyleSource {
             min-width: 44px;
         }
         @media ${small} {
+            position: fixed;
+            inset: 0 0 auto;
+            justify-content: center;
+            padding: 1px 6px;
+            border-radius: 0 0 11px 11px;
+            translate: none;
+
             button {
-                min-height: 44px;
-                font-size: min(0.9rem, 16px);
+                flex: 1;
+                min-width: 34px;
+                max-width: 96px;
+                min-height: 32px;
+                padding: 0 6px;
+                font-size: min(0.9rem, 15px);
+                white-space: nowrap;
+            }
+            button:has(span) {
+                flex: 1 0 auto;
             }
         }
         "#,
