@@ -10,6 +10,7 @@ test("both acts are won at par, each to its own ending, with a reload in one lev
   await player.open();
   for (const { id, title, script, recipes } of CAMPAIGN) {
     await expect(player.title).toHaveText(title);
+    await player.settle();
     for (const [index, step] of script.entries()) {
       await page.keyboard.type(step === "." ? "t" : `${recipes.findIndex(({ name }) => name === step) + 1}s`);
       if (id === "harbour-night" && index === 6) {
