@@ -60,6 +60,7 @@ pub fn planned(id: &str, script: &str) -> Game {
 }
 
 /// Takes every step of a plan or a watched schedule that is playing.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn play_out(game: &mut Game) {
     while game.autoplay.is_some() {
         send(game, Intent::Step);

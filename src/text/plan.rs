@@ -8,7 +8,6 @@ use crate::store::{Game, Handle};
 
 pub const TIMELINE: &str = "Timeline";
 pub const PLAY: &str = "Play the plan";
-pub const PLAY_SHORT: &str = "Play";
 pub const PAUSE: &str = "Pause";
 pub const CLEAR: &str = "Clear the plan";
 pub const JOB_TOOLS: &str = "Selected job";

@@ -8,5 +8,7 @@ pub const CRAMPED: &str = "(width < 900px) and (height < 900px), (height < 560px
 pub const UPRIGHT: &str = "(width < 640px), (width < 900px) and (height >= 560px)";
 /// Wide enough for two columns, but short of height.
 pub const SIDEWAYS: &str = "(width >= 640px) and (height < 560px)";
+/// [`WIDE`], but only just.
+pub const SNUG: &str = "(900px <= width < 1200px) and (height >= 560px)";
 /// Neither [`UPRIGHT`] nor [`SIDEWAYS`].
 pub const WIDE: &str = "(width >= 900px) and (height >= 560px)";

@@ -91,7 +91,7 @@ test.describe("on a phone", () => {
     await player.press("Hint");
     await player.button("Lay out Shake").focus();
     for (const name of ["Crush", "Sprout", "Rushlight", "Fill", "Lure", "Catch", "Lantern"]) {
-      await page.keyboard.press("Tab");
+      for (const key of ["Tab", "Tab"]) await page.keyboard.press(key);
       await expect(player.button(`Lay out ${name}`)).toBeFocused();
       const [recipe, hint] = [await player.button(`Lay out ${name}`).boundingBox(), await player.coach.boundingBox()];
       expect(recipe.y + recipe.height, name).toBeLessThanOrEqual(hint.y);
@@ -112,7 +112,8 @@ test.describe("on a phone", () => {
   test("a long press looks a card up and leaves it where it is", async ({ player }) => {
     await player.open();
     const touch = await player.fingers();
-    await touch("Start", await player.centre(player.button("Jar")));
+    const { x, y } = await player.button("Jar").boundingBox();
+    await touch("Start", { x: x + 20, y: y + 20 });
     await expect(player.page.getByText("Jar: Used by Lantern.")).toBeInViewport();
     await touch("End");
     await isBack(player, "Jar");

@@ -72,7 +72,7 @@ test("Play-test stays on one line when zoomed in", async ({ player, page }) => {
 
 test("a forced dark mode leaves the colours as they are", async ({ player, page }) => {
   await player.open();
-  await expect(player.button("Par 3")).toBeVisible();
+  await page.waitForLoadState("networkidle");
   const before = await page.screenshot();
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setAutoDarkModeOverride", { enabled: true });

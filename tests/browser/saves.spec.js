@@ -2,6 +2,7 @@ import { ON_TIME, PLANS, scriptOf, text } from "./support/files.js";
 import { expect, test } from "./support/player.js";
 
 const SAVE = text("tests/fixtures/save-format-1.json");
+const RUN = "beacon-table.2/run/level/first-light";
 const light = (player, name) => player.page.getByRole("link", { name });
 
 test("a player who leaves mid-run comes back to it, with its undo history", async ({ player, otherTab }) => {
@@ -13,7 +14,7 @@ test("a player who leaves mid-run comes back to it, with its undo history", asyn
   await expect(otherTab.title).toHaveText("Side by Side");
   await otherTab.press("Redo");
   await otherTab.isAtTick(2);
-  for (let gestures = 0; gestures < 5; gestures++) await otherTab.press("Undo");
+  for (let gestures = 0; gestures < 6; gestures++) await otherTab.press("Undo");
   await expect(otherTab.button("Gardener, on the table")).toBeVisible();
   await expect(otherTab.button("Undo")).toBeDisabled();
 });
@@ -66,11 +67,11 @@ test("two tabs keep each other's wins, and the best", async ({ player, otherTab 
   await expect(light(player, "Waste Not, won at par on tick 7")).toBeVisible();
 });
 
-for (const [fault, record] of [["damaged", '{"format": 1, "eve'], ["newer version", '{"format": 2, "tape": "x"}']]) {
+for (const [fault, record] of [["damaged", '{"format": 1, "eve'], ["newer version", '{"format": 9, "tape": "x"}']]) {
   test(`a record that is ${fault} is set aside untouched, and the rest loads`, async ({ player, page }) => {
     await player.open();
     await player.play(ON_TIME);
-    await page.evaluate((record) => localStorage.setItem("beacon-table/run/level/first-light", record), record);
+    await page.evaluate(([key, record]) => localStorage.setItem(key, record), [RUN, record]);
     await page.reload();
     await expect(player.alert).toContainText(fault);
     await player.press("Tick");

@@ -96,7 +96,7 @@ fn style() -> StyleSource {
         display: flex;
         gap: 6px;
         align-items: center;
-        max-width: 55%;
+        max-width: 45%;
 
         .caution {
             display: grid;

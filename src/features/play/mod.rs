@@ -27,5 +27,4 @@ pub use coach::use_verdict;
 pub use page::Play;
 pub use picture::Picture;
 pub use result_banner::use_onward_look;
-pub use store::use_store;
-pub use timeline::{ParChart, Timeline};
+pub use timeline::ParChart;

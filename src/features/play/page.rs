@@ -22,8 +22,7 @@ use crate::text::{self, coach, help};
 use crate::ui::{Button, Look};
 use crate::view::shore::Shore;
 
-/// Give each level its own `key`, since the store is made once. What is passed as `tools`,
-/// `onward` or `children` is mounted in the session, and may subscribe to it.
+/// Give each level its own `key`, since the store is made once.
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub level: Arc<Level>,

@@ -65,7 +65,7 @@ fn style() -> StyleSource {
         }
         &.manned .dock {
             display: grid;
-            grid-template: "controls words main" var(--button-height) / auto minmax(0, 1fr) var(--side);
+            grid-template: "controls words main" var(--button-height) / auto minmax(0, 1fr) clamp(90px, 100vw - 760px, var(--side));
             column-gap: 14px;
             padding-block: var(--gap);
         }
@@ -131,9 +131,9 @@ fn style() -> StyleSource {
         @media ${sideways} {
             &.manned {
                 --button-height: 40px;
-                --side: clamp(90px, 18vw, 200px);
             }
             &.manned .dock {
+                grid-template-columns: auto minmax(0, 1fr) clamp(90px, 18vw, 200px);
                 column-gap: 8px;
             }
             .dock-controls > button {

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::{Panel, PanelButton, PanelName};
 use crate::address::Address;
 use crate::text::shell as text;
-use crate::ui::screens::{SMALL, UPRIGHT, WIDE};
+use crate::ui::screens::{SMALL, SNUG, UPRIGHT, WIDE};
 use crate::ui::{Authored, Glyph, LinkButton, Look, styled};
 
 /// A brief of more letters than this cannot share a row with the title and the links.
@@ -136,6 +136,17 @@ fn style() -> StyleSource {
                 padding: 0 0 4px;
             }
         }
+        @media ${snug} {
+            &:has(.tools > :nth-child(3)) {
+                flex-wrap: wrap;
+                justify-content: space-between;
+            }
+            &:has(.tools > :nth-child(3)) .brief {
+                flex-basis: 100%;
+                order: 1;
+                padding: 0 0 4px;
+            }
+        }
         @media ${small} {
             flex-wrap: wrap;
             justify-content: space-between;
@@ -194,6 +205,7 @@ fn style() -> StyleSource {
         }
         "#,
         wide = WIDE,
+        snug = SNUG,
         small = SMALL,
         upright = UPRIGHT
     )

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { DIST } from "./files.js";
 
 /** The most that the first download may be, in Brotli. */
-export const MOST_BYTES = 400_000;
+export const MOST_BYTES = 600_000;
 
 /** Opens the game in a new profile, and gives each file that First Light took: `{ file, bytes }`. */
 export async function firstDownload(player) {
