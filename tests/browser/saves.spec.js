@@ -103,7 +103,8 @@ test("an import merges, an export travels, and erasing asks first", async ({ pla
   await player.press("Erase");
   await player.press("Yes, erase everything");
   await player.isAtTick(0);
-  expect(await player.stored()).toEqual({});
+  // All that is left is what tells other tabs of the erasure.
+  expect(Object.keys(await player.stored()).sort()).toEqual(["beacon-table.2/erasure", "beacon-table.2/gone"]);
 });
 
 test("a bad import names the cause and changes nothing", async ({ player }) => {
@@ -122,9 +123,9 @@ test("at 2,000 events a fresh run is offered", async ({ player, page }) => {
   await player.press("Tick");
   await page.evaluate((key) => {
     const run = JSON.parse(localStorage[key]);
-    while (run.events.length < 1999) run.events.push({ id: crypto.randomUUID(), do: "redo" });
+    while (run.events.length < 1999) run.events.push([`${String(run.events.length).padStart(21, "A")}A`, "r"]);
     localStorage[key] = JSON.stringify(run);
-  }, "beacon-table/run/level/first-light");
+  }, RUN);
   await page.reload();
   await player.isAtTick(1);
   await expect(player.button("Begin a fresh run")).toHaveCount(0);

@@ -38,7 +38,6 @@ fn style() -> StyleSource {
         background: hsl(var(--hue) 40% 68%);
         object-fit: cover;
         pointer-events: none;
-        will-change: var(--own-layer);
 
         circle {
             fill: hsl(var(--hue) 55% 86%);

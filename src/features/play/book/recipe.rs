@@ -114,11 +114,7 @@ fn style() -> StyleSource {
         align-items: center;
         padding-right: 4px;
         border-radius: 8px;
-        will-change: var(--own-layer);
 
-        &:has(.carried) {
-            z-index: 1;
-        }
         &.ready {
             background: var(--sage-pale);
         }

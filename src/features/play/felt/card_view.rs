@@ -229,6 +229,11 @@ fn style() -> StyleSource {
         &.hinted .ribbon {
             background: var(--lamplight);
         }
+        @media (hover: hover) {
+            &.movable:not(.carried):not(:focus-visible):hover {
+                outline: 2px solid var(--paper-bright);
+            }
+        }
         @media ${small} {
             .card-name {
                 font-family: var(--sans);
