@@ -180,6 +180,14 @@ fn style() -> StyleSource {
                 align-items: center;
                 padding-block: 4px 1px;
             }
+            .tiles {
+                flex-wrap: wrap;
+            }
+            .tiles > span {
+                flex: 1 1 0;
+                min-width: min-content;
+                max-width: max-content;
+            }
             .roomy & .recipe {
                 grid-template-columns: minmax(0, 1fr);
                 gap: 6px;
