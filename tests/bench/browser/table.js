@@ -11,10 +11,11 @@ const MOVES = 600;
 /** Drags along a path, one move a frame, and reports how evenly the frames came. */
 async function timeFrames(what, { page, session }, pointAt) {
   await page.evaluate(() => {
+    cancelAnimationFrame(window.counting);
     window.stamps = [];
-    requestAnimationFrame(function note(stamp) {
+    window.counting = requestAnimationFrame(function note(stamp) {
       window.stamps.push(stamp);
-      requestAnimationFrame(note);
+      window.counting = requestAnimationFrame(note);
     });
   });
   // A hand does not wait for the page to answer, as Playwright's mouse would.
@@ -32,14 +33,19 @@ async function timeFrames(what, { page, session }, pointAt) {
   report(`${what}, frames dropped of ${due}`, (100 * Math.max(0, due - gaps.length)) / due, "%", 5);
 }
 
+async function atBothSpeeds(what, bench, pointAt) {
+  await timeFrames(what, bench, pointAt);
+  await bench.slowDown(SLOWED);
+  await timeFrames(`${what}, slowed ${SLOWED} times`, bench, pointAt);
+}
+
 export async function drag({ player, page, session, slowDown }) {
   await player.open(`#/level/${LEVEL}`);
   const centre = await player.centre(player.region("Table"));
-  await slowDown(SLOWED);
   await player.carry("Seed", centre);
   // Round and round, over the table and both workstations.
   const circle = (move) => ({ x: centre.x + 220 * Math.sin(move / 15), y: centre.y - 130 + 130 * Math.cos(move / 15) });
-  await timeFrames("A card in flight", { page, session }, circle);
+  await atBothSpeeds("A card in flight", { page, session, slowDown }, circle);
 }
 
 /** Plans a par schedule, and drags its first job to and fro over all the others. */
@@ -56,10 +62,9 @@ export async function bar({ player, page, session, slowDown }) {
   };
   const plan = () => page.getByRole("main").ariaSnapshot();
   const planned = await plan();
-  await slowDown(SLOWED);
   await page.mouse.move(centres[0].x, centres[0].y);
   await page.mouse.down();
-  await timeFrames("A bar in flight", { page, session }, (move) => ({ x: sweep("x", move / 25), y: sweep("y", move / 40) }));
+  await atBothSpeeds("A bar in flight", { page, session, slowDown }, (move) => ({ x: sweep("x", move / 25), y: sweep("y", move / 40) }));
   await page.mouse.move(sweep("x", Math.PI / 2), sweep("y", 0));
   await expect.poll(plan, "the forecast follows the bar").not.toBe(planned);
 }
