@@ -61,6 +61,8 @@ struct Mounted {
 
 impl Mounted {
     async fn new(game: Game, part: Html) -> Self {
+        // A test that panics drops nothing, and what it left would fail the next.
+        dom::find_all("#mounted").for_each(|left| left.remove());
         let root = document().create_element("div").unwrap();
         root.set_id("mounted");
         body().append_child(&root).unwrap();

@@ -8,7 +8,7 @@ use crate::testing::*;
 #[wasm_bindgen_test]
 async fn it_shows_the_tick_par_and_a_goal_unlike_a_step_on_the_way() {
     let part = Mounted::new(played("first-light", ON_TIME), html! { <TickBar /> }).await;
-    assert_eq!((part.text("h2"), part.text(".par")), ("Tick 3 of 3".into(), "Par 3".into()));
+    assert_eq!((part.text("h2"), part.text("button.par")), ("Tick 3 of 3".into(), "Par 3".into()));
     assert_eq!(
         (part.text(".started:not(.light)"), part.text(".light")),
         ("Grow".into(), "Lantern".into())
