@@ -71,7 +71,9 @@ pub fn keep() {
 }
 
 fn rescue(path: &[Element]) {
-    let selector = format!(".{FALLBACK}");
+    // A page that has to wait, such as for its daily, replaces the title that it arrived with.
+    let was_title = path.first().is_some_and(|lost| lost.tag_name() == "H1");
+    let selector = if was_title { "h1".to_owned() } else { format!(".{FALLBACK}") };
     let mut survivors = path.iter().filter(|ancestor| ancestor.is_connected());
     let fallback = survivors.find_map(|ancestor| ancestor.query_selector(&selector).ok()?);
     if let Some(fallback) = fallback {

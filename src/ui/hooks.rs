@@ -10,12 +10,12 @@ use crate::platform::dom;
 pub fn use_listener(name: &'static str, handler: Callback<Event>) {
     let latest = use_mut_ref(Callback::noop);
     latest.replace(handler);
-    use_effect_with(name, move |&name| {
-        let listener = dom::listen(name, move |event| {
+    // An effect would begin after the first frame, and lose a key that is pressed at once.
+    let _listener = use_state(move || {
+        dom::listen(name, move |event| {
             let handler = latest.borrow().clone();
             handler.emit(event.clone());
-        });
-        move || drop(listener)
+        })
     });
 }
 

@@ -56,8 +56,8 @@ export class Tab {
     await this.#started();
   }
 
-  /** Another tab of the same profile, still blank. */
-  newTab = async () => new Tab(this.browser, (await this.send("/window/new", { type: "tab" })).handle);
+  /** Another tab of the same profile, still blank. It has its own window: WebKit draws no frames behind another tab. */
+  newTab = async () => new Tab(this.browser, (await this.send("/window/new", { type: "window" })).handle);
 
   /** Sizes the page, not the window around it. Fails below the engine's narrowest, which is 500 px at most. */
   async resize(width, height) {
