@@ -51,6 +51,12 @@ need_firefox() {
   have geckodriver || from_conda geckodriver geckodriver || from_crates geckodriver 0.36.0 geckodriver
 }
 
+# The layout is tested in fonts of ordinary width, and plain DejaVu is far wider.
+need_fonts() {
+  [[ $(uname) != Linux || $(fc-list : family) =~ Liberation\ Serif|DejaVu\ Serif\ Condensed ]] ||
+    from_system fonts-liberation ""
+}
+
 need_webkit() {
   if [[ $(uname) != Linux ]]; then
     say "WebKitGTK runs only on Linux, so WebKit is left out"

@@ -36,7 +36,7 @@ pub const ROLE_CREATED: &str = "created";
 pub const ROLE_GOAL: &str = "goal";
 
 pub const LONG_RUN: &str =
-    "This run has passed 2,000 events. A fresh one clears its undo history and keeps your wins.";
+    "This run has reached 2,000 events. A fresh one clears its undo history and keeps your wins.";
 pub const FRESH_RUN: &str = "Begin a fresh run";
 
 pub fn copies(count: usize) -> String {

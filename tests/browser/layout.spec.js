@@ -71,12 +71,16 @@ test("Play-test stays on one line when zoomed in", async ({ player, page }) => {
 });
 
 test("a forced dark mode leaves the colours as they are", async ({ player, page }) => {
+  // Chrome forces dark only where dark is preferred. Told to force it on light, it heeds no page.
+  await page.emulateMedia({ colorScheme: "dark" });
   await player.open();
   await page.waitForLoadState("networkidle");
   const before = await page.screenshot();
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setAutoDarkModeOverride", { enabled: true });
   expect((await page.screenshot()).equals(before)).toBe(true);
+  await page.locator("meta[name=color-scheme]").evaluate((meta) => meta.remove());
+  expect((await page.screenshot()).equals(before), "a page that names no scheme is recoloured").toBe(false);
 });
 
 test.describe("on a phone", () => {

@@ -60,6 +60,8 @@ test("two tabs keep each other's wins, and the best", async ({ player, otherTab 
   for (const tab of [player, otherTab]) await tab.open("#/level/waste-not");
   await player.play(scriptOf(par));
   await player.follow("Levels");
+  await expect(otherTab.result).toContainText("You win, at par");
+  await otherTab.press("Reset");
   await otherTab.play(scriptOf(obvious));
   await otherTab.open("#/level/first-light");
   await otherTab.play(ON_TIME);

@@ -31,6 +31,7 @@ export class Player {
   isAtTick = (tick) => expect(this.page.getByText(new RegExp(`^Tick ${tick} of \\d+$`))).toBeVisible();
 
   async open(fragment = "") {
+    await this.page.bringToFront();
     await this.page.goto(`./${fragment}`);
     await expect(this.status).toBeAttached();
   }
@@ -46,6 +47,8 @@ export class Player {
   }
 
   async play(script) {
+    // A tab that is behind another gets one frame a second.
+    await this.page.bringToFront();
     for (const step of script) {
       if (step === ".") {
         await this.press("Tick");

@@ -12,7 +12,7 @@ use crate::text::{coach as text, play, sentences};
 use crate::ui::{Authored, Look, Text};
 use crate::view::coach::{Advice, Offer};
 
-/// A run of more events than this is slow to save and to open.
+/// A run of this many events is slow to save and to open.
 const LONG_RUN: usize = 2000;
 
 #[component]
@@ -22,7 +22,7 @@ pub fn HintCard() -> Html {
     use_aloud(advice.as_ref().map(spoken).unwrap_or_default(), store.counts.hints);
     let Some(Advice { message, hint, offer }) = advice else {
         return html! {
-            if store.outcomes.len() > LONG_RUN {
+            if store.outcomes.len() >= LONG_RUN {
                 <Note name={text::COACH}>
                     <p>{ play::LONG_RUN }</p>
                     <Control label={play::FRESH_RUN} intent={Intent::Restart} />
