@@ -1,10 +1,14 @@
 //! Lays the whole puzzle out on one screen. The felt takes whatever height is left.
+//!
+//! The board and the felt take their heights from outside. If either asked its contents, the
+//! browser would lay all of them out several times at each move.
 
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use super::book::Book;
 use super::coach::HintCard;
+use super::controls::Controls;
 use super::felt::Table;
 use super::goal::Goal;
 use super::timeline::TickBar;
@@ -13,12 +17,13 @@ use crate::ui::styled;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
+    pub brief: AttrValue,
     /// Goes under the book. It may lay itself over the areas `timeline`, `felt` and `side`.
     pub children: Html,
 }
 
 #[component]
-pub fn Board(Props { children }: &Props) -> Html {
+pub fn Board(Props { brief, children }: &Props) -> Html {
     html! {
         <div class={styled(style)}>
             <TickBar />
@@ -29,6 +34,7 @@ pub fn Board(Props { children }: &Props) -> Html {
                 <HintCard />
                 { children.clone() }
             </div>
+            <div class="foot"><Controls {brief} /></div>
         </div>
     }
 }
@@ -38,9 +44,10 @@ fn style() -> StyleSource {
         r#"
         position: relative;
         display: grid;
-        flex: 1;
-        grid-template: "timeline side" auto "felt side" 1fr / minmax(0, 1fr) var(--side);
+        flex: 1 1 0;
+        grid-template: "timeline side" auto "felt side" 1fr "foot foot" auto / minmax(0, 1fr) var(--side);
         gap: var(--gap) 14px;
+        min-height: 0;
 
         .side {
             display: flex;
@@ -48,6 +55,11 @@ fn style() -> StyleSource {
             grid-area: side;
             gap: var(--gap);
             min-width: 0;
+            min-height: min-content;
+        }
+        .foot {
+            grid-area: foot;
+            margin-top: calc(-1 * var(--gap));
         }
         .side:has(> section ~ section) li button {
             scroll-margin-bottom: 110px;
@@ -58,7 +70,7 @@ fn style() -> StyleSource {
             }
         }
         @media ${upright} {
-            grid-template: "timeline" auto "felt" 1fr "side" auto / minmax(0, 1fr);
+            grid-template: "timeline" auto "felt" 1fr "side" auto "foot" auto / minmax(0, 1fr);
         }
         @media ${sideways} {
             --side: clamp(300px, 41vw, 520px);

@@ -6,7 +6,6 @@ use yew::prelude::*;
 
 use super::board::Board;
 use super::coach::Compare;
-use super::controls::Controls;
 use super::goal::Goal;
 use super::help::Help;
 use super::offer::Offer;
@@ -78,7 +77,7 @@ pub fn Play(props: &Props) -> Html {
     };
     html! {
         <Session level={level.clone()} slot={slot.clone()} lesson={*lesson}>
-            <Frame title={level.title().to_owned()} brief={&brief} {tools} {badge}>
+            <Frame title={level.title().to_owned()} brief={&brief} {tools} {badge} fits_window=true>
                 { props.children.clone() }
                 <Panel name={PanelName::HowTicksWork} title={help::TITLE} wide=true><Help /></Panel>
                 <Panel name={PanelName::Compare} title={coach::COMPARE} wide=true>
@@ -90,8 +89,7 @@ pub fn Play(props: &Props) -> Html {
                         <ChallengePanel {rival} slot={slot.clone()} />
                     </Panel>
                 }
-                <Board><ResultBanner {shore} {rival} onward={props.onward.clone()} /></Board>
-                <Controls {brief} />
+                <Board {brief}><ResultBanner {shore} {rival} onward={props.onward.clone()} /></Board>
             </Frame>
         </Session>
     }

@@ -26,16 +26,20 @@ pub struct Props {
     /// The page is for writing, so a stray letter is no shortcut.
     #[prop_or_default]
     pub is_form: bool,
+    /// The page is exactly as tall as the window, and scrolls only to what overflows it.
+    #[prop_or_default]
+    pub fits_window: bool,
     /// The page, which ends in a dock.
     pub children: Html,
 }
 
 #[component]
-pub fn Frame(Props { title, brief, tools, badge, is_form, children }: &Props) -> Html {
+pub fn Frame(props: &Props) -> Html {
+    let Props { title, brief, tools, badge, is_form, fits_window, children } = props;
     use_effect_with(title.clone(), |title| document().set_title(&text::tab_title(title)));
     use_shell_keys(*is_form);
     html! {
-        <div class={styled(style)}>
+        <div class={classes!(styled(style), fits_window.then_some("fitted"))}>
             <Masthead {title} {brief} tools={tools.clone()} badge={badge.clone()} />
             <Notices />
             <Panel name={PanelName::Settings} title={text::SETTINGS}><Settings /></Panel>
@@ -59,6 +63,16 @@ fn style() -> StyleSource {
             display: flex;
             flex: 1;
             flex-direction: column;
+        }
+        &.fitted {
+            height: 100dvh;
+        }
+        &.fitted > * {
+            flex: none;
+        }
+        &.fitted > main {
+            flex: 1 1 0;
+            min-height: 0;
         }
         "#
     )

@@ -25,8 +25,11 @@ pub fn Table() -> Html {
     use_before_paint(store.counts.dispatches, move || motion.follow(&turned));
 
     let (position, count) = (store.position(), store.level().workstations());
+    let piles = table_places(position);
+    let rows = format!("--rows-of-8:{};--rows-of-13:{}", share(&piles, 8), share(&piles, 13));
+    let class = classes!(styled(style), store.lesson.is_some().then_some("guided"));
     html! {
-        <div ref={&stage.felt} class={styled(style)}>
+        <div ref={&stage.felt} {class} style={rows}>
             <div class={classes!("workstations", (count > 2).then_some("many"))}>
                 for (id, _) in position.workstations() {
                     <Workstation {id} />
@@ -35,11 +38,16 @@ pub fn Table() -> Html {
             if let Some(lesson) = store.lesson {
                 <p class="guidance"><Text of={text::guidance(&store, lesson)} /></p>
             }
-            <Places piles={table_places(position)} />
+            <Places {piles} />
             <Spent piles={spent(&store)} />
             <Lookup />
         </div>
     }
+}
+
+/// A small screen keeps one more place, for the spent cards.
+fn share(piles: &[Pile], parts: usize) -> usize {
+    (piles.len() + 1).div_ceil(parts)
 }
 
 #[derive(PartialEq, Properties)]
@@ -50,16 +58,8 @@ struct PlacesProps {
 /// The cards are as large as they can be in one, two or three rows.
 #[component]
 fn Places(PlacesProps { piles }: &PlacesProps) -> Html {
-    // A small screen keeps one more place, for the spent cards.
-    let share = |parts| (piles.len() + 1).div_ceil(parts);
-    let style = format!(
-        "--piles:{};--half:{};--third:{};--rows-of-8:{};--rows-of-13:{}",
-        piles.len().max(1),
-        share(2),
-        share(3),
-        share(8),
-        share(13)
-    );
+    let (all, half, third) = (piles.len().max(1), share(piles, 2), share(piles, 3));
+    let style = format!("--piles:{all};--half:{half};--third:{third}");
     html! {
         <section class={styled(places)} aria-label={text::TABLE} {style}>
             <div>
@@ -83,19 +83,28 @@ fn Lookup() -> Html {
     html! { <p class="lookup"><Text of={words.unwrap_or_default()} /></p> }
 }
 
+/// `--work` and `--loose` are the least heights of those rows, and `--trim` is the height of the rest.
 fn style() -> StyleSource {
     css!(
         r#"
+        --work: 96px;
+        --loose: calc(var(--rows-of-13) * 62px + 14px);
+        --trim: 66px;
+
         position: relative;
         display: grid;
         grid-area: felt;
-        grid-template: "work work" minmax(96px, 10fr) "guide guide" auto "loose loose" 11fr "spent lookup" 32px / minmax(0, 1fr) minmax(0, 1fr);
+        grid-template: "work work" minmax(var(--work), 10fr) "guide guide" auto "loose loose" minmax(var(--loose), 11fr) "spent lookup" 32px / minmax(0, 1fr) minmax(0, 1fr);
+        min-height: calc(var(--work) + var(--loose) + var(--trim));
         padding: 12px 12px 6px;
         border: 8px solid var(--wood-deep);
         border-radius: 20px;
         background: radial-gradient(var(--felt-lit), var(--felt) 45%, var(--felt-deep));
         will-change: var(--own-layer);
 
+        &.guided {
+            min-height: auto;
+        }
         &:has(.carried) {
             z-index: var(--above-table);
         }
@@ -129,7 +138,11 @@ fn style() -> StyleSource {
             text-align: right;
         }
         @media ${small} {
-            grid-template: "work" minmax(44px, 1fr) "guide" auto "loose" 2fr / minmax(0, 1fr);
+            --work: 44px;
+            --loose: calc(var(--rows-of-8) * 48px + 4px);
+            --trim: 14px;
+
+            grid-template: "work" minmax(var(--work), 1fr) "guide" auto "loose" minmax(var(--loose), 2fr) / minmax(0, 1fr);
             padding: 4px 3px 2px;
             border-width: 4px;
             border-radius: var(--corner);
@@ -156,23 +169,23 @@ fn style() -> StyleSource {
             }
         }
         @media ${upright} {
-            .workstations.many {
-                min-height: 58px;
-            }
             .guidance {
                 display: grid;
                 align-items: center;
                 min-height: 2lh;
             }
-            &:has(.guidance) {
-                grid-template-rows: minmax(76px, 3fr) auto 4fr;
+            &.guided {
+                grid-template-rows: minmax(76px, 3fr) auto minmax(var(--loose), 4fr);
             }
             &:has(.many) {
-                grid-template-rows: minmax(58px, 1fr) auto 2fr;
+                --work: 58px;
             }
         }
         @media ${sideways} {
-            grid-template-rows: minmax(40px, 2fr) auto 3fr;
+            --work: 40px;
+            --loose: calc(var(--rows-of-13) * 46px + 4px);
+
+            grid-template-rows: minmax(var(--work), 2fr) auto minmax(var(--loose), 3fr);
         }
         "#,
         small = SMALL,
@@ -194,7 +207,6 @@ fn places() -> StyleSource {
 
         position: relative;
         grid-area: loose;
-        min-height: calc(var(--rows-of-13) * 62px);
         margin-top: 14px;
         container-type: inline-size;
 
@@ -232,7 +244,6 @@ fn places() -> StyleSource {
             --shape: 0.96;
             --margin: 2px;
 
-            min-height: calc(var(--rows-of-8) * 48px);
             margin-top: 4px;
 
             & > div {
@@ -243,8 +254,6 @@ fn places() -> StyleSource {
         @media ${sideways} {
             --room: calc(55dvh - 130px);
             --least: 34px;
-
-            min-height: calc(var(--rows-of-13) * 46px);
         }
         "#,
         small = SMALL,

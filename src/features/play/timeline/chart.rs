@@ -59,17 +59,7 @@ pub fn Timeline(Props { chart, preview, live }: &Props) -> Html {
                         }
                     </div>
                     // The real bars stay, unseen, since a finger is holding one of them.
-                    <div class="jobs">
-                        for (lane, jobs) in chart.lanes.iter().enumerate() {
-                            for (index, job) in jobs.jobs.iter().enumerate() {
-                                if let Some(handle) = job.handle {
-                                    <JobView key={format!("{lane} {index}")} job={job.clone()} {handle} />
-                                } else {
-                                    <JobPicture key={format!("{lane} {index}")} job={job.clone()} />
-                                }
-                            }
-                        }
-                    </div>
+                    <div class="jobs">{ bars(chart) }</div>
                     if let Some(preview) = preview {
                         <div aria-hidden="true">
                             for job in preview.lanes.iter().flat_map(|lane| &lane.jobs) {
@@ -89,6 +79,20 @@ pub fn Timeline(Props { chart, preview, live }: &Props) -> Html {
             </div>
         </div>
     }
+}
+
+/// Keys count only in one flat list. With them, a new job leaves the other bars alone.
+fn bars(chart: &Chart) -> Html {
+    let lanes = chart.lanes.iter().enumerate();
+    let jobs = lanes.flat_map(|(lane, it)| it.jobs.iter().enumerate().map(move |job| (lane, job)));
+    jobs.map(|(lane, (index, job))| {
+        let (key, job) = (format!("{lane} {index}"), job.clone());
+        match job.handle {
+            Some(handle) => html! { <JobView {key} {job} {handle} /> },
+            None => html! { <JobPicture {key} {job} /> },
+        }
+    })
+    .collect()
 }
 
 fn lifelines(chart: &Chart) -> Html {
