@@ -61,7 +61,7 @@ fn style() -> StyleSource {
             grid-area: foot;
             margin-top: calc(-1 * var(--gap));
         }
-        .side:has(> section ~ section) li button {
+        .side li button {
             scroll-margin-bottom: 110px;
         }
         @media ${small} {

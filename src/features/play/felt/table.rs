@@ -114,7 +114,7 @@ fn style() -> StyleSource {
             gap: clamp(4px, 0.8vw, 12px);
             justify-content: center;
         }
-        &:has(.place .carried) .workstations > * {
+        &:has(.place .carried) [role="group"] {
             outline: 2px dashed var(--lamplight);
             outline-offset: 2px;
         }

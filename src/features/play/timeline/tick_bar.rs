@@ -78,10 +78,11 @@ fn Clock(&ClockProps { now, deadline }: &ClockProps) -> Html {
     let ticks = (0..now).rev().map(|tick| (tick.to_string(), text::to_tick(tick)));
     let options: Vec<_> =
         [(String::new(), text::REWIND_PROMPT.to_owned())].into_iter().chain(ticks).collect();
+    let has_list = deadline > MANY_TICKS;
     html! {
-        <div class="clock">
+        <div class={classes!("clock", has_list.then_some("rewinds"))}>
             <h2><Text of={text::clock(now, deadline)} /></h2>
-            if deadline > MANY_TICKS {
+            if has_list {
                 <Select name={text::REWIND} {options} value="" {onchange} />
             }
         </div>
@@ -141,7 +142,7 @@ fn style() -> StyleSource {
             font-variant-numeric: lining-nums tabular-nums;
             white-space: nowrap;
         }
-        .clock:has(select) h2::after {
+        .rewinds h2::after {
             display: inline-block;
             margin: 0 0 0.15em 0.25em;
             border: 4px solid transparent;
