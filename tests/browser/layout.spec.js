@@ -1,4 +1,5 @@
 // Sizes between a phone's and a desktop's, large text, and other ways in which a browser changes a page.
+import { inEveryEngine } from "./support/engines/index.js";
 import { PLANS, daysOf, level, linkTo, scriptOf } from "./support/files.js";
 import { PHONE, expect, test } from "./support/player.js";
 import { layoutFaults } from "./support/screen.js";
@@ -30,6 +31,23 @@ test("a hint stays above the dock, and off the focus, when the table is taller t
     const [{ y, height }, note] = [await recipe.boundingBox(), await player.coach.boundingBox()];
     expect(y + height / 2, "the middle of the recipe that has the focus").toBeLessThan(note.y);
   }
+});
+
+inEveryEngine((test) => {
+  test("a window too short for the level scrolls until the whole book is clear of the hint and the dock", async ({ player }) => {
+    await player.open("#/level/last-light");
+    await player.press("Hint");
+    const edges = (part) => part.evaluate((element) => element.getBoundingClientRect().toJSON());
+    const isClearAtEnd = async () => {
+      await player.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
+      const [book, hint, tick] = [await edges(player.region("Recipes")), await edges(player.region("Coach")), await edges(player.button("Tick"))];
+      return [book.bottom <= hint.top, hint.bottom <= tick.top];
+    };
+    for (const [width, height] of [[900, 570], [700, 300], [500, 400]]) {
+      await player.resize(width, height);
+      await expect.poll(isClearAtEnd, `at ${width} by ${height}`).toEqual([true, true]);
+    }
+  });
 });
 
 test("the largest levels fit a tablet, a small laptop and a large monitor", async ({ player, page }) => {

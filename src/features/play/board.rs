@@ -39,13 +39,16 @@ pub fn Board(Props { brief, children }: &Props) -> Html {
     }
 }
 
+/// `--rest` fills the window as `1fr` would, but also grows for a tall book that spans it.
 fn style() -> StyleSource {
     css!(
         r#"
+        --rest: minmax(auto, 200dvh);
+
         position: relative;
         display: grid;
         flex: 1 1 0;
-        grid-template: "timeline side" auto "felt side" 1fr "foot foot" auto / minmax(0, 1fr) var(--side);
+        grid-template: "timeline side" auto "felt side" var(--rest) "foot foot" auto / minmax(0, 1fr) var(--side);
         gap: var(--gap) 14px;
         min-height: 0;
 
@@ -55,7 +58,6 @@ fn style() -> StyleSource {
             grid-area: side;
             gap: var(--gap);
             min-width: 0;
-            min-height: min-content;
         }
         .foot {
             grid-area: foot;
@@ -70,7 +72,7 @@ fn style() -> StyleSource {
             }
         }
         @media ${upright} {
-            grid-template: "timeline" auto "felt" 1fr "side" auto "foot" auto / minmax(0, 1fr);
+            grid-template: "timeline" auto "felt" var(--rest) "side" auto "foot" auto / minmax(0, 1fr);
         }
         @media ${sideways} {
             --side: clamp(300px, 41vw, 520px);
