@@ -220,7 +220,7 @@ fn style() -> StyleSource {
             border-radius: 50%;
         }
         .ribbon {
-            top: -0.85em;
+            top: -1.15em;
             left: 50%;
             background: var(--sage);
             color: var(--ink);

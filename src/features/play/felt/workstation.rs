@@ -163,6 +163,7 @@ fn style() -> StyleSource {
             align-content: center;
             align-self: center;
             max-height: 100%;
+            text-wrap: balance;
         }
         .activity {
             z-index: 1;

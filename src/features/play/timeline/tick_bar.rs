@@ -180,6 +180,7 @@ fn style() -> StyleSource {
             font-size: 0.875rem;
             line-height: 1.1;
             text-align: right;
+            text-wrap: balance;
         }
         .forecast.wins {
             color: var(--lamplight);
