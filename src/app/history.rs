@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use yew::prelude::*;
 
+use crate::address::Address;
 use crate::features::shell::{PanelName, use_shell};
 use crate::platform::location;
 use crate::store::shell::ShellIntent;
@@ -12,14 +13,21 @@ use crate::store::shell::ShellIntent;
 #[hook]
 pub fn use_fragment() -> String {
     let (shell, fragment) = (use_shell(), use_state_eq(location::fragment));
-    use_effect_with(fragment.setter(), move |show| {
-        let (show, last) = (show.clone(), Cell::new(location::fragment()));
-        let listener = location::listen(move || {
-            if last.replace(location::fragment()) != location::fragment() {
-                shell.send(ShellIntent::TurnPage);
+    let (show, last) = (fragment.setter(), Cell::new((*fragment).clone()));
+    use_effect_with((), move |()| {
+        let follow = move || {
+            let left = last.replace(location::fragment());
+            if left != location::fragment() {
+                // These two only stand for another address, so leaving one turns no page.
+                if !matches!(Address::parse(&left), Address::Home | Address::Editor) {
+                    shell.send(ShellIntent::TurnPage);
+                }
                 show.set(location::fragment());
             }
-        });
+        };
+        // It may have changed since the first render.
+        follow();
+        let listener = location::listen(follow);
         move || drop(listener)
     });
     (*fragment).clone()

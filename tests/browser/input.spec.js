@@ -189,6 +189,21 @@ test("a shortcut's letter typed in a field is only a letter", async ({ player, p
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
+test("a key that is pressed as the first page appears is not lost", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector("[role=status]")) return;
+      observer.disconnect();
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "?", bubbles: true }));
+    }).observe(document, { childList: true, subtree: true });
+  });
+  // A slow start is drawn before its effects have run.
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 6 });
+  await player.open();
+  await expect(page).toHaveURL(/first-light$/);
+  await expect(page.getByRole("dialog")).toContainText("Read out the position");
+});
+
 test("? lists the shortcuts, and they stay off once turned off", async ({ player, page }) => {
   await player.open();
   await page.keyboard.press("?");
