@@ -220,7 +220,7 @@ fn scene() -> StyleSource {
             background: var(--paper);
             box-shadow: 0 0 18px var(--glow);
             color: var(--ink);
-            font: 700 calc(var(--card) * 0.16) / 1.6 var(--serif);
+            font: 700 calc(var(--card) * 0.14) / 1.8 var(--serif);
             text-align: center;
             animation: scene-kindle var(--brisk) calc(var(--order) * 140ms) backwards;
             rotate: calc(var(--from-middle) * 4deg);
