@@ -15,10 +15,10 @@ pub type Work = Box<dyn FnMut() -> bool>;
 
 /// Dropping it stops the work and frees its memory.
 pub struct Task {
-    _progress: Rc<RefCell<Progress>>,
+    _remainder: Rc<RefCell<Remainder>>,
 }
 
-struct Progress {
+struct Remainder {
     work: Option<Work>,
     next_slice: Option<Timeout>,
     on_late_finish: Box<dyn Fn()>,
@@ -27,29 +27,29 @@ struct Progress {
 impl Task {
     /// Runs the first slice at once, which is all that most work needs.
     pub fn begin(work: Work, on_late_finish: Box<dyn Fn()>) -> Self {
-        let progress =
-            Rc::new(RefCell::new(Progress { work: Some(work), next_slice: None, on_late_finish }));
-        run_slice(&progress);
-        Self { _progress: progress }
+        let remainder =
+            Rc::new(RefCell::new(Remainder { work: Some(work), next_slice: None, on_late_finish }));
+        run_slice(&remainder);
+        Self { _remainder: remainder }
     }
 }
 
-fn run_slice(shared: &Rc<RefCell<Progress>>) -> bool {
-    let mut progress = shared.borrow_mut();
-    let Some(mut work) = progress.work.take() else { return true };
+fn run_slice(shared: &Rc<RefCell<Remainder>>) -> bool {
+    let mut remainder = shared.borrow_mut();
+    let Some(mut work) = remainder.work.take() else { return true };
     let began = clock::elapsed();
     while !work() {
         if clock::elapsed() - began >= SLICE_MS {
             let later = Rc::downgrade(shared);
-            progress.work = Some(work);
-            progress.next_slice = Some(Timeout::new(0, move || resume(&later)));
+            remainder.work = Some(work);
+            remainder.next_slice = Some(Timeout::new(0, move || resume(&later)));
             return false;
         }
     }
     true
 }
 
-fn resume(task: &Weak<RefCell<Progress>>) {
+fn resume(task: &Weak<RefCell<Remainder>>) {
     if let Some(shared) = task.upgrade().filter(run_slice) {
         (shared.borrow().on_late_finish)();
     }

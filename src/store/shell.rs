@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::game_core::level::Place;
+use crate::game_core::level::DraftPlace;
 
 /// One is open at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum PanelName {
     Shelf,
     Book,
     /// The cards that can be added to one list of a draft.
-    Picker(Place),
+    Picker(DraftPlace),
 }
 
 /// A notice that stays until it is dismissed or the page is left.

@@ -1,6 +1,6 @@
 //! The editor.
 
-use crate::game_core::level::{Draft, Place, RecipeDraft};
+use crate::game_core::level::{Draft, DraftPlace, RecipeDraft};
 use crate::game_core::solve::Verdict;
 use crate::game_core::words;
 use crate::store::editor::{Limited, Reply};
@@ -131,13 +131,13 @@ pub fn way_to_verdict(faults: usize, verdict: Option<&Verdict>) -> String {
 }
 
 /// Names a field by the words that stand beside it.
-pub fn go_to(draft: &Draft, place: Place) -> String {
+pub fn go_to(draft: &Draft, place: DraftPlace) -> String {
     match place {
-        Place::Key("hint") => "Go to the nudge".to_owned(),
-        Place::Key(key) => format!("Go to the {key}"),
-        Place::Recipe(index, "") => format!("Go to recipe {}", index + 1),
-        Place::Recipe(index, key) => format!("Go to recipe {}: {key}", index + 1),
-        Place::Card(index, key) => {
+        DraftPlace::Key("hint") => "Go to the nudge".to_owned(),
+        DraftPlace::Key(key) => format!("Go to the {key}"),
+        DraftPlace::Recipe(index, "") => format!("Go to recipe {}", index + 1),
+        DraftPlace::Recipe(index, key) => format!("Go to recipe {}: {key}", index + 1),
+        DraftPlace::Card(index, key) => {
             let key = match key {
                 "lasts" => "lifetime",
                 "art" => "picture",

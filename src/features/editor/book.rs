@@ -3,10 +3,10 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::bench::use_bench;
+use super::editing::use_editing;
 use crate::features::play::Picture;
 use crate::game_core::book::{BOOK, BookRecipe};
-use crate::game_core::level::{Place, RecipeDraft};
+use crate::game_core::level::{DraftPlace, RecipeDraft};
 use crate::game_core::name;
 use crate::platform::focus;
 use crate::store::editor::Edit;
@@ -15,16 +15,16 @@ use crate::ui::{Actions, Button, Glyph, Icon, Look, Remark, styled};
 
 #[component]
 pub fn Book() -> Html {
-    let bench = use_bench();
+    let editing = use_editing();
     let pictures = |cards: &[String]| -> Html {
-        let copies = bench.looks.piles(cards).into_iter().flat_map(|it| vec![it.art; it.count]);
+        let copies = editing.looks.piles(cards).into_iter().flat_map(|it| vec![it.art; it.count]);
         copies.map(|art| html! { <Picture {art} /> }).collect()
     };
     let row = |page: &BookRecipe| {
-        let taken = bench.draft.recipes.iter().find(|own| name::same(&own.name, page.name));
+        let taken = editing.draft.recipes.iter().find(|own| name::same(&own.name, page.name));
         let recipe = page.draft();
         let about = text::about_recipe(&recipe, page.ticks);
-        let onclick = taken.is_none().then(|| bench.on(Edit::AddRecipe(recipe.clone())));
+        let onclick = taken.is_none().then(|| editing.on(Edit::AddRecipe(recipe.clone())));
         html! {
             <li>
                 <button type="button" class={classes!("page", focus::FALLBACK)} {onclick}
@@ -57,10 +57,10 @@ pub struct WantsProps {
 /// One press lays the cards that a recipe lacks, and one makes its product worth making.
 #[component]
 pub fn Wants(WantsProps { recipe }: &WantsProps) -> Html {
-    let bench = use_bench();
+    let editing = use_editing();
     let (lacking, product) =
-        (bench.draft.lacking_for(recipe), bench.draft.unwanted_product(recipe));
-    let add = |key, cards| bench.on(Edit::AddCards(Place::Key(key), cards));
+        (editing.draft.lacking_for(recipe), editing.draft.unwanted_product(recipe));
+    let add = |key, cards| editing.on(Edit::AddCards(DraftPlace::Key(key), cards));
     html! {
         if !lacking.is_empty() || product.is_some() {
             <Actions class="wants">

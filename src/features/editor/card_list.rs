@@ -3,12 +3,12 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::bench::use_bench;
+use super::editing::use_editing;
 use super::field::captioned;
 use super::picker::Picker;
 use super::tile::Tile;
 use crate::features::shell::{Panel, PanelName, use_is_open, use_shell};
-use crate::game_core::level::Place;
+use crate::game_core::level::DraftPlace;
 use crate::platform::focus;
 use crate::store::editor::Edit;
 use crate::store::shell::ShellIntent;
@@ -27,14 +27,14 @@ pub enum Role {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub label: &'static str,
-    pub place: Place,
+    pub place: DraftPlace,
     pub cards: Vec<String>,
     pub role: Role,
 }
 
 #[component]
 pub fn CardList(&Props { label, place, ref cards, role }: &Props) -> Html {
-    let (shell, bench, panel) = (use_shell(), use_bench(), PanelName::Picker(place));
+    let (shell, editing, panel) = (use_shell(), use_editing(), PanelName::Picker(place));
     let is_open = use_is_open(panel);
     let role = match role {
         Role::Table => Some("dealt"),
@@ -46,9 +46,9 @@ pub fn CardList(&Props { label, place, ref cards, role }: &Props) -> Html {
         <div role="group" aria-label={label} class={captioned()}>
             <span>{ label }</span>
             <div class={classes!(styled(style), role)}>
-                for face in bench.looks.piles(cards) {
+                for face in editing.looks.piles(cards) {
                     <button key={face.name.as_str()} type="button" class="listed"
-                        onclick={bench.on(Edit::RemoveCard(place, face.name.clone()))}>
+                        onclick={editing.on(Edit::RemoveCard(place, face.name.clone()))}>
                         <Tile face={face.clone()} spoken={text::remove(&face.name, face.count)} removable=true />
                     </button>
                 }

@@ -5,13 +5,13 @@ use std::rc::Rc;
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::bench::use_bench;
+use super::editing::use_editing;
 use super::faults::FaultNote;
 use super::field::{Shape, TextField, captioned};
 use super::section::Section;
 use super::tile::Tile;
 use crate::game_core::deck::{self, DECK};
-use crate::game_core::level::{CardDraft, EMBLEM, Place};
+use crate::game_core::level::{CardDraft, DraftPlace, EMBLEM};
 use crate::game_core::{name, words};
 use crate::store::editor::{Edit, Field};
 use crate::text::editor as text;
@@ -23,34 +23,35 @@ const KEYS: [&str; 4] = ["name", "lasts", "becomes", "mark"];
 
 #[component]
 pub fn Details() -> Html {
-    let bench = use_bench();
+    let editing = use_editing();
     // Only a file can hold an entry for no card, or two for one. The next edit drops them.
-    let is_stray = |&place: &Place| {
-        let Place::Card(index, _) = place else { return false };
-        let card = &bench.draft.cards[index].name;
-        bench.looks.find(card).is_none() || bench.draft.entry_for(card) != Some(index)
+    let is_stray = |&place: &DraftPlace| {
+        let DraftPlace::Card(index, _) = place else { return false };
+        let card = &editing.draft.cards[index].name;
+        editing.looks.find(card).is_none() || editing.draft.entry_for(card) != Some(index)
     };
-    let strays = words::tally(bench.faults.iter().map(|fault| fault.place).filter(is_stray));
-    let unused = DECK.iter().map(|card| card.name).filter(|card| bench.looks.find(card).is_none());
-    let own = bench.looks.cards().map(|card| card.name.as_str());
+    let strays = words::tally(editing.faults.iter().map(|fault| fault.place).filter(is_stray));
+    let unused =
+        DECK.iter().map(|card| card.name).filter(|card| editing.looks.find(card).is_none());
+    let own = editing.looks.cards().map(|card| card.name.as_str());
     let successors: Rc<[String]> = own.chain(unused).map(String::from).collect();
     let row = |face: &Face| {
-        let index = bench.draft.entry_for(&face.name);
-        let places = KEYS.into_iter().filter_map(|key| Some(Place::Card(index?, key)));
+        let index = editing.draft.entry_for(&face.name);
+        let places = KEYS.into_iter().filter_map(|key| Some(DraftPlace::Card(index?, key)));
         html! {
-            <Row key={face.name.as_str()} face={face.clone()} successors={successors.clone()} edit={&bench.edit}
-                entry={index.map(|index| (index, bench.draft.cards[index].clone()))}>
+            <Row key={face.name.as_str()} face={face.clone()} successors={successors.clone()} edit={&editing.edit}
+                entry={index.map(|index| (index, editing.draft.cards[index].clone()))}>
                 for place in places {
-                    <FaultNote {place} causes={bench.causes(place)} />
+                    <FaultNote {place} causes={editing.causes(place)} />
                 }
             </Row>
         }
     };
     html! {
         <Section title={text::DETAILS} about={text::ABOUT_DETAILS}>
-            <>{ for bench.looks.cards().map(row) }</>
+            <>{ for editing.looks.cards().map(row) }</>
             for (place, _) in strays {
-                <FaultNote {place} causes={bench.causes(place)} />
+                <FaultNote {place} causes={editing.causes(place)} />
             }
         </Section>
     }
@@ -70,7 +71,7 @@ struct Props {
 
 #[component]
 fn Row(Props { face, entry, successors, edit, children }: &Props) -> Html {
-    let at = |key| entry.as_ref().map(|&(index, _)| Place::Card(index, key));
+    let at = |key| entry.as_ref().map(|&(index, _)| DraftPlace::Card(index, key));
     let entry = entry.clone().unwrap_or_default().1;
     let field = |key| Field::Detail(face.name.clone(), key);
     let choice = |label: &'static str, key, options: Vec<(String, String)>, value: String| {

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::bench::use_bench;
+use super::editing::use_editing;
 use super::section::sheet;
 use crate::features::shell::{News, Share, download_json, use_save, use_shell};
 use crate::game_core::link;
@@ -17,12 +17,12 @@ pub struct Props {
 
 #[component]
 pub fn Exports(Props { id }: &Props) -> Html {
-    let (shell, save, bench) = (use_shell(), use_save(), use_bench());
+    let (shell, save, editing) = (use_shell(), use_save(), use_editing());
     let download = {
-        let (shell, bench) = (shell.clone(), bench.clone());
-        move |_| shell.say(download_json(&bench.draft.title, &bench.draft.to_json()))
+        let (shell, editing) = (shell.clone(), editing.clone());
+        move |_| shell.say(download_json(&editing.draft.title, &editing.draft.to_json()))
     };
-    let share = bench.level.clone().map(|level| {
+    let share = editing.level.clone().map(|level| {
         // A link that is on show belongs to the level as it was, so an edit clears it.
         let key = level.to_json();
         let compose = move |()| location::absolute(&link::write(&level));

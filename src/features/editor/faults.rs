@@ -3,17 +3,17 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use crate::game_core::level::Place;
+use crate::game_core::level::DraftPlace;
 use crate::platform::{dom, focus};
 use crate::ui::{Text, styled};
 
-pub fn note_id(place: Place) -> String {
+pub fn note_id(place: DraftPlace) -> String {
     let letters = place.to_string().replace(|letter: char| !letter.is_ascii_alphanumeric(), "");
     format!("fault-{letters}")
 }
 
 /// Shows the note at a place, and focuses the field that it describes, if there is one.
-pub fn go_to(place: Place) {
+pub fn go_to(place: DraftPlace) {
     let id = note_id(place);
     if let Some(note) = dom::find(&format!("#{id}")) {
         focus::give(&dom::find(&format!("[aria-describedby={id}]")).unwrap_or(note.clone()));
@@ -23,7 +23,7 @@ pub fn go_to(place: Place) {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub place: Place,
+    pub place: DraftPlace,
     pub causes: AttrValue,
 }
 

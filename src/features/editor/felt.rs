@@ -3,20 +3,20 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::bench::use_bench;
 use super::card_list::{CardList, Role};
+use super::editing::use_editing;
 use super::faults::FaultNote;
 use super::field::{Shape, TextField};
-use crate::game_core::level::Place;
+use crate::game_core::level::DraftPlace;
 use crate::text::editor as text;
 use crate::ui::screens::SMALL;
 use crate::ui::styled;
 
 #[component]
 pub fn Felt() -> Html {
-    let bench = use_bench();
-    let (draft, at) = (&bench.draft, Place::Key);
-    let note = |key| html! { <FaultNote place={at(key)} causes={bench.causes(at(key))} /> };
+    let editing = use_editing();
+    let (draft, at) = (&editing.draft, DraftPlace::Key);
+    let note = |key| html! { <FaultNote place={at(key)} causes={editing.causes(at(key))} /> };
     html! {
         <section class={styled(style)} aria-label={text::THE_LEVEL}>
             <div class="limits">

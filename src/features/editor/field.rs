@@ -4,9 +4,9 @@ use stylist::{StyleSource, css};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::bench::use_bench;
+use super::editing::use_editing;
 use super::faults::note_id;
-use crate::game_core::level::Place;
+use crate::game_core::level::DraftPlace;
 use crate::store::editor::{Edit, Field};
 use crate::ui::styled;
 
@@ -22,7 +22,7 @@ pub enum Shape {
 pub struct Props {
     pub label: &'static str,
     /// Where its faults are reported. A card with no entry yet has no such place.
-    pub place: Option<Place>,
+    pub place: Option<DraftPlace>,
     /// What it edits, if that is not `place`.
     #[prop_or_default]
     pub field: Option<Field>,
@@ -34,9 +34,9 @@ pub struct Props {
 /// Its parent shows its `FaultNote`, which may need more width than the field has.
 #[component]
 pub fn TextField(&Props { label, place, ref field, ref value, shape }: &Props) -> Html {
-    let (bench, field) = (use_bench(), field.clone().or(place.map(Field::At)));
-    let note = place.filter(|&place| !bench.causes(place).is_empty()).map(note_id);
-    let edit = bench.edit.clone();
+    let (editing, field) = (use_editing(), field.clone().or(place.map(Field::At)));
+    let note = place.filter(|&place| !editing.causes(place).is_empty()).map(note_id);
+    let edit = editing.edit.clone();
     let oninput = move |event: InputEvent| {
         let typed = event.target_unchecked_into::<HtmlInputElement>().value();
         field.clone().into_iter().for_each(|field| edit.emit(Edit::Type(field, typed.clone())));

@@ -3,7 +3,7 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::bench::use_bench;
+use super::editing::use_editing;
 use crate::game_core::daily::SPARE_TICKS;
 use crate::game_core::judge::{Judge, glance};
 use crate::game_core::level::limits;
@@ -71,7 +71,7 @@ struct DeadlineProps {
 
 #[component]
 fn SetDeadline(&DeadlineProps { tick }: &DeadlineProps) -> Html {
-    let onclick = use_bench().on(Edit::SetDeadline(tick));
+    let onclick = use_editing().on(Edit::SetDeadline(tick));
     html! { <Actions><Button label={text::set_deadline(tick)} {onclick} /></Actions> }
 }
 

@@ -1,9 +1,9 @@
 //! The level editor: a draft shown as its table and book, with the solver's judgement beside it.
 
-mod bench;
 mod book;
 mod card_list;
 mod details;
+mod editing;
 mod exports;
 mod faults;
 mod felt;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::bench::Bench;
+use super::editing::Editing;
 use super::ids;
 use super::keeping::use_editor;
 use super::workshop::Workshop;
@@ -27,22 +27,22 @@ pub struct Props {
 pub fn EditorPage(Props { id, testing }: &Props) -> Html {
     let (shell, save, (editor, edit)) = (use_shell(), use_save(), use_editor(id.clone()));
     let editor = editor.borrow();
-    let bench = use_memo(editor.revision, |_| Bench::new(editor.draft.clone(), edit));
+    let editing = use_memo(editor.revision, |_| Editing::new(editor.draft.clone(), edit));
     use_effect_with(id.clone(), move |id| {
         if !ids::is_known(&save, id) {
             shell.send(ShellIntent::Alert(Some(Alert::Report(text::UNKNOWN_DRAFT.to_owned()))));
         }
     });
 
-    if let Some(level) = bench.level.clone().filter(|_| *testing) {
+    if let Some(level) = editing.level.clone().filter(|_| *testing) {
         let (key, href) = (level.to_json(), AttrValue::from(ids::address(id).to_string()));
         let offer = html! { <div class={styled(way_back)}><LinkButton label={text::BACK} href={&href} /></div> };
         return html! { <Play {key} {level} {offer} onward={html! { <Onward {href} /> }} /> };
     }
     html! {
-        <ContextProvider<Rc<Bench>> context={bench}>
+        <ContextProvider<Rc<Editing>> context={editing}>
             <Workshop {id} can_undo={editor.can_undo()} can_redo={editor.can_redo()} />
-        </ContextProvider<Rc<Bench>>>
+        </ContextProvider<Rc<Editing>>>
     }
 }
 

@@ -6,10 +6,10 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::bench::use_bench;
+use super::editing::use_editing;
 use super::tile::Tile;
 use crate::features::shell::use_shell;
-use crate::game_core::level::Place;
+use crate::game_core::level::DraftPlace;
 use crate::game_core::{name, words};
 use crate::platform::{dom, focus};
 use crate::store::editor::Edit;
@@ -21,7 +21,7 @@ use crate::view::editor::{Face, meant};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub place: Place,
+    pub place: DraftPlace,
     /// What the list holds so far.
     pub cards: Vec<String>,
 }
@@ -35,12 +35,12 @@ struct Query {
 
 #[component]
 pub fn Picker(&Props { place, ref cards }: &Props) -> Html {
-    let (shell, bench, query) = (use_shell(), use_bench(), use_state(Query::default));
+    let (shell, editing, query) = (use_shell(), use_editing(), use_state(Query::default));
     let field = use_catching_field();
-    let offers = bench.looks.offers(&query.typed);
+    let offers = editing.looks.offers(&query.typed);
     let pending = meant(&query.typed, &offers).filter(|_| !query.is_spent);
 
-    let add = bench.edit.reform(move |card| Edit::AddCards(place, vec![card]));
+    let add = editing.edit.reform(move |card| Edit::AddCards(place, vec![card]));
     let add_and_clear = |card: String| {
         let (add, query) = (add.clone(), query.clone());
         Callback::from(move |()| {
@@ -66,7 +66,7 @@ pub fn Picker(&Props { place, ref cards }: &Props) -> Html {
             query.set(Query { typed: query.typed.clone(), is_spent: true });
         };
         let class = classes!(
-            bench.looks.find(&face.name).map(|_| "used"),
+            editing.looks.find(&face.name).map(|_| "used"),
             (count > 0).then_some("listed"),
             (pending.as_ref() == Some(&face.name)).then_some("meant"),
         );

@@ -5,15 +5,15 @@ use std::rc::Rc;
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::bench::use_bench;
 use super::book::Wants;
 use super::card_list::{CardList, Role};
+use super::editing::use_editing;
 use super::faults::FaultNote;
 use super::field::{Shape, TextField};
 use super::section::Section;
 use crate::features::play::Turnings;
 use crate::features::shell::{PanelButton, PanelName};
-use crate::game_core::level::{Place, RecipeDraft};
+use crate::game_core::level::{DraftPlace, RecipeDraft};
 use crate::platform::focus;
 use crate::store::editor::Edit;
 use crate::text::editor as text;
@@ -24,21 +24,21 @@ use crate::view::editor::new_recipe;
 
 #[component]
 pub fn Recipes() -> Html {
-    let (bench, place) = (use_bench(), Place::Key("recipes"));
-    let chains = bench.level.as_deref().map(chains).filter(|chains| !chains.is_empty());
+    let (editing, place) = (use_editing(), DraftPlace::Key("recipes"));
+    let chains = editing.level.as_deref().map(chains).filter(|chains| !chains.is_empty());
     let spine = styled(|| css!("border-left: 8px solid var(--brick-deep);"));
     html! {
         <Section title={text::RECIPES} about={text::ABOUT_RECIPES} class={spine}>
-            for (index, recipe) in bench.draft.recipes.iter().enumerate() {
+            for (index, recipe) in editing.draft.recipes.iter().enumerate() {
                 <Recipe key={index} {index} recipe={recipe.clone()} />
             }
             if let Some(chains) = chains {
                 <Turnings chains={Rc::new(chains)} />
             }
-            <FaultNote {place} causes={bench.causes(place)} />
+            <FaultNote {place} causes={editing.causes(place)} />
             <Actions>
                 <PanelButton opens={PanelName::Book} label={text::TAKE_FROM_BOOK} class={focus::FALLBACK} />
-                <Button label={text::NEW_RECIPE} onclick={bench.on(Edit::AddRecipe(new_recipe(&bench.draft)))} />
+                <Button label={text::NEW_RECIPE} onclick={editing.on(Edit::AddRecipe(new_recipe(&editing.draft)))} />
             </Actions>
         </Section>
     }
@@ -52,14 +52,14 @@ struct Props {
 
 #[component]
 fn Recipe(&Props { index, ref recipe }: &Props) -> Html {
-    let (bench, at) = (use_bench(), |key| Place::Recipe(index, key));
+    let (editing, at) = (use_editing(), |key| DraftPlace::Recipe(index, key));
     html! {
         <div role="group" class={styled(style)} aria-label={text::recipe(index + 1)}>
             <div class="recipe-head">
                 <TextField label={text::NAME} place={at("name")} value={recipe.name.clone()} />
                 <TextField label={text::TICKS} place={at("ticks")} value={recipe.ticks.clone()} shape={Shape::Number} />
                 <Button icon={Glyph::CROSS} name={text::REMOVE_RECIPE}
-                    onclick={bench.on(Edit::RemoveRecipe(index))} />
+                    onclick={editing.on(Edit::RemoveRecipe(index))} />
             </div>
             <div class="formula">
                 <CardList label={text::RELEASES} place={at("releases")} cards={recipe.releases.clone()} role={Role::Released} />
@@ -69,7 +69,7 @@ fn Recipe(&Props { index, ref recipe }: &Props) -> Html {
             </div>
             <div class="recipe-notes">
                 for place in ["name", "ticks", "releases", "consumes", "creates", ""].map(at) {
-                    <FaultNote {place} causes={bench.causes(place)} />
+                    <FaultNote {place} causes={editing.causes(place)} />
                 }
                 <Wants recipe={recipe.clone()} />
             </div>

@@ -3,12 +3,12 @@
 use stylist::css;
 use yew::prelude::*;
 
-use super::bench::use_bench;
+use super::editing::use_editing;
 use super::ids::new_draft_id;
 use super::keeping::follow;
-use super::shelved::{Request, Shelved};
+use super::shelved::{ShelfAction, Shelved};
 use crate::features::shell::{News, Panel, PanelName, use_is_open, use_save, use_shell};
-use crate::game_core::level::{Draft, Place};
+use crate::game_core::level::{Draft, DraftPlace};
 use crate::platform::focus;
 use crate::save::SavedDraft;
 use crate::store::editor::{Edit, Field};
@@ -24,7 +24,7 @@ pub struct Props {
 /// It stays mounted while its panel is closed, and so remembers what was deleted.
 #[component]
 pub fn Shelf(Props { open }: &Props) -> Html {
-    let (shell, save, edit) = (use_shell(), use_save(), use_bench().edit.clone());
+    let (shell, save, edit) = (use_shell(), use_save(), use_editing().edit.clone());
     let (is_open, deleted) =
         (use_is_open(PanelName::Shelf), use_state(Vec::<(String, SavedDraft)>::new));
     use_effect_with((is_open, save.outside_changes()), {
@@ -37,28 +37,28 @@ pub fn Shelf(Props { open }: &Props) -> Html {
     });
     let shelf = if is_open { save.shelf() } else { Vec::new() };
 
-    let onrequest = Callback::from({
+    let onaction = Callback::from({
         let (open, deleted) = (open.clone(), deleted.clone());
-        move |(id, saved, request): (String, SavedDraft, Request)| {
-            match request {
-                Request::Rename(title) if open == id => {
-                    return edit.emit(Edit::Type(Field::At(Place::Key("title")), title));
+        move |(id, saved, action): (String, SavedDraft, ShelfAction)| {
+            match action {
+                ShelfAction::Rename(title) if open == id => {
+                    return edit.emit(Edit::Type(Field::At(DraftPlace::Key("title")), title));
                 }
-                Request::Rename(title) => {
+                ShelfAction::Rename(title) => {
                     save.open_draft(&id);
                     return shell.tell(News::Edited { id, level: Draft { title, ..saved.level } });
                 }
-                Request::Duplicate => {
+                ShelfAction::Duplicate => {
                     let level = Draft { title: text::copy_of(&saved.level), ..saved.level };
                     shell.say(text::duplicated(&level));
                     return shell.tell(News::Edited { id: new_draft_id(), level });
                 }
-                Request::Delete => {
+                ShelfAction::Delete => {
                     save.delete_draft(&id);
                     shell.say(text::deleted(&saved.level));
                     deleted.set([&deleted[..], &[(id.clone(), saved)]].concat());
                 }
-                Request::Restore => {
+                ShelfAction::Restore => {
                     deleted.set(deleted.iter().filter(|gone| gone.1 != saved).cloned().collect());
                     shell.say(text::duplicated(&saved.level));
                     // Another level may have been begun under its ID since.
@@ -73,12 +73,12 @@ pub fn Shelf(Props { open }: &Props) -> Html {
         }
     });
     let undo = |gone: &(String, SavedDraft)| {
-        let (request, class) =
-            ((gone.0.clone(), gone.1.clone(), Request::Restore), focus::FALLBACK);
+        let (action, class) =
+            ((gone.0.clone(), gone.1.clone(), ShelfAction::Restore), focus::FALLBACK);
         html! {
             <Actions>
                 <Text of={text::deleted(&gone.1.level)} />
-                <Button label={text::RESTORE} look={Look::Primary} {class} onclick={onrequest.reform(move |_| request.clone())} />
+                <Button label={text::RESTORE} look={Look::Primary} {class} onclick={onaction.reform(move |_| action.clone())} />
             </Actions>
         }
     };
@@ -88,7 +88,7 @@ pub fn Shelf(Props { open }: &Props) -> Html {
                 { for deleted.iter().map(undo) }
                 <ul>
                     for (id, saved) in &shelf {
-                        <Shelved key={id.as_str()} id={id.clone()} saved={saved.clone()} is_open={open == id} onrequest={&onrequest} />
+                        <Shelved key={id.as_str()} id={id.clone()} saved={saved.clone()} is_open={open == id} onaction={&onaction} />
                     }
                 </ul>
                 <Remark of={if shelf.is_empty() { text::SHELF_IS_EMPTY } else { text::SHELF_TRAVELS }} />

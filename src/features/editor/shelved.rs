@@ -15,7 +15,7 @@ use crate::ui::{Actions, Authored, Button, Look, Remark, styled, use_answer};
 use crate::view::editor::cover;
 
 #[derive(Clone)]
-pub enum Request {
+pub enum ShelfAction {
     Rename(String),
     Duplicate,
     Delete,
@@ -34,11 +34,11 @@ pub struct Props {
     pub id: String,
     pub saved: SavedDraft,
     pub is_open: bool,
-    pub onrequest: Callback<(String, SavedDraft, Request)>,
+    pub onaction: Callback<(String, SavedDraft, ShelfAction)>,
 }
 
 #[component]
-pub fn Shelved(Props { id, saved, is_open, onrequest }: &Props) -> Html {
+pub fn Shelved(Props { id, saved, is_open, onaction }: &Props) -> Html {
     let (mode, field) = (use_state(|| Mode::Resting), use_node_ref());
     let checked = use_memo(saved.level.clone(), |draft| draft.check().map(Position::opening));
     let verdict = use_answer((*checked).clone().ok(), |opening| {
@@ -53,9 +53,9 @@ pub fn Shelved(Props { id, saved, is_open, onrequest }: &Props) -> Html {
     });
 
     let enter = |next: Mode| mode.setter().to_callback().reform(move |_: MouseEvent| next.clone());
-    let request = |request: Request| {
-        let (asked, mode) = ((id.clone(), saved.clone(), request), mode.clone());
-        onrequest.reform(move |()| {
+    let choose = |action: ShelfAction| {
+        let (asked, mode) = ((id.clone(), saved.clone(), action), mode.clone());
+        onaction.reform(move |()| {
             mode.set(Mode::Resting);
             asked.clone()
         })
@@ -64,18 +64,18 @@ pub fn Shelved(Props { id, saved, is_open, onrequest }: &Props) -> Html {
         Mode::Resting => html! {
             <Actions>
                 <Button label={text::RENAME} class={focus::FALLBACK} onclick={enter(Mode::Renaming(saved.level.title.clone()))} />
-                <Button label={text::DUPLICATE} onclick={request(Request::Duplicate).reform(drop)} />
+                <Button label={text::DUPLICATE} onclick={choose(ShelfAction::Duplicate).reform(drop)} />
                 <Button label={text::DELETE} onclick={enter(Mode::Deleting)} />
             </Actions>
         },
         Mode::Deleting => html! {
             <Actions key="deleting">
-                <Button label={text::CONFIRM_DELETE} look={Look::Danger} onclick={request(Request::Delete).reform(drop)} />
+                <Button label={text::CONFIRM_DELETE} look={Look::Danger} onclick={choose(ShelfAction::Delete).reform(drop)} />
                 <Button label={text::CANCEL_DELETE} class={focus::FALLBACK} onclick={enter(Mode::Resting)} />
             </Actions>
         },
         Mode::Renaming(typed) => {
-            let rename = request(Request::Rename(typed.clone()));
+            let rename = choose(ShelfAction::Rename(typed.clone()));
             let oninput = mode.setter().to_callback().reform(|event: InputEvent| {
                 Mode::Renaming(event.target_unchecked_into::<HtmlInputElement>().value())
             });

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::bench::use_bench;
+use super::editing::use_editing;
 use crate::features::shell::use_aloud;
 use crate::game_core::judge::{Twist, TwistSearch};
 use crate::game_core::{Position, Tick};
@@ -37,7 +37,7 @@ impl PartialEq for Asked {
 
 #[component]
 pub fn TwistFinder(Props { opening, par }: &Props) -> Html {
-    let (bench, state, node) = (use_bench(), use_state(|| None::<Asked>), use_node_ref());
+    let (editing, state, node) = (use_editing(), use_state(|| None::<Asked>), use_node_ref());
     use_effect_with((opening.clone(), state.setter()), |(_, state)| state.set(None));
     let asked = (*state).clone().filter(|asked| asked.opening == *opening);
     let running = asked.clone().filter(|asked| !asked.is_stopped);
@@ -75,7 +75,7 @@ pub fn TwistFinder(Props { opening, par }: &Props) -> Html {
             <li>
                 <div><p><Text of={change.clone()} /></p><Remark of={result} /></div>
                 <Button label={text::use_twist(number)} description={change} look={Look::Solid}
-                    onclick={bench.on(Edit::Twist(twist.draft.into()))} />
+                    onclick={editing.on(Edit::Twist(twist.draft.into()))} />
             </li>
         }
     };

@@ -3,7 +3,7 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::bench::use_bench;
+use super::editing::use_editing;
 use super::faults;
 use super::judgement::{Findings, LaterWin};
 use super::section::sheet;
@@ -27,15 +27,15 @@ pub struct Props {
 
 #[component]
 pub fn VerdictSheet(Props { opening, verdict }: &Props) -> Html {
-    let bench = use_bench();
-    let places = words::tally(bench.faults.iter().map(|fault| fault.place));
+    let editing = use_editing();
+    let places = words::tally(editing.faults.iter().map(|fault| fault.place));
     let detail = match (opening.as_ref().filter(|_| places.is_empty()), verdict) {
         (None, _) => html! {
             <>
                 <p>{ text::ABOUT_FAULTS }</p>
                 <Actions>
                     for (place, _) in places {
-                        <Button label={text::go_to(&bench.draft, place)} onclick={move |_| faults::go_to(place)} />
+                        <Button label={text::go_to(&editing.draft, place)} onclick={move |_| faults::go_to(place)} />
                     }
                 </Actions>
             </>
@@ -53,14 +53,14 @@ pub fn VerdictSheet(Props { opening, verdict }: &Props) -> Html {
         },
         (_, Some(Verdict::Unknown)) => html! { <p><Text of={text::UNKNOWN} /></p> },
     };
-    let asks_for_art = bench.draft.cards.iter().filter(|entry| !entry.art.trim().is_empty());
+    let asks_for_art = editing.draft.cards.iter().filter(|entry| !entry.art.trim().is_empty());
     let unpictured = asks_for_art.filter_map(|entry| {
-        Some(format!("{}: {}", entry.name, about_art(entry, bench.looks.find(&entry.name)?)?))
+        Some(format!("{}: {}", entry.name, about_art(entry, editing.looks.find(&entry.name)?)?))
     });
     html! {
         <section id={ID} class={classes!(sheet(), styled(style), focus::FALLBACK)} aria-label={text::VERDICT} tabindex="-1">
             <div aria-live="polite" aria-atomic="true">
-                <h2><Text of={text::headline(bench.faults.len(), verdict.as_ref())} /></h2>
+                <h2><Text of={text::headline(editing.faults.len(), verdict.as_ref())} /></h2>
             </div>
             { detail }
             for remark in unpictured {
@@ -95,8 +95,8 @@ pub struct HeadlineProps {
 /// The verdict in brief, for the dock. Each press leads to the next fault, or else to the verdict.
 #[component]
 pub fn Headline(HeadlineProps { verdict }: &HeadlineProps) -> Html {
-    let (bench, presses) = (use_bench(), use_mut_ref(|| 0..));
-    let places = words::tally(bench.faults.iter().map(|fault| fault.place));
+    let (editing, presses) = (use_editing(), use_mut_ref(|| 0..));
+    let places = words::tally(editing.faults.iter().map(|fault| fault.place));
     let look = if places.is_empty() { Look::Plain } else { Look::Danger };
     let class = classes!(styled(headline), places.is_empty().then_some("calm"));
     let onclick = move |_| {
@@ -109,7 +109,7 @@ pub fn Headline(HeadlineProps { verdict }: &HeadlineProps) -> Html {
             sheet.scroll_into_view();
         }
     };
-    html! { <Button label={text::way_to_verdict(bench.faults.len(), verdict.as_ref())} {look} {class} {onclick} /> }
+    html! { <Button label={text::way_to_verdict(editing.faults.len(), verdict.as_ref())} {look} {class} {onclick} /> }
 }
 
 fn headline() -> StyleSource {

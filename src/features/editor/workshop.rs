@@ -4,9 +4,9 @@ use stylist::{StyleSource, css};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use super::bench::use_bench;
 use super::book::Book;
 use super::details::Details;
+use super::editing::use_editing;
 use super::exports::Exports;
 use super::faults;
 use super::felt::Felt;
@@ -36,27 +36,27 @@ pub struct Props {
 
 #[component]
 pub fn Workshop(Props { id, can_undo, can_redo }: &Props) -> Html {
-    let (shell, bench) = (use_shell(), use_bench());
-    let puzzle = use_memo(rules(&bench.draft), |rules| rules.check().ok().map(Position::opening));
+    let (shell, editing) = (use_shell(), use_editing());
+    let puzzle = use_memo(rules(&editing.draft), |rules| rules.check().ok().map(Position::opening));
     let opening = (*puzzle).clone();
     let verdict = use_verdict(opening.clone());
-    use_undo_keys(bench.edit.clone());
+    use_undo_keys(editing.edit.clone());
 
     let tools = html! {
         <>
             <PanelButton opens={PanelName::Shelf} label={text::SHELF} look={Look::Quiet} />
             <Button label={text::NEW_LEVEL} look={Look::Quiet}
                 onclick={|_| location::go(&ids::address(&ids::new_draft_id()))} />
-            <Button label={text::CLEAR} look={Look::Quiet} onclick={bench.on(Edit::Clear)} />
+            <Button label={text::CLEAR} look={Look::Quiet} onclick={editing.on(Edit::Clear)} />
         </>
     };
     let controls = html! {
         <>
-            <Button label={text::UNDO} unavailable={!can_undo} onclick={bench.on(Edit::Undo)} />
-            <Button label={text::REDO} unavailable={!can_redo} onclick={bench.on(Edit::Redo)} />
+            <Button label={text::UNDO} unavailable={!can_undo} onclick={editing.on(Edit::Undo)} />
+            <Button label={text::REDO} unavailable={!can_redo} onclick={editing.on(Edit::Redo)} />
         </>
     };
-    let main = if let Some(place) = bench.faults.first().map(|fault| fault.place) {
+    let main = if let Some(place) = editing.faults.first().map(|fault| fault.place) {
         let onclick = move |_| {
             shell.say(text::MEND_FIRST);
             faults::go_to(place);

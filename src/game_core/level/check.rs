@@ -2,7 +2,7 @@
 
 use super::fields::Faults;
 use super::format::ADVICE;
-use super::{CardDraft, Draft, Fault, Format, Level, Place, RecipeDraft, limits};
+use super::{CardDraft, Draft, DraftPlace, Fault, Format, Level, RecipeDraft, limits};
 use crate::game_core::rules::recipe::without;
 use crate::game_core::words::quoted;
 use crate::game_core::{Kind, KindId, Recipe, name};
@@ -32,11 +32,11 @@ struct Checker {
 impl Checker {
     /// The level is only meaningful if no fault was noted.
     fn level(&mut self, draft: &Draft) -> Level {
-        let title = self.faults.text(Place::Key("title"), &draft.title, limits::TITLE);
-        let table = self.supply(Place::Key("table"), &draft.table, limits::TABLE);
+        let title = self.faults.text(DraftPlace::Key("title"), &draft.title, limits::TITLE);
+        let table = self.supply(DraftPlace::Key("table"), &draft.table, limits::TABLE);
         let created: Vec<_> = (draft.recipes.iter().enumerate())
             .map(|(index, recipe)| {
-                self.supply(Place::Recipe(index, "creates"), &recipe.creates, limits::CREATES)
+                self.supply(DraftPlace::Recipe(index, "creates"), &recipe.creates, limits::CREATES)
             })
             .collect();
         self.supply_by_turning(draft);
@@ -47,14 +47,19 @@ impl Checker {
             self.details(draft, index, becomes);
         }
 
-        self.faults.count(Place::Key("recipes"), draft.recipes.len(), limits::RECIPES, "recipes");
+        self.faults.count(
+            DraftPlace::Key("recipes"),
+            draft.recipes.len(),
+            limits::RECIPES,
+            "recipes",
+        );
         let recipes: Vec<_> = (draft.recipes.iter().zip(created).enumerate())
             .map(|(index, (recipe, creates))| self.recipe(index, recipe, creates))
             .collect();
         self.twins(&draft.recipes, &recipes);
 
         let workstations = self.faults.optional_number(
-            Place::Key("workstations"),
+            DraftPlace::Key("workstations"),
             &draft.workstations,
             limits::WORKSTATIONS,
         );
@@ -64,7 +69,11 @@ impl Checker {
             hint: self.faults.prose("hint", &draft.hint),
             insight: self.faults.prose("insight", &draft.insight),
             goal: self.goal(&draft.goal, &table),
-            deadline: self.faults.number(Place::Key("deadline"), &draft.deadline, limits::TICKS),
+            deadline: self.faults.number(
+                DraftPlace::Key("deadline"),
+                &draft.deadline,
+                limits::TICKS,
+            ),
             workstations: workstations.unwrap_or(1).into(),
             kinds: std::mem::take(&mut self.kinds),
             table,
@@ -73,7 +82,7 @@ impl Checker {
     }
 
     /// Cards that the table or a recipe supplies. The first spelling of a name is the one shown.
-    fn supply(&mut self, place: Place, names: &[String], most: usize) -> Vec<KindId> {
+    fn supply(&mut self, place: DraftPlace, names: &[String], most: usize) -> Vec<KindId> {
         self.faults.count(place, names.len(), most, "cards");
         let supply_one = |typed: &String| {
             let name = self.faults.name(place, typed);
@@ -104,13 +113,13 @@ impl Checker {
             let is_alike =
                 |&other: &usize| name::same(&cards[other].becomes, &cards[entry].becomes);
             for alike in left.extract_if(.., |other| is_alike(other)) {
-                self.supply(Place::Card(alike, "becomes"), &[cards[alike].becomes.clone()], 1);
+                self.supply(DraftPlace::Card(alike, "becomes"), &[cards[alike].becomes.clone()], 1);
             }
         }
     }
 
     /// Cards that a recipe or the goal needs, which something must supply.
-    fn demand(&mut self, place: Place, names: &[String]) -> Vec<KindId> {
+    fn demand(&mut self, place: DraftPlace, names: &[String]) -> Vec<KindId> {
         let complaint = match self.needed {
             Format::One => "is not on the table, and no recipe creates it",
             Format::Two => "is not on the table, no recipe creates it, and no card becomes it",
@@ -127,7 +136,7 @@ impl Checker {
         self.keys.iter().position(|known| *known == key).map(KindId::at)
     }
 
-    fn known(&mut self, place: Place, name: &str, complaint: &str) -> Option<KindId> {
+    fn known(&mut self, place: DraftPlace, name: &str, complaint: &str) -> Option<KindId> {
         let kind = self.find(name);
         if kind.is_none() {
             let names: Vec<_> = self.kinds.iter().map(Kind::name).collect();
@@ -142,7 +151,7 @@ impl Checker {
     }
 
     fn details(&mut self, draft: &Draft, index: usize, becomes: Option<KindId>) {
-        let (card, at) = (&draft.cards[index], |key| Place::Card(index, key));
+        let (card, at) = (&draft.cards[index], |key| DraftPlace::Card(index, key));
         let name = self.faults.name(at("name"), &card.name);
         let lasts = self.faults.optional_number(at("lasts"), &card.lasts, limits::TICKS);
         if !card.mark.is_empty() {
@@ -166,7 +175,7 @@ impl Checker {
         if card.becomes.is_empty() {
             return None;
         }
-        let (place, name) = (Place::Card(index, "becomes"), quoted(card.name.trim()));
+        let (place, name) = (DraftPlace::Card(index, "becomes"), quoted(card.name.trim()));
         if card.lasts.trim().is_empty() {
             self.faults.add(place, format!("{name} needs \"lasts\", to say when it turns."));
         }
@@ -177,7 +186,7 @@ impl Checker {
     }
 
     fn recipe(&mut self, index: usize, draft: &RecipeDraft, creates: Vec<KindId>) -> Recipe {
-        let at = |key| Place::Recipe(index, key);
+        let at = |key| DraftPlace::Recipe(index, key);
         let recipe = Recipe {
             name: self.faults.name(at("name"), &draft.name),
             consumes: self.demand(at("consumes"), &draft.consumes),
@@ -230,7 +239,7 @@ impl Checker {
                 (0..later).find(|&earlier| !keys[later].is_empty() && keys[earlier] == keys[later])
             {
                 self.faults.add(
-                    Place::Recipe(later, "name"),
+                    DraftPlace::Recipe(later, "name"),
                     format!("{} have the same name.", both(earlier)),
                 );
             }
@@ -239,7 +248,7 @@ impl Checker {
                 comparable && recipes[earlier].matches(&stack) && is_whole(earlier)
             }) {
                 self.faults.add(
-                    Place::Recipe(later, ""),
+                    DraftPlace::Recipe(later, ""),
                     format!("{} have the same stack.", both(earlier)),
                 );
             }
@@ -247,7 +256,7 @@ impl Checker {
     }
 
     fn goal(&mut self, names: &[String], table: &[KindId]) -> Vec<KindId> {
-        let place = Place::Key("goal");
+        let place = DraftPlace::Key("goal");
         self.faults.count(place, names.len(), limits::GOAL, "cards");
         let goal = self.demand(place, names);
         if !goal.is_empty() && goal.len() == names.len() && without(&goal, table).is_empty() {

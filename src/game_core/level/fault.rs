@@ -4,7 +4,7 @@ use std::fmt;
 
 /// A field of a level, by its keys in the file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Place {
+pub(crate) enum DraftPlace {
     Key(&'static str),
     /// A key of the recipe at this index, or `""` for the recipe as a whole.
     Recipe(usize, &'static str),
@@ -12,7 +12,7 @@ pub(crate) enum Place {
     Card(usize, &'static str),
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for DraftPlace {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Key(key) => write!(out, "\"{key}\""),
@@ -27,6 +27,6 @@ impl fmt::Display for Place {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("In {place}: {cause}")]
 pub struct Fault {
-    pub(crate) place: Place,
+    pub(crate) place: DraftPlace,
     pub(crate) cause: String,
 }

@@ -11,8 +11,8 @@ mod variants;
 mod wants;
 
 pub(crate) use draft::{CardDraft, Draft, EMBLEM, RecipeDraft};
+pub(crate) use fault::DraftPlace;
 pub use fault::Fault;
-pub(crate) use fault::Place;
 pub(crate) use format::Format;
 pub(crate) use variants::Part;
 

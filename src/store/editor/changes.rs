@@ -1,19 +1,19 @@
 //! What each edit does to a draft.
 
 use super::{Field, Limited, Reply};
-use crate::game_core::level::{Draft, Place, RecipeDraft, limits};
+use crate::game_core::level::{Draft, DraftPlace, RecipeDraft, limits};
 use crate::game_core::name;
 
 pub fn type_into(draft: &mut Draft, field: &Field, text: String) -> Option<Reply> {
     let slot = match field {
-        Field::At(Place::Key("title")) => &mut draft.title,
-        Field::At(Place::Key("brief")) => &mut draft.brief,
-        Field::At(Place::Key("hint")) => &mut draft.hint,
-        Field::At(Place::Key("insight")) => &mut draft.insight,
-        Field::At(Place::Key("deadline")) => &mut draft.deadline,
-        Field::At(Place::Key("workstations")) => &mut draft.workstations,
-        Field::At(Place::Recipe(index, "name")) => &mut draft.recipes.get_mut(*index)?.name,
-        Field::At(Place::Recipe(index, "ticks")) => &mut draft.recipes.get_mut(*index)?.ticks,
+        Field::At(DraftPlace::Key("title")) => &mut draft.title,
+        Field::At(DraftPlace::Key("brief")) => &mut draft.brief,
+        Field::At(DraftPlace::Key("hint")) => &mut draft.hint,
+        Field::At(DraftPlace::Key("insight")) => &mut draft.insight,
+        Field::At(DraftPlace::Key("deadline")) => &mut draft.deadline,
+        Field::At(DraftPlace::Key("workstations")) => &mut draft.workstations,
+        Field::At(DraftPlace::Recipe(index, "name")) => &mut draft.recipes.get_mut(*index)?.name,
+        Field::At(DraftPlace::Recipe(index, "ticks")) => &mut draft.recipes.get_mut(*index)?.ticks,
         Field::At(_) => return None,
         Field::Detail(card, key) => {
             let Some(entry) = draft.entry(card) else {
@@ -32,17 +32,17 @@ pub fn type_into(draft: &mut Draft, field: &Field, text: String) -> Option<Reply
 }
 
 /// The list of card names at a place, and how long it may grow.
-fn list(draft: &mut Draft, place: Place) -> Option<(&mut Vec<String>, usize)> {
+fn list(draft: &mut Draft, place: DraftPlace) -> Option<(&mut Vec<String>, usize)> {
     Some(match place {
-        Place::Key("table") => (&mut draft.table, limits::TABLE),
-        Place::Key("goal") => (&mut draft.goal, limits::GOAL),
-        Place::Recipe(index, "consumes") => {
+        DraftPlace::Key("table") => (&mut draft.table, limits::TABLE),
+        DraftPlace::Key("goal") => (&mut draft.goal, limits::GOAL),
+        DraftPlace::Recipe(index, "consumes") => {
             (&mut draft.recipes.get_mut(index)?.consumes, limits::STACK)
         }
-        Place::Recipe(index, "releases") => {
+        DraftPlace::Recipe(index, "releases") => {
             (&mut draft.recipes.get_mut(index)?.releases, limits::STACK)
         }
-        Place::Recipe(index, "creates") => {
+        DraftPlace::Recipe(index, "creates") => {
             (&mut draft.recipes.get_mut(index)?.creates, limits::CREATES)
         }
         _ => return None,
@@ -50,7 +50,7 @@ fn list(draft: &mut Draft, place: Place) -> Option<(&mut Vec<String>, usize)> {
 }
 
 /// Adds all or none, each as the draft spells it already.
-pub fn add_cards(draft: &mut Draft, place: Place, typed: &[String]) -> Option<Reply> {
+pub fn add_cards(draft: &mut Draft, place: DraftPlace, typed: &[String]) -> Option<Reply> {
     let known = draft.card_names();
     let spell = |typed: &String| {
         let known = known.iter().find(|known| name::same(known, typed));
@@ -68,7 +68,7 @@ pub fn add_cards(draft: &mut Draft, place: Place, typed: &[String]) -> Option<Re
     })
 }
 
-pub fn remove_card(draft: &mut Draft, place: Place, card: &str) -> Option<Reply> {
+pub fn remove_card(draft: &mut Draft, place: DraftPlace, card: &str) -> Option<Reply> {
     let (cards, _) = list(draft, place)?;
     let index = cards.iter().rposition(|own| own == card)?;
     Some(Reply::Removed(cards.remove(index)))

@@ -5,7 +5,7 @@ mod starter;
 
 pub use starter::{blank, starter};
 
-use crate::game_core::level::{CardDraft, Draft, Place, RecipeDraft};
+use crate::game_core::level::{CardDraft, Draft, DraftPlace, RecipeDraft};
 use crate::game_core::name;
 
 /// Older steps than these are forgotten, since each holds a whole draft.
@@ -14,7 +14,7 @@ const UNDO_STEPS: usize = 500;
 /// Something that the author types into.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Field {
-    At(Place),
+    At(DraftPlace),
     /// `lasts`, `becomes`, `art` or `mark` of a card, which may have no entry yet.
     Detail(String, &'static str),
 }
@@ -22,8 +22,8 @@ pub enum Field {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
     Type(Field, String),
-    AddCards(Place, Vec<String>),
-    RemoveCard(Place, String),
+    AddCards(DraftPlace, Vec<String>),
+    RemoveCard(DraftPlace, String),
     AddRecipe(RecipeDraft),
     RemoveRecipe(usize),
     SetDeadline(u16),

@@ -6,10 +6,10 @@ use proptest::prelude::*;
 use crate::game_core::Level;
 use crate::game_core::book::BOOK;
 use crate::game_core::judge::TwistSearch;
-use crate::game_core::level::{CardDraft, Draft, Place, RecipeDraft};
+use crate::game_core::level::{CardDraft, Draft, DraftPlace, RecipeDraft};
 use crate::store::editor::{Edit, Editor, Field, Limited, Reply, blank, starter};
 
-const TABLE: Place = Place::Key("table");
+const TABLE: DraftPlace = DraftPlace::Key("table");
 
 fn edited(edits: impl IntoIterator<Item = Edit>) -> Editor {
     let mut editor = Editor::new(blank());
@@ -17,11 +17,11 @@ fn edited(edits: impl IntoIterator<Item = Edit>) -> Editor {
     editor
 }
 
-fn typed(place: Place, text: &str) -> Edit {
+fn typed(place: DraftPlace, text: &str) -> Edit {
     Edit::Type(Field::At(place), text.to_owned())
 }
 
-fn add(place: Place, card: &str) -> Edit {
+fn add(place: DraftPlace, card: &str) -> Edit {
     Edit::AddCards(place, vec![card.to_owned()])
 }
 
@@ -38,10 +38,11 @@ fn keystrokes(draft: &Draft) -> Vec<Edit> {
         ("deadline", deadline),
         ("workstations", workstations),
     ];
-    let mut edits: Vec<_> = texts.map(|(key, text)| typed(Place::Key(key), text)).into();
-    edits.extend([cards(TABLE, &draft.table), cards(Place::Key("goal"), &draft.goal)].concat());
+    let mut edits: Vec<_> = texts.map(|(key, text)| typed(DraftPlace::Key(key), text)).into();
+    edits
+        .extend([cards(TABLE, &draft.table), cards(DraftPlace::Key("goal"), &draft.goal)].concat());
     for (index, recipe) in draft.recipes.iter().enumerate() {
-        let at = |key| Place::Recipe(index, key);
+        let at = |key| DraftPlace::Recipe(index, key);
         edits.extend([
             Edit::AddRecipe(RecipeDraft::default()),
             typed(at("name"), &recipe.name),
@@ -89,7 +90,7 @@ proptest! {
 
 #[test]
 fn typing_in_one_field_is_one_undo_step() {
-    let title = Place::Key("title");
+    let title = DraftPlace::Key("title");
     let mut editor = edited([
         typed(title, "A"),
         typed(title, "Ab"),
@@ -135,7 +136,7 @@ fn a_faulty_becomes_is_kept_and_reported_at_its_field() {
     let becomes = Edit::Type(Field::Detail("Jar".to_owned(), "becomes"), "Shards".to_owned());
     let draft = edited([add(TABLE, "Jar"), becomes]).draft;
     assert_eq!(Draft::read(draft.to_json().as_bytes()).unwrap(), draft);
-    assert!(draft.check().unwrap_err().iter().any(|it| it.place == Place::Card(0, "becomes")));
+    assert!(draft.check().unwrap_err().iter().any(|it| it.place == DraftPlace::Card(0, "becomes")));
 }
 
 #[test]
@@ -150,13 +151,13 @@ fn a_full_list_says_its_limit() {
 #[test]
 fn every_fault_is_reported_at_its_own_field() {
     let editor = edited([
-        typed(Place::Key("deadline"), "soon"),
+        typed(DraftPlace::Key("deadline"), "soon"),
         add(TABLE, "Jar"),
-        add(Place::Key("goal"), "Ember"),
+        add(DraftPlace::Key("goal"), "Ember"),
     ]);
     let places: Vec<_> =
         editor.draft.check().unwrap_err().iter().map(|fault| fault.place).collect();
-    assert_eq!(places, ["recipes", "goal", "deadline"].map(Place::Key));
+    assert_eq!(places, ["recipes", "goal", "deadline"].map(DraftPlace::Key));
 }
 
 fn page(name: &str) -> RecipeDraft {
@@ -168,7 +169,7 @@ fn a_lifetime_leaves_with_a_word_and_returns_with_its_card() {
     let lasts = Edit::Type(Field::Detail("Ember".to_owned(), "lasts"), "7".to_owned());
     let mut editor = edited([add(TABLE, "Ember"), lasts, Edit::RemoveCard(TABLE, "Ember".into())]);
     assert_eq!(editor.replies[1..], [Reply::DetailsLeft(vec!["Ember".to_owned()])]);
-    editor.reduce(add(Place::Key("goal"), "ember"));
+    editor.reduce(add(DraftPlace::Key("goal"), "ember"));
     assert_eq!(editor.draft.cards[0].lasts, "7");
 }
 
@@ -178,7 +179,7 @@ fn one_press_lays_all_that_any_recipe_of_the_book_lacks() {
         let mut editor = edited([Edit::AddRecipe(recipe.clone())]);
         editor.reduce(Edit::AddCards(TABLE, editor.draft.lacking_for(&recipe)));
         assert_eq!(editor.draft.lacking_for(&recipe), [""; 0]);
-        editor.reduce(add(Place::Key("goal"), &recipe.creates[0]));
+        editor.reduce(add(DraftPlace::Key("goal"), &recipe.creates[0]));
         assert!(editor.draft.check().is_ok(), "{}", editor.draft.to_json());
     }
 }
@@ -199,7 +200,7 @@ fn the_starter_has_three_twists_which_keep_its_words_and_can_be_undone() {
     while !search.advance() {}
     assert_eq!(search.found().len(), 3);
     let mut editor = Editor::new(starter());
-    editor.reduce(typed(Place::Key("title"), "Mine"));
+    editor.reduce(typed(DraftPlace::Key("title"), "Mine"));
     let (before, twisted) = (editor.draft.clone(), search.found()[0].draft.clone());
     editor.reduce(Edit::Twist(twisted.clone().into()));
     assert_eq!(editor.draft, Draft { title: "Mine".to_owned(), ..twisted });

@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use yew::prelude::*;
 
-use crate::game_core::level::{Draft, Place};
+use crate::game_core::level::{Draft, DraftPlace};
 use crate::game_core::{Fault, Level};
 use crate::store::editor::Edit;
 use crate::view::editor::Looks;
 
 #[derive(PartialEq)]
-pub struct Bench {
+pub struct Editing {
     pub draft: Draft,
     pub looks: Looks,
     /// There is a level exactly when there is no fault.
@@ -20,7 +20,7 @@ pub struct Bench {
     pub edit: Callback<Edit>,
 }
 
-impl Bench {
+impl Editing {
     pub fn new(draft: Draft, edit: Callback<Edit>) -> Self {
         let (level, faults) = match draft.check() {
             Ok(level) => (Some(Arc::new(level)), Vec::new()),
@@ -35,13 +35,13 @@ impl Bench {
     }
 
     /// Everything that is wrong at one place.
-    pub fn causes(&self, place: Place) -> String {
+    pub fn causes(&self, place: DraftPlace) -> String {
         let own = self.faults.iter().filter(|fault| fault.place == place);
         own.map(|fault| fault.cause.as_str()).collect::<Vec<_>>().join(" ")
     }
 }
 
 #[hook]
-pub fn use_bench() -> Rc<Bench> {
+pub fn use_editing() -> Rc<Editing> {
     use_context().expect("it is mounted in the editor")
 }
