@@ -26,6 +26,24 @@ const LAYERS: [(&str, &[&str]); 16] = [
 const BASE: &str = "base";
 const PAGE: &[&str] = &[BASE, "features::shell", "features::play"];
 const BROWSER: [&str; 6] = ["web_sys", "js_sys", "wasm_bindgen", "gloo", "yew", "stylist"];
+/// Any other method of the save counts as a write, so a new one is barred until it is listed here.
+const SAVE_READERS: [&str; 15] = [
+    "daily_record",
+    "draft",
+    "export",
+    "has_progress",
+    "is_kept",
+    "is_unfinished",
+    "journey",
+    "notices",
+    "outside_changes",
+    "place",
+    "progress",
+    "run",
+    "settings",
+    "shelf",
+    "streak",
+];
 
 fn files(path: &Path) -> Vec<PathBuf> {
     if path.is_dir() {
@@ -89,6 +107,39 @@ fn nothing_below_the_platform_calls_the_browser() {
         let used = BROWSER.iter().find(|name| text.contains(&format!("{name}::")));
         assert_eq!(used, None, "{}", file.display());
     }
+}
+
+/// The public methods of `Save`, other than those that only read.
+fn save_writers() -> Vec<String> {
+    let mut writers = Vec::new();
+    for (_, text) in sources("save") {
+        for block in text.split("\nimpl Save {").skip(1) {
+            let methods = block.split("\n}").next().unwrap().split("pub fn ").skip(1);
+            let methods = methods.filter_map(|method| method.split_once('('));
+            let methods = methods.filter(|(_, rest)| rest.trim_start().starts_with("&self"));
+            writers.extend(methods.map(|(name, _)| name.to_owned()));
+        }
+    }
+    writers.retain(|name| !SAVE_READERS.contains(&name.as_str()));
+    writers
+}
+
+#[test]
+fn only_the_app_writes_the_save() {
+    let writers = save_writers();
+    assert!(writers.iter().any(|name| name == "erase"), "the save's methods were not found");
+    let mut breaches = Vec::new();
+    for (file, text) in ["features", "view", "text", "store"].into_iter().flat_map(sources) {
+        // Other types have methods of the same names, so the receiver must be a save.
+        let text: String = text.to_lowercase().split_whitespace().collect();
+        for name in &writers {
+            let calls = ["save.", "save().", "save::"].map(|receiver| format!("{receiver}{name}("));
+            if calls.iter().any(|call| text.contains(call)) {
+                breaches.push(format!("{} calls {name}", file.display()));
+            }
+        }
+    }
+    assert_eq!(breaches, [""; 0]);
 }
 
 #[test]

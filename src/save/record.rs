@@ -34,6 +34,7 @@ pub struct Place {
 pub struct Notes {
     pub has_won: bool,
     pub told_of_eviction: bool,
+    pub knows_the_timeline: bool,
     pub streak: Option<Span>,
 }
 
@@ -90,6 +91,7 @@ impl Record {
             (Self::Notes(new), Some(Self::Notes(old))) => Self::Notes(Notes {
                 has_won: new.has_won || old.has_won,
                 told_of_eviction: new.told_of_eviction || old.told_of_eviction,
+                knows_the_timeline: new.knows_the_timeline || old.knows_the_timeline,
                 streak: new.streak.or(old.streak),
             }),
             (new, _) => new,

@@ -16,6 +16,8 @@ pub struct Settings {
     pub practice: Difficulty,
     /// The player has been told that this browser may clear the save. Only an erasure unsets it.
     pub told_of_eviction: bool,
+    /// The pointers to the timeline have been dismissed. Only an erasure unsets it.
+    pub knows_the_timeline: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,6 +64,7 @@ impl Default for Settings {
             warn: false,
             practice: Difficulty::Medium,
             told_of_eviction: false,
+            knows_the_timeline: false,
         }
     }
 }
@@ -72,7 +75,8 @@ impl Save {
             Some(Record::Settings(settings)) => settings,
             _ => Settings::default(),
         };
-        Settings { told_of_eviction: self.notes().told_of_eviction, ..choices }
+        let Notes { told_of_eviction, knows_the_timeline, .. } = self.notes();
+        Settings { told_of_eviction, knows_the_timeline, ..choices }
     }
 
     /// Changes the settings as they are stored now, so that another tab's choices stand.
@@ -86,11 +90,12 @@ impl Save {
     }
 
     fn keep_settings(&self, before: Settings, after: Settings) {
-        let told_of_eviction = after.told_of_eviction;
-        if told_of_eviction {
-            self.keep(key::NOTES, Record::Notes(Notes { told_of_eviction, ..Notes::default() }));
+        let Settings { told_of_eviction, knows_the_timeline, .. } = after;
+        if told_of_eviction || knows_the_timeline {
+            let notes = Notes { told_of_eviction, knows_the_timeline, ..Notes::default() };
+            self.keep(key::NOTES, Record::Notes(notes));
         }
-        if after != (Settings { told_of_eviction, ..before }) {
+        if after != (Settings { told_of_eviction, knows_the_timeline, ..before }) {
             self.keep(key::SETTINGS, Record::Settings(after));
         }
         self.news.change();

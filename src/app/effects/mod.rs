@@ -1,31 +1,56 @@
-//! Everything that follows from news: each effect is a hook with one job.
+//! Sends each request to its handler. Nothing outside `app/` writes the save.
 
+mod drafts;
 mod eviction;
 mod opening;
 mod saving;
+mod settings;
 mod sound;
-mod speech;
 
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::features::shell::{News, SaveHandle};
-use crate::store::shell::ShellState;
+use crate::features::shell::{Request, SaveHandle};
+use crate::store::shell::{ShellIntent, ShellState};
 
 type Dispatcher = UseReducerDispatcher<ShellState>;
 
-/// The callback that gives each piece of news to every effect. It never changes.
+/// The callback that takes every request. It never changes.
 #[hook]
-pub fn use_effects(save: &SaveHandle, shell: Dispatcher) -> Callback<News> {
-    let effects = [
-        saving::use_saving(save.clone()),
-        sound::use_sound(save.clone()),
-        speech::use_speech(shell.clone()),
-        opening::use_opening(save.clone(), shell.clone()),
-        eviction::use_eviction_guard(save.clone(), shell),
-    ];
-    let tell = use_callback(effects, |news: News, effects| {
-        effects.iter().for_each(|effect| effect.emit(news.clone()));
+pub fn use_effects(save: &SaveHandle, shell: Dispatcher) -> Callback<Request> {
+    let (save, eviction) = (save.clone(), eviction::Guard::default());
+    let ask = use_callback((), move |request, ()| match request {
+        Request::Played { slot, game, before } => {
+            if let Some(slot) = slot {
+                saving::keep_play(&save, &slot, &game, before);
+            }
+            sound::sound(&save, &game.happened);
+            if game.has_just_replied {
+                shell.dispatch(ShellIntent::Hush);
+            }
+        }
+        Request::Won { slot, par } => save.note_par(&slot, par),
+        Request::Resumed { slot, game } => save.open_run(&slot, game.level()),
+
+        Request::KeepPlace(address) => {
+            save.keep_place(address.to_string());
+            eviction.visit(&address, &save, &shell);
+        }
+        Request::ChangeSetting(change) => settings::change(&save, change),
+        Request::DismissPointers => save.change_settings(|it| it.knows_the_timeline = true),
+        Request::DismissNotice(notice) => save.dismiss(notice),
+
+        Request::OpenDraft(id) => save.open_draft(&id),
+        Request::KeepDraft { id, level } => drafts::keep(&save, &id, level),
+        Request::DeleteDraft(id) => save.delete_draft(&id),
+        Request::RestoreDraft { id, saved } => drafts::restore(&save, &id, saved),
+        Request::OpenShelf => save.open_shelf(),
+        Request::Remix { slot, level } => drafts::remix(&save, slot, level),
+        Request::OpenFile(file) => spawn_local(opening::open(file, save.clone(), shell.clone())),
+
+        Request::Import { bytes, then } => then.emit(save.import(&bytes)),
+        Request::Erase { then } => then.emit(save.erase()),
     });
-    opening::use_dropped_files(tell.clone());
-    tell
+    opening::use_dropped_files(ask.reform(Request::OpenFile));
+    ask
 }

@@ -1,33 +1,21 @@
-//! Opens files and remixes. Each level makes a new draft, so none can overwrite another.
+//! Opens a file, which may be a level or a save.
 
 use gloo::file::File;
 use wasm_bindgen::JsCast;
-use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::Dispatcher;
-use crate::address::Address;
-use crate::features::editor;
-use crate::features::shell::{News, SaveHandle};
+use super::{Dispatcher, drafts};
+use crate::features::shell::SaveHandle;
 use crate::game_core::level::Draft;
-use crate::platform::{clock, files, location};
-use crate::save::{self, Save, SavedDraft};
+use crate::platform::files;
+use crate::save;
 use crate::store::shell::{Alert, ShellIntent};
 use crate::text::saving as text;
 use crate::ui::use_listener;
 
-#[hook]
-pub fn use_opening(save: SaveHandle, shell: Dispatcher) -> Callback<News> {
-    use_callback((), move |news, ()| match news {
-        News::Remixed { level, .. } => open_draft(&save, level),
-        News::Opened(file) => spawn_local(open_file(file, save.clone(), shell.clone())),
-        _ => {}
-    })
-}
-
 /// Takes a file that is dropped anywhere. Left to the browser, it would replace the game.
 #[hook]
-pub fn use_dropped_files(tell: Callback<News>) {
+pub fn use_dropped_files(open: Callback<File>) {
     let files = |event: &Event| {
         let transfer = event.unchecked_ref::<DragEvent>().data_transfer()?;
         transfer.types().includes(&"Files".into(), 0).then(|| event.prevent_default())?;
@@ -38,28 +26,22 @@ pub fn use_dropped_files(tell: Callback<News>) {
         "drop",
         Callback::from(move |event| {
             if let Some(file) = files(&event).and_then(|files| files.get(0)) {
-                tell.emit(News::Opened(file.into()));
+                open.emit(file.into());
             }
         }),
     );
 }
 
 /// A level with faults still opens, since the editor is the place to mend them.
-async fn open_file(file: File, save: SaveHandle, shell: Dispatcher) {
+pub async fn open(file: File, save: SaveHandle, shell: Dispatcher) {
     let name = file.name();
     let alert = match files::read(&file, save::MAX_BYTES).await {
         Err(_) => Alert::Report(text::not_a_level(&name, text::UNREADABLE)),
         Ok(bytes) if save::is_export(&bytes) => Alert::SaveOffered { name, bytes: bytes.into() },
         Ok(bytes) => match Draft::read(&bytes) {
-            Ok(level) => return open_draft(&save, level),
+            Ok(level) => return drafts::begin(&save, level),
             Err(error) => Alert::Report(text::not_a_level(&name, &error.to_string())),
         },
     };
     shell.dispatch(ShellIntent::Alert(Some(alert)));
-}
-
-fn open_draft(save: &Save, level: Draft) {
-    let id = editor::new_draft_id();
-    save.keep_draft(&id, SavedDraft { edited: clock::timestamp(), level });
-    location::go(&Address::Draft { id, testing: false });
 }

@@ -1,11 +1,10 @@
 //! Sounds the most important of the things that a move made happen.
 
 use gloo::timers::callback::Timeout;
-use yew::prelude::*;
 
-use crate::features::shell::{News, SaveHandle};
 use crate::game_core::Happening;
 use crate::platform::sound::{self, Cue};
+use crate::save::Save;
 
 const PLACE: Cue = &[(294, 0, 90)];
 const START: Cue = &[(392, 0, 140), (523, 70, 200)];
@@ -17,16 +16,12 @@ const MISS: Cue = &[(330, 0, 380), (247, 220, 700)];
 /// The cue comes as the cards land, so waking the audio device does not hold up their frame.
 const DELAY_MS: u32 = 60;
 
-#[hook]
-pub fn use_sound(save: SaveHandle) -> Callback<News> {
-    use_callback((), move |news, ()| {
-        if let News::Played { game, .. } = news
-            && let Some(cue) = cue(&game.happened)
-            && save.settings().sound
-        {
-            Timeout::new(DELAY_MS, move || sound::play(cue)).forget();
-        }
-    })
+pub fn sound(save: &Save, happened: &[Happening]) {
+    if let Some(cue) = cue(happened)
+        && save.settings().sound
+    {
+        Timeout::new(DELAY_MS, move || sound::play(cue)).forget();
+    }
 }
 
 fn cue(happened: &[Happening]) -> Option<Cue> {

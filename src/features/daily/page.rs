@@ -12,7 +12,7 @@ use super::record::Record;
 use crate::address::Address;
 use crate::features::play::Play;
 use crate::features::shell::{
-    News, Panel, PanelButton, PanelName, Problem, Waiting, use_save, use_shell,
+    Panel, PanelButton, PanelName, Problem, Request, Waiting, use_save, use_shell,
 };
 use crate::game_core::daily::{Date, Dealer};
 use crate::save::Slot;
@@ -33,7 +33,7 @@ pub fn DailyPage(Props { date }: &Props) -> Html {
     // An address with a date may be a friend's, so it is not the player's place.
     use_effect_with(date.is_none(), move |&is_own| {
         if is_own {
-            shell.tell(News::Visited(Address::Today));
+            shell.ask(Request::KeepPlace(Address::Today));
         }
     });
     match use_date(date.clone(), today) {

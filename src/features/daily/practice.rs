@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::address::Address;
 use crate::features::play::use_onward_look;
-use crate::features::shell::{News, use_save, use_shell};
+use crate::features::shell::{Request, SettingChange, use_save, use_shell};
 use crate::game_core::daily::Dealer;
 use crate::game_core::link;
 use crate::platform::location;
@@ -16,12 +16,12 @@ use crate::ui::{Button, Look, Select, use_answer};
 /// A button that deals, and the choice of difficulty.
 #[component]
 pub fn Practice() -> Html {
-    let (save, look, deal) = (use_save(), use_onward_look(), use_dealing());
+    let (shell, save, look, deal) = (use_shell(), use_save(), use_onward_look(), use_dealing());
     let options = Settings::DIFFICULTIES.map(|(_, name)| (name.to_owned(), name.to_owned()));
     let value = Settings::name_of(save.settings().practice);
     let onchange = move |name: String| {
         if let Some(difficulty) = Settings::difficulty_named(&name) {
-            save.change_settings(|settings| settings.practice = difficulty);
+            shell.ask(Request::ChangeSetting(SettingChange::Practice(difficulty)));
         }
     };
     html! {
@@ -52,7 +52,7 @@ fn use_dealing() -> Callback<MouseEvent> {
         move |dealt| {
             if let Some(address) = dealt {
                 // Unlike a friend's link, this one is the player's own place.
-                shell.tell(News::Visited(address.clone()));
+                shell.ask(Request::KeepPlace(address.clone()));
                 location::go(address);
             }
         }

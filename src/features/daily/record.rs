@@ -3,7 +3,7 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use crate::features::shell::{News, use_save, use_shell};
+use crate::features::shell::{Request, use_save, use_shell};
 use crate::game_core::daily::{Date, Dealer, SPARE_TICKS};
 use crate::save::{DailyRecord, Slot};
 use crate::text::daily as text;
@@ -62,7 +62,7 @@ fn use_missing_pars(record: &DailyRecord) {
     });
     use_effect_with(pars, move |pars| {
         for &(date, par) in pars.iter().flatten() {
-            shell.tell(News::Won { slot: Slot::Daily(date), par });
+            shell.ask(Request::Won { slot: Slot::Daily(date), par });
         }
     });
 }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::editing::use_editing;
 use super::section::sheet;
-use crate::features::shell::{News, Share, download_json, use_save, use_shell};
+use crate::features::shell::{Request, Share, download_json, use_save, use_shell};
 use crate::game_core::link;
 use crate::platform::location;
 use crate::text::editor as text;
@@ -33,7 +33,7 @@ pub fn Exports(Props { id }: &Props) -> Html {
             <Actions>
                 <>{ share }</>
                 <Button label={text::SAVE_FILE} onclick={download} />
-                <FileButton label={text::OPEN_FILE} onchoose={move |file| shell.tell(News::Opened(file))} />
+                <FileButton label={text::OPEN_FILE} onchoose={move |file| shell.ask(Request::OpenFile(file))} />
             </Actions>
             <Remark of={text::where_it_is(save.is_kept(), save.draft(id).is_some())} />
         </div>

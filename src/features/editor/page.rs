@@ -26,8 +26,7 @@ pub struct Props {
 #[component]
 pub fn EditorPage(Props { id, testing }: &Props) -> Html {
     let (shell, save, (editor, edit)) = (use_shell(), use_save(), use_editor(id.clone()));
-    let editor = editor.borrow();
-    let editing = use_memo(editor.revision, |_| Editing::new(editor.draft.clone(), edit));
+    let editing = use_memo(editor.draft.clone(), |draft| Editing::new(draft.clone(), edit));
     use_effect_with(id.clone(), move |id| {
         if !ids::is_known(&save, id) {
             shell.send(ShellIntent::Alert(Some(Alert::Report(text::UNKNOWN_DRAFT.to_owned()))));

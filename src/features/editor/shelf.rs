@@ -7,7 +7,7 @@ use super::editing::use_editing;
 use super::ids::new_draft_id;
 use super::keeping::follow;
 use super::shelved::{ShelfAction, Shelved};
-use crate::features::shell::{News, Panel, PanelName, use_is_open, use_save, use_shell};
+use crate::features::shell::{Panel, PanelName, Request, use_is_open, use_save, use_shell};
 use crate::game_core::level::{Draft, DraftPlace};
 use crate::platform::focus;
 use crate::save::SavedDraft;
@@ -28,10 +28,10 @@ pub fn Shelf(Props { open }: &Props) -> Html {
     let (is_open, deleted) =
         (use_is_open(PanelName::Shelf), use_state(Vec::<(String, SavedDraft)>::new));
     use_effect_with((is_open, save.outside_changes()), {
-        let save = save.clone();
+        let shell = shell.clone();
         move |&(is_open, _)| {
             if is_open {
-                save.open_shelf();
+                shell.ask(Request::OpenShelf);
             }
         }
     });
@@ -45,16 +45,17 @@ pub fn Shelf(Props { open }: &Props) -> Html {
                     return edit.emit(Edit::Type(Field::At(DraftPlace::Key("title")), title));
                 }
                 ShelfAction::Rename(title) => {
-                    save.open_draft(&id);
-                    return shell.tell(News::Edited { id, level: Draft { title, ..saved.level } });
+                    shell.ask(Request::OpenDraft(id.clone()));
+                    return shell
+                        .ask(Request::KeepDraft { id, level: Draft { title, ..saved.level } });
                 }
                 ShelfAction::Duplicate => {
                     let level = Draft { title: text::copy_of(&saved.level), ..saved.level };
                     shell.say(text::duplicated(&level));
-                    return shell.tell(News::Edited { id: new_draft_id(), level });
+                    return shell.ask(Request::KeepDraft { id: new_draft_id(), level });
                 }
                 ShelfAction::Delete => {
-                    save.delete_draft(&id);
+                    shell.ask(Request::DeleteDraft(id.clone()));
                     shell.say(text::deleted(&saved.level));
                     deleted.set([&deleted[..], &[(id.clone(), saved)]].concat());
                 }
@@ -63,12 +64,11 @@ pub fn Shelf(Props { open }: &Props) -> Html {
                     shell.say(text::duplicated(&saved.level));
                     // Another level may have been begun under its ID since.
                     let id = if save.draft(&id).is_none() { id.clone() } else { new_draft_id() };
-                    save.open_draft(&id);
-                    save.keep_draft(&id, saved);
+                    shell.ask(Request::RestoreDraft { id, saved });
                 }
             }
             if open == id {
-                edit.emit(Edit::Follow(follow(&save, &id).map(Box::new)));
+                edit.emit(follow(&shell, &save, &id));
             }
         }
     });

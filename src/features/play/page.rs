@@ -12,7 +12,7 @@ use super::offer::Offer;
 use super::result_banner::ResultBanner;
 use super::session::Session;
 use super::sharing::{ChallengeButton, ChallengePanel, Sharing, use_rival};
-use crate::features::shell::{Frame, News, Panel, PanelButton, PanelName, use_shell};
+use crate::features::shell::{Frame, Panel, PanelButton, PanelName, Request, use_shell};
 use crate::game_core::Level;
 use crate::game_core::level::Draft;
 use crate::save::Slot;
@@ -59,7 +59,7 @@ pub fn Play(props: &Props) -> Html {
     let shore = props.shore.unwrap_or_else(|| Shore::for_title(level.title()));
     let remix = {
         let (level, slot) = (level.clone(), slot.clone());
-        move |_| shell.tell(News::Remixed { slot: slot.clone(), level: Draft::from(&*level) })
+        move |_| shell.ask(Request::Remix { slot: slot.clone(), level: Draft::from(&*level) })
     };
     let challenge = rival.clone().map(|rival| html! { <ChallengeButton {rival} /> });
     let offer =

@@ -10,7 +10,7 @@ use super::coach::use_coach;
 use super::keys::use_game_keys;
 use super::stage::StageProvider;
 use super::store::{Latest, Sender, Store};
-use crate::features::shell::{News, use_save, use_shell};
+use crate::features::shell::{Request, use_save, use_shell};
 use crate::game_core::Level;
 use crate::save::Slot;
 use crate::store::{Autoplay, Game, Intent, Lesson};
@@ -62,15 +62,15 @@ fn use_reporting(store: &Store, slot: Option<Slot>) {
             let before = reported.replace(counts);
             if counts.resumptions != before.resumptions || counts == before {
                 slot.into_iter()
-                    .for_each(|slot| shell.tell(News::Resumed { slot, game: game.clone() }));
+                    .for_each(|slot| shell.ask(Request::Resumed { slot, game: game.clone() }));
             } else {
-                shell.tell(News::Played { slot, game, before });
+                shell.ask(Request::Played { slot, game, before });
             }
         }
     });
     use_effect_with(store.best.and(store.coach.par_tick()), move |&par| {
         if let Some((slot, par)) = slot.zip(par) {
-            shell.tell(News::Won { slot, par });
+            shell.ask(Request::Won { slot, par });
         }
     });
 }

@@ -6,50 +6,13 @@ use std::cell::Cell;
 use std::ops::Deref;
 use std::rc::Rc;
 
-use gloo::file::File;
 use yew::prelude::*;
 
+use super::Request;
 use crate::address::Address;
-use crate::game_core::Tick;
-use crate::game_core::level::Draft;
 use crate::platform::updates::Update;
-use crate::save::{Save, Slot};
+use crate::save::Save;
 use crate::store::shell::{Alert, PanelName, ShellIntent, ShellState, Speech};
-use crate::store::{Counts, Game};
-
-/// Something that has happened, from which effects follow.
-#[derive(Clone)]
-pub enum News {
-    /// The game has answered an intent. Its counts, beside those from `before`, say how.
-    Played {
-        slot: Option<Slot>,
-        game: Rc<Game>,
-        before: Counts,
-    },
-    /// A level that the player has won turns out to have this par.
-    Won {
-        slot: Slot,
-        par: Tick,
-    },
-    /// A page now shows the run that is saved for a level.
-    Resumed {
-        slot: Slot,
-        game: Rc<Game>,
-    },
-    Edited {
-        id: String,
-        level: Draft,
-    },
-    /// The player is at a page that is worth coming back to.
-    Visited(Address),
-    /// The player has asked for a copy of a level in the editor.
-    Remixed {
-        slot: Option<Slot>,
-        level: Draft,
-    },
-    /// The player has dropped or picked a file, which may be a level or a save.
-    Opened(File),
-}
 
 impl Reducible for ShellState {
     type Action = ShellIntent;
@@ -65,7 +28,7 @@ impl Reducible for ShellState {
 #[derive(Clone, PartialEq)]
 pub struct Shell {
     pub dispatcher: UseReducerDispatcher<ShellState>,
-    pub effects: Callback<News>,
+    pub effects: Callback<Request>,
 }
 
 impl Shell {
@@ -78,12 +41,12 @@ impl Shell {
         self.send(ShellIntent::Say(words.into()));
     }
 
-    pub fn tell(&self, news: News) {
-        self.effects.emit(news);
+    pub fn ask(&self, request: Request) {
+        self.effects.emit(request);
     }
 }
 
-/// The save, as of one change to it. Reading it changes nothing.
+/// The save, as of one change to it. Features only read it, and ask for a write with a [`Request`].
 #[derive(Clone)]
 pub struct SaveHandle {
     pub save: Rc<Save>,
@@ -170,7 +133,7 @@ pub fn use_place(address: Address) {
     let (shell, ChallengeCode(challenge)) = (use_shell(), use_context().unwrap_or_default());
     use_effect_with(challenge.is_none().then_some(address), move |address| {
         if let Some(address) = address {
-            shell.tell(News::Visited(address.clone()));
+            shell.ask(Request::KeepPlace(address.clone()));
         }
     });
 }

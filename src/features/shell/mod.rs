@@ -7,6 +7,7 @@ mod masthead;
 mod message_page;
 mod notices;
 mod panel;
+mod request;
 mod settings;
 mod share;
 mod shortcuts;
@@ -15,13 +16,13 @@ mod today;
 mod transfer;
 
 pub use context::{
-    ChallengeCode, News, SaveHandle, Shell, ShellProviders, use_aloud, use_place, use_save,
-    use_shell,
+    ChallengeCode, SaveHandle, Shell, ShellProviders, use_aloud, use_place, use_save, use_shell,
 };
 pub use dock::Dock;
 pub use frame::Frame;
 pub use message_page::{Problem, Waiting};
 pub use panel::{Panel, PanelButton, use_is_open};
+pub use request::{Request, SettingChange};
 pub use share::Share;
 pub use shortcuts::use_shortcuts;
 pub use status_line::Line;

@@ -4,7 +4,7 @@ use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use super::transfer::ExportButton;
-use super::{use_save, use_shell};
+use super::{Request, use_save, use_shell};
 use crate::platform::updates::Update;
 use crate::save::Notice as SaveNotice;
 use crate::store::shell::{Alert, ShellIntent};
@@ -13,17 +13,17 @@ use crate::ui::{Button, Look, Notice, styled};
 
 #[component]
 pub fn Notices() -> Html {
-    let save = use_save();
+    let (shell, save) = (use_shell(), use_save());
     let alert = use_context::<Option<Alert>>().flatten();
     let update = use_context::<Option<Update>>().flatten();
     let about_save = |notice: SaveNotice| {
-        let save = save.clone();
+        let shell = shell.clone();
         html! {
             <Notice key={notice as usize} message={text::notice(notice)}>
                 if notice != SaveNotice::LevelChanged {
                     <ExportButton />
                 }
-                <Button label={text::DISMISS} onclick={move |_| save.dismiss(notice)} />
+                <Button label={text::DISMISS} onclick={move |_| shell.ask(Request::DismissNotice(notice))} />
             </Notice>
         }
     };
@@ -52,16 +52,17 @@ struct AlertProps {
 
 #[component]
 fn AlertNotice(AlertProps { alert }: &AlertProps) -> Html {
-    let (shell, save) = (use_shell(), use_save());
+    let shell = use_shell();
     let (message, offer) = match alert.clone() {
         Alert::Report(report) => (report, Html::default()),
         Alert::MayBeEvicted => (text::MAY_BE_EVICTED.to_owned(), html! { <ExportButton /> }),
         Alert::SaveOffered { name, bytes } => {
             let (message, shell) = (text::save_offered(&name), shell.clone());
-            let onclick = move |_| {
-                let report = text::import_report(&name, &save.import(&bytes));
-                shell.send(ShellIntent::Alert(Some(Alert::Report(report))));
-            };
+            let then = shell.dispatcher.clone().to_callback().reform(move |outcome| {
+                ShellIntent::Alert(Some(Alert::Report(text::import_report(&name, &outcome))))
+            });
+            let onclick =
+                move |_| shell.ask(Request::Import { bytes: bytes.clone(), then: then.clone() });
             (message, html! { <Button label={text::IMPORT} look={Look::Primary} {onclick} /> })
         }
     };

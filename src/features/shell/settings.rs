@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::transfer::Transfer;
-use super::{PanelButton, PanelName, use_save};
+use super::{PanelButton, PanelName, Request, SettingChange, use_save, use_shell};
 use crate::save;
 use crate::text::shell as text;
 use crate::ui::{Actions, Checkbox};
@@ -37,11 +37,19 @@ impl Setting {
         }
     }
 
-    fn value(self, settings: &mut save::Settings) -> &mut bool {
+    fn is_on(self, settings: save::Settings) -> bool {
         match self {
-            Self::Sound => &mut settings.sound,
-            Self::Warn => &mut settings.warn,
-            Self::Shortcuts => &mut settings.shortcuts,
+            Self::Sound => settings.sound,
+            Self::Warn => settings.warn,
+            Self::Shortcuts => settings.shortcuts,
+        }
+    }
+
+    fn turned(self, on: bool) -> SettingChange {
+        match self {
+            Self::Sound => SettingChange::Sound(on),
+            Self::Warn => SettingChange::Warn(on),
+            Self::Shortcuts => SettingChange::Shortcuts(on),
         }
     }
 }
@@ -53,8 +61,7 @@ pub struct SwitchProps {
 
 #[component]
 pub fn Switch(&SwitchProps { of: setting }: &SwitchProps) -> Html {
-    let save = use_save();
-    let checked = *setting.value(&mut save.settings());
-    let onchange = move |on| save.change_settings(|settings| *setting.value(settings) = on);
+    let (shell, checked) = (use_shell(), setting.is_on(use_save().settings()));
+    let onchange = move |on| shell.ask(Request::ChangeSetting(setting.turned(on)));
     html! { <Checkbox label={setting.label()} {checked} {onchange} /> }
 }

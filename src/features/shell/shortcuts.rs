@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::settings::{Setting, Switch};
-use super::{PanelName, use_save, use_shell};
+use super::{PanelName, Request, SettingChange, use_save, use_shell};
 use crate::platform::keys::{self, Shortcut};
 use crate::store::shell::ShellIntent;
 use crate::text::shell as text;
@@ -36,7 +36,7 @@ pub(super) fn use_shell_keys(is_form: bool) {
             _ if is_form => return false,
             Shortcut::Letter('?' | '؟') => shell.send(ShellIntent::Toggle(PanelName::Shortcuts)),
             Shortcut::Letter('m') => {
-                save.change_settings(|settings| settings.sound = !settings.sound);
+                shell.ask(Request::ChangeSetting(SettingChange::Sound(!save.settings().sound)));
                 shell.say(text::sound_is(save.settings().sound));
             }
             _ => return false,

@@ -4,58 +4,78 @@ use gloo::file::{Blob, File};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::{use_save, use_shell};
+use super::{Request, Shell, use_save, use_shell};
 use crate::platform::files;
 use crate::save;
 use crate::text::saving as text;
 use crate::ui::{Actions, Button, FileButton, Look, Text};
 
+#[derive(Clone, PartialEq)]
+enum Step {
+    Resting,
+    ConfirmingErasure,
+    /// What became of an import or an erasure.
+    Reporting(String),
+}
+
+impl Step {
+    fn words(&self) -> Option<&str> {
+        match self {
+            Self::Resting => None,
+            Self::ConfirmingErasure => Some(text::ERASE_QUESTION),
+            Self::Reporting(report) => Some(report),
+        }
+    }
+}
+
 #[component]
 pub fn Transfer() -> Html {
-    let (shell, save) = (use_shell(), use_save());
-    let (is_asking, outcome) = (use_state(|| false), use_state(String::new));
-    let report = Callback::from({
-        let (is_asking, outcome) = (is_asking.clone(), outcome.clone());
-        move |message: String| {
-            shell.say(&message);
-            is_asking.set(message == text::ERASE_QUESTION);
-            outcome.set(message);
+    let (shell, save, step) = (use_shell(), use_save(), use_state(|| Step::Resting));
+    let enter = Callback::from({
+        let (shell, step) = (shell.clone(), step.setter());
+        move |next: Step| {
+            next.words().into_iter().for_each(|words| shell.say(words));
+            step.set(next);
         }
     });
-    let erase = report.reform({
-        let save = save.clone();
-        move |_| text::erased(save.erase()).to_owned()
-    });
-    let import = Callback::from({
-        let (save, report) = (save.clone(), report.clone());
-        move |file: File| {
-            let (save, report) = (save.clone(), report.clone());
-            spawn_local(async move {
-                report.emit(match files::read(&file, save::MAX_BYTES).await {
-                    Ok(bytes) => text::import_report(&file.name(), &save.import(&bytes)),
-                    Err(_) => text::not_imported(&file.name(), text::UNREADABLE),
-                });
-            });
-        }
-    });
+    let report = enter.reform(Step::Reporting);
+    let erase = {
+        let (shell, then) = (shell.clone(), report.reform(|wholly| text::erased(wholly).into()));
+        move |_| shell.ask(Request::Erase { then: then.clone() })
+    };
+    let onchoose = {
+        let report = report.clone();
+        move |file| spawn_local(import(file, shell.clone(), report.clone()))
+    };
     html! {
         <>
             <h3>{ text::HEADING }</h3>
             <p><Text of={text::where_it_is(save.is_kept())} /></p>
             <Actions>
-                if *is_asking {
+                if *step == Step::ConfirmingErasure {
                     <Button label={text::CANCEL_ERASE} onclick={report.reform(|_| text::NOT_ERASED.into())} />
                     <Button label={text::CONFIRM_ERASE} look={Look::Danger} onclick={erase} />
                 } else {
-                    <Button label={text::ERASE} onclick={report.reform(|_| text::ERASE_QUESTION.into())} />
-                    <FileButton label={text::IMPORT} onchoose={import} />
+                    <Button label={text::ERASE} onclick={enter.reform(|_| Step::ConfirmingErasure)} />
+                    <FileButton label={text::IMPORT} {onchoose} />
                     <ExportButton />
                 }
             </Actions>
-            if !outcome.is_empty() {
-                <p><strong><Text of={(*outcome).clone()} /></strong></p>
+            if let Some(words) = step.words() {
+                <p><strong><Text of={words.to_owned()} /></strong></p>
             }
         </>
+    }
+}
+
+async fn import(file: File, shell: Shell, report: Callback<String>) {
+    let name = file.name();
+    match files::read(&file, save::MAX_BYTES).await {
+        Ok(bytes) => {
+            let then = report.reform(move |outcome| text::import_report(&name, &outcome));
+            shell.ask(Request::Import { bytes: bytes.into(), then });
+        }
+        Err(_) => report.emit(text::not_imported(&name, text::UNREADABLE)),
     }
 }
 

@@ -57,3 +57,13 @@ fn a_win_or_a_draft_is_progress_worth_a_warning_once_in_each_browser() {
     elsewhere.tab().import(won.tab().export().as_bytes()).unwrap();
     assert_eq!([won, elsewhere].map(|disk| disk.tab().settings().told_of_eviction), [true, false]);
 }
+
+#[test]
+fn knowing_the_timeline_lasts_and_stays_in_its_browser() {
+    let [here, elsewhere] = [(); 2].map(|()| Disk::default());
+    here.tab().change_settings(|settings| settings.knows_the_timeline = true);
+    here.tab().add_progress(&FIRST, win(3));
+    elsewhere.tab().import(here.tab().export().as_bytes()).unwrap();
+    let knows = |disk: Disk| disk.tab().settings().knows_the_timeline;
+    assert_eq!([here, elsewhere].map(knows), [true, false]);
+}

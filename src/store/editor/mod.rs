@@ -3,6 +3,8 @@
 mod changes;
 mod starter;
 
+use std::rc::Rc;
+
 pub use starter::{blank, starter};
 
 use crate::game_core::level::{CardDraft, Draft, DraftPlace, RecipeDraft};
@@ -64,16 +66,21 @@ pub enum Limited {
     Recipes,
 }
 
+/// What must follow from an edit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EditorEffect {
+    /// The author has changed the draft.
+    Save,
+    /// These take the place of whatever was said last, even if there are none.
+    Say(Vec<Reply>),
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Editor {
     pub draft: Draft,
-    /// Counts everything that is reduced.
-    pub revision: u32,
-    /// Counts the author's own changes, each of which is to be saved.
-    pub changes: u32,
-    pub replies: Vec<Reply>,
-    past: Vec<Draft>,
-    undone: Vec<Draft>,
+    /// Shared, since the whole store is copied at each keystroke.
+    past: Vec<Rc<Draft>>,
+    undone: Vec<Rc<Draft>>,
     /// More typing in this field belongs to the same undo step.
     typing: Option<Field>,
     /// The details of cards that have left the level, in case they return.
@@ -93,19 +100,15 @@ impl Editor {
         !self.undone.is_empty()
     }
 
-    pub fn reduce(&mut self, edit: Edit) {
-        self.revision += 1;
-        self.replies.clear();
-        let (typing, before) = (self.typing.take(), self.draft.clone());
+    pub fn reduce(&mut self, edit: Edit) -> Vec<EditorEffect> {
+        let before = self.draft.clone();
+        let typed_in = if let Edit::Type(field, _) = &edit { Some(field.clone()) } else { None };
         let draft = &mut self.draft;
         let reply = match edit {
-            Edit::Undo => return self.travel(true),
-            Edit::Redo => return self.travel(false),
+            Edit::Undo => return self.undo(),
+            Edit::Redo => return self.redo(),
             Edit::Follow(saved) => return self.follow(saved),
-            Edit::Type(field, text) => {
-                self.typing = Some(field.clone());
-                changes::type_into(draft, &field, text)
-            }
+            Edit::Type(field, text) => changes::type_into(draft, &field, text),
             Edit::AddCards(place, cards) => changes::add_cards(draft, place, &cards),
             Edit::RemoveCard(place, card) => changes::remove_card(draft, place, &card),
             Edit::AddRecipe(recipe) => Some(changes::add_recipe(draft, recipe)),
@@ -126,60 +129,63 @@ impl Editor {
                 Some(Reply::Cleared)
             }
         };
-        self.replies.extend(reply);
+        let mut replies = Vec::from_iter(reply);
         if self.draft == before {
             self.typing = None;
-            return;
+            return vec![EditorEffect::Say(replies)];
         }
-        self.changes += 1;
-        self.follow_names(&before);
-        if typing.is_none() || typing != self.typing {
+        replies.extend(self.follow_names(&before));
+        if typed_in.is_none() || typed_in != self.typing {
             self.note_step(before);
         }
+        self.typing = typed_in;
+        vec![EditorEffect::Save, EditorEffect::Say(replies)]
     }
 
     fn note_step(&mut self, before: Draft) {
-        self.past.push(before);
+        self.past.push(Rc::new(before));
         self.past.drain(..self.past.len().saturating_sub(UNDO_STEPS));
         self.undone.clear();
     }
 
-    fn travel(&mut self, back: bool) {
-        let (from, to) = if back {
-            (&mut self.past, &mut self.undone)
-        } else {
-            (&mut self.undone, &mut self.past)
-        };
-        let moved = from.pop().map(|draft| to.push(std::mem::replace(&mut self.draft, draft)));
-        self.changes += u32::from(moved.is_some());
-        self.replies.push(match (back, moved.is_some()) {
-            (true, true) => Reply::Undid,
-            (true, false) => Reply::NothingToUndo,
-            (false, true) => Reply::Redid,
-            (false, false) => Reply::NothingToRedo,
-        });
+    fn undo(&mut self) -> Vec<EditorEffect> {
+        let Some(earlier) = self.past.pop() else { return vec![say(Reply::NothingToUndo)] };
+        let left = self.swap_draft(Rc::unwrap_or_clone(earlier));
+        self.undone.push(Rc::new(left));
+        vec![EditorEffect::Save, say(Reply::Undid)]
+    }
+
+    fn redo(&mut self) -> Vec<EditorEffect> {
+        let Some(later) = self.undone.pop() else { return vec![say(Reply::NothingToRedo)] };
+        let left = self.swap_draft(Rc::unwrap_or_clone(later));
+        self.past.push(Rc::new(left));
+        vec![EditorEffect::Save, say(Reply::Redid)]
     }
 
     /// A deleted draft takes its history with it, so that no stray Undo brings it back.
-    fn follow(&mut self, saved: Option<Box<Draft>>) {
+    fn follow(&mut self, saved: Option<Box<Draft>>) -> Vec<EditorEffect> {
         match saved {
             Some(saved) if *saved != self.draft => {
-                let before = std::mem::replace(&mut self.draft, *saved);
+                let before = self.swap_draft(*saved);
                 self.note_step(before);
-                self.replies.push(Reply::Followed);
+                vec![say(Reply::Followed)]
             }
             None if self.draft != starter() => {
-                let (revision, changes) = (self.revision, self.changes);
-                *self = Self { revision, changes, ..Self::new(starter()) };
-                self.replies.push(Reply::Deleted);
+                *self = Self::new(starter());
+                vec![say(Reply::Deleted)]
             }
-            _ => {}
+            _ => Vec::new(),
         }
+    }
+
+    fn swap_draft(&mut self, other: Draft) -> Draft {
+        self.typing = None;
+        std::mem::replace(&mut self.draft, other)
     }
 
     /// A card arrives with the details that it last had, or else with the deck's, and its details
     /// leave with it.
-    fn follow_names(&mut self, before: &Draft) {
+    fn follow_names(&mut self, before: &Draft) -> Option<Reply> {
         let draft = &mut self.draft;
         let is_back = |draft: &Draft, card: &str| draft.mentions(card) && !before.mentions(card);
         let mut timed = before.clone();
@@ -204,8 +210,10 @@ impl Editor {
             }
             seen.push(key);
         }
-        if !left.is_empty() {
-            self.replies.push(Reply::DetailsLeft(left));
-        }
+        (!left.is_empty()).then_some(Reply::DetailsLeft(left))
     }
+}
+
+fn say(reply: Reply) -> EditorEffect {
+    EditorEffect::Say(vec![reply])
 }

@@ -7,13 +7,14 @@ use crate::game_core::Level;
 use crate::game_core::book::BOOK;
 use crate::game_core::judge::TwistSearch;
 use crate::game_core::level::{CardDraft, Draft, DraftPlace, RecipeDraft};
+use crate::store::editor::EditorEffect::{Save, Say};
 use crate::store::editor::{Edit, Editor, Field, Limited, Reply, blank, starter};
 
 const TABLE: DraftPlace = DraftPlace::Key("table");
 
 fn edited(edits: impl IntoIterator<Item = Edit>) -> Editor {
     let mut editor = Editor::new(blank());
-    edits.into_iter().for_each(|edit| editor.reduce(edit));
+    edits.into_iter().for_each(|edit| drop(editor.reduce(edit)));
     editor
 }
 
@@ -141,11 +142,9 @@ fn a_faulty_becomes_is_kept_and_reported_at_its_field() {
 
 #[test]
 fn a_full_list_says_its_limit() {
-    let editor = edited(vec![add(TABLE, "Jar"); 61]);
-    assert_eq!(
-        (editor.draft.table.len(), editor.replies),
-        (60, vec![Reply::NoRoom(60, Limited::Cards)])
-    );
+    let mut editor = edited(vec![add(TABLE, "Jar"); 60]);
+    assert_eq!(editor.reduce(add(TABLE, "Jar")), [Say(vec![Reply::NoRoom(60, Limited::Cards)])]);
+    assert_eq!(editor.draft.table.len(), 60);
 }
 
 #[test]
@@ -167,8 +166,11 @@ fn page(name: &str) -> RecipeDraft {
 #[test]
 fn a_lifetime_leaves_with_a_word_and_returns_with_its_card() {
     let lasts = Edit::Type(Field::Detail("Ember".to_owned(), "lasts"), "7".to_owned());
-    let mut editor = edited([add(TABLE, "Ember"), lasts, Edit::RemoveCard(TABLE, "Ember".into())]);
-    assert_eq!(editor.replies[1..], [Reply::DetailsLeft(vec!["Ember".to_owned()])]);
+    let (mut editor, ember) = (edited([add(TABLE, "Ember"), lasts]), || "Ember".to_owned());
+    assert_eq!(
+        editor.reduce(Edit::RemoveCard(TABLE, ember())),
+        [Save, Say(vec![Reply::Removed(ember()), Reply::DetailsLeft(vec![ember()])])]
+    );
     editor.reduce(add(DraftPlace::Key("goal"), "ember"));
     assert_eq!(editor.draft.cards[0].lasts, "7");
 }
@@ -212,11 +214,21 @@ fn the_starter_has_three_twists_which_keep_its_words_and_can_be_undone() {
 fn following_the_save_is_no_change_to_save_and_a_deleted_draft_stays_deleted() {
     let mut editor = edited([add(TABLE, "Jar")]);
     let own = editor.draft.clone();
-    editor.reduce(Edit::Follow(Some(blank().into())));
-    assert_eq!((&editor.draft, editor.changes), (&blank(), 1));
+    assert_eq!(editor.reduce(Edit::Follow(Some(blank().into()))), [Say(vec![Reply::Followed])]);
+    assert_eq!(editor.draft, blank());
+    assert_eq!(editor.reduce(Edit::Undo), [Save, Say(vec![Reply::Undid])]);
+    assert_eq!(editor.draft, own);
+    assert_eq!(editor.reduce(Edit::Follow(None)), [Say(vec![Reply::Deleted])]);
+    assert_eq!(editor.reduce(Edit::Undo), [Say(vec![Reply::NothingToUndo])]);
+    assert_eq!(editor.draft, starter());
+}
+
+#[test]
+fn following_the_version_that_is_shown_does_not_interrupt_typing() {
+    let title = DraftPlace::Key("title");
+    let mut editor = edited([typed(title, "A")]);
+    assert_eq!(editor.reduce(Edit::Follow(Some(editor.draft.clone().into()))), []);
+    assert_eq!(editor.reduce(typed(title, "Ab")), [Save, Say(Vec::new())]);
     editor.reduce(Edit::Undo);
-    assert_eq!((&editor.draft, editor.changes), (&own, 2));
-    editor.reduce(Edit::Follow(None));
-    editor.reduce(Edit::Undo);
-    assert_eq!((&editor.draft, editor.changes), (&starter(), 2));
+    assert_eq!(editor.draft, blank());
 }

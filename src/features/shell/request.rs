@@ -1,0 +1,80 @@
+//! What a feature can ask of `app/`, which alone writes the save.
+
+use std::rc::Rc;
+
+use gloo::file::File;
+use yew::Callback;
+
+use crate::address::Address;
+use crate::game_core::daily::Difficulty;
+use crate::game_core::level::Draft;
+use crate::game_core::{ReadError, Tick};
+use crate::save::{ImportReport, Notice, SavedDraft, Slot};
+use crate::store::{Counts, Game};
+
+/// A write is made before `Shell::ask` returns, so the asker can read the save at once.
+pub enum Request {
+    /// The game has answered an intent. Its counts, beside those from `before`, say how.
+    Played {
+        slot: Option<Slot>,
+        game: Rc<Game>,
+        before: Counts,
+    },
+    /// A level that the player has won turns out to have this par.
+    Won {
+        slot: Slot,
+        par: Tick,
+    },
+    /// A page now shows the run that is saved for a level.
+    Resumed {
+        slot: Slot,
+        game: Rc<Game>,
+    },
+
+    /// The player is at a page that is worth coming back to.
+    KeepPlace(Address),
+    ChangeSetting(SettingChange),
+    /// This browser's player knows the timeline, and needs no more pointers to it.
+    #[expect(dead_code, reason = "no page shows pointers")]
+    DismissPointers,
+    DismissNotice(Notice),
+
+    /// Later edits of this draft replace the version that is saved now.
+    OpenDraft(String),
+    KeepDraft {
+        id: String,
+        level: Draft,
+    },
+    DeleteDraft(String),
+    /// Puts a deleted draft back, with the date that it had.
+    RestoreDraft {
+        id: String,
+        saved: SavedDraft,
+    },
+    /// Brings out any draft that another version hides.
+    OpenShelf,
+    /// Opens a copy of a level in the editor.
+    Remix {
+        slot: Option<Slot>,
+        level: Draft,
+    },
+    /// It may be a level or a save, and takes a while to read.
+    OpenFile(File),
+
+    Import {
+        bytes: Rc<[u8]>,
+        then: Callback<Result<ImportReport, ReadError>>,
+    },
+    /// `then` hears whether everything is gone.
+    Erase {
+        then: Callback<bool>,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub enum SettingChange {
+    Sound(bool),
+    Warn(bool),
+    Shortcuts(bool),
+    Practice(Difficulty),
+}
