@@ -11,7 +11,7 @@ const playing = (script, ...names) => async (player) => {
   await pressing(...names)(player);
 };
 const importing = (file) => async (player) => {
-  await player.press("Settings");
+  await player.fromMenu("Settings");
   await player.upload("Import", file);
   await expect(player.status).toContainText("merged");
   await player.press("Close");
@@ -24,24 +24,24 @@ const STATES = {
   won: ["", playing(ON_TIME)],
   missed: ["", playing(LATE, "Show the turning point")],
   "a hint": ["#/level/while-it-glows", playing(["."], "Hint", "Hint", "Hint")],
-  "how ticks work": ["", playing(["Grow", "."], "How ticks work")],
+  "how ticks work": ["", playing(["Grow", "."], "Menu", "How ticks work")],
   "a comparison": ["#/level/last-light", playing(scriptOf(PLANS["last-light"].par).slice(0, 9), "Par", "Show a par schedule")],
   "a plan": ["#/level/last-light", pressing("Plan Crush", "Plan Lure", "Tick", "Plan Catch", "Plan Shake", "Plan Catch")],
   "a selected job": ["#/level/home-by-dawn", pressing("Plan Twist", "Plan Unload", "Plan Fill", "Job: Fill")],
   "a late win": ["#/level/waste-not", playing(scriptOf(PLANS["waste-not"].obvious))],
   "three workstations": ["#/level/the-far-fire", playing(scriptOf(PLANS["the-far-fire"].par).slice(0, 6))],
   "a level at the limits": [() => linkTo(TOO_HARD), playing(["Recipe 1", "."])],
-  settings: ["", pressing("Settings", "Erase")],
+  settings: ["", pressing("Menu", "Settings", "Erase")],
   "the menu": ["", (player) => player.page.setViewportSize(PHONE.viewport).then(() => player.press("Menu"))],
-  shortcuts: ["", pressing("Settings", "List the shortcuts")],
+  shortcuts: ["", pressing("Menu", "Settings", "List the shortcuts")],
   "the coast": ["#/levels", importing(text("tests/fixtures/save-format-1.json"))],
   "the ending": ["#/levels", importing(JSON.stringify({ format: 1, records: Object.fromEntries(allWon) }))],
   "the calendar": ["#/daily/2026-03-14", pressing("Calendar")],
   "a share": ["", playing(ON_TIME, "Share result")],
   "a challenge": ["#/level/first-light?beat=1i46ONtQx1DHSMY6N1YkGIiDXVMckNjYWAA6f8b3e88", pressing("Match tick", "Show their run")],
   "a blank editor": ["#/edit", pressing("Write a new recipe", "Add cards")],
-  "the book": ["#/level/last-light", pressing("Remix", "Take from the book")],
-  "the shelf": ["", pressing("Remix", "Your shelf", "Delete")],
+  "the book": ["#/level/last-light", pressing("Menu", "Remix", "Take from the book")],
+  "the shelf": ["", pressing("Menu", "Remix", "Your shelf", "Delete")],
   "a notice": ["#/edit", (player) => player.upload("Open a file", "").then(() => player.alert.waitFor())],
   "a problem": ["#/play/1", pressing()],
 };

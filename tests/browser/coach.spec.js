@@ -54,7 +54,7 @@ test("in a lost position the hint says so and offers the way back", async ({ pla
 
 test("the option warns as soon as a win is out of reach", async ({ player, page }) => {
   await player.open();
-  await player.press("Settings");
+  await player.fromMenu("Settings");
   await page.getByLabel("Warn me").check();
   await player.press("Close");
   await expect(player.coach).toHaveCount(0);

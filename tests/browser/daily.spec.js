@@ -18,6 +18,7 @@ test("browser and command line agree on every daily of 2027", async ({ player, p
       localStorage.clear();
       location.hash = `#/daily/${date}`;
       await until(() => document.querySelector("[aria-label=Table]"));
+      document.querySelector("[aria-label=Menu]").click();
       (await until(() => [...document.querySelectorAll("button")].find((button) => button.textContent === "Remix"))).click();
       await until(() => document.title.startsWith("Editor"));
       return JSON.parse(Object.entries(localStorage).find(([key]) => key.includes("/draft/"))[1]).level;
@@ -146,9 +147,9 @@ test("Another one deals a practice level that survives a reload", async ({ playe
   await expect(player.button(`Par ${par}`)).toBeVisible();
 });
 
-test("practice is one press from the daily, and is the player's own place", async ({ player, page }) => {
+test("practice is in the daily's menu, and is the player's own place", async ({ player, page }) => {
   await player.open("#/daily");
-  await player.press("Practice");
+  await player.fromMenu("Practice");
   await expect(page).toHaveURL(/#\/play\/1/);
   const practice = page.url();
   await player.open();

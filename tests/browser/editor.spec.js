@@ -90,7 +90,7 @@ for (const [size, device] of Object.entries({ DESKTOP, PHONE })) {
 test("a remix is checked as it is typed, saved with its faults, and undone", async ({ player, page }) => {
   const deadline = page.getByLabel("Deadline");
   await player.open();
-  await player.press("Remix");
+  await player.fromMenu("Remix");
   await expect(player.region("Verdict")).toContainText("Par 3");
   await deadline.fill("2");
   await expect(player.region("Verdict")).toContainText("Cannot be won");
@@ -105,6 +105,7 @@ test("a remix is checked as it is typed, saved with its faults, and undone", asy
 
 test("a play-test and the way back take a key each, and keep the undo history", async ({ player, page }) => {
   await player.open();
+  await player.tabTo("Menu");
   await player.tabTo("Remix");
   await player.tabTo("Remove Jar");
   await player.tabTo("Undo");

@@ -67,7 +67,7 @@ test("an unstarted stack is plain beside Tick, which still works", async ({ play
 
 test("a repeated start or tick is ignored", async ({ player, page }) => {
   await player.play(["Grow", "."]);
-  await player.press("How ticks work");
+  await player.fromMenu("How ticks work");
   await page.getByText("Technical details").click();
   const log = page.getByRole("list", { name: "Event log" }).getByRole("listitem");
   await player.press("Send again", log.first());
@@ -79,7 +79,7 @@ test("a repeated start or tick is ignored", async ({ player, page }) => {
 
 test("both schedules replay on the table, and a watched win is not recorded", async ({ player, page }) => {
   for (const [schedule, ending] of [["late", "Missed deadline"], ["on-time", "You only watched"]]) {
-    await player.press("How ticks work");
+    await player.fromMenu("How ticks work");
     await player.press(`Watch the ${schedule} schedule`);
     await expect(player.result).toContainText(ending);
   }
@@ -106,7 +106,7 @@ test("it can be won with Tab and Enter alone", async ({ player }) => {
 
 test("one button begins with each reserved word, and there is one status", async ({ player }) => {
   await player.play(ON_TIME.slice(0, 3));
-  await player.press("How ticks work");
+  await player.fromMenu("How ticks work");
   for (const word of ["Start", "Tick", "Reset", "Undo", "Redo", "Hint", "Gardener", "Flower", "Jar"]) await expect(player.button(word)).toHaveCount(1);
   await expect(player.status).toHaveCount(1);
 });

@@ -70,7 +70,7 @@ for (const [trouble, cause] of Object.entries(CLIPBOARDS)) {
   test(`where the clipboard ${trouble}, the text appears selected`, async ({ player, page }) => {
     await page.addInitScript(cause);
     await player.open();
-    await player.press("Remix");
+    await player.fromMenu("Remix");
     await player.press("Share link");
     await expect(page.getByLabel("Text to share")).toBeFocused();
     const selected = await page.evaluate(() => getSelection().toString());
@@ -141,7 +141,7 @@ test("a run that cannot be believed still opens its level, and says why", async 
 
 test("a play-tested draft is sent as a challenge, which the command still reads", async ({ player, stranger }) => {
   await player.open();
-  await player.press("Remix");
+  await player.fromMenu("Remix");
   await player.follow("Play-test");
   await player.play(ON_TIME);
   const [, link] = await shared(player);

@@ -32,7 +32,7 @@ inEveryEngine((test) => {
     await expect.poll(otherTab.button("Seed, in workstation 1").names).toHaveLength(1);
     await otherTab.isAtTick(4);
 
-    for (const name of ["Settings", "Erase", "Yes, erase everything"]) await otherTab.press(name);
+    for (const name of ["Menu", "Settings", "Erase", "Yes, erase everything"]) await otherTab.press(name);
     await player.isAtTick(0);
     await player.keys("t");
     await otherTab.reload();
@@ -49,7 +49,7 @@ inEveryEngine((test) => {
     await player.play(ON_TIME.slice(3));
     await expect.poll(player.result.text).toContain("You win");
 
-    for (const name of ["Settings", "Erase"]) await player.press(name);
+    for (const name of ["Menu", "Settings", "Erase"]) await player.press(name);
     expect(await player.find("dialog").find("button", /rase|xport|Keep/).names()).toEqual(["Keep it all", "Yes, erase everything"]);
     await player.press("Keep it all");
     await player.isAtTick(3);
@@ -59,7 +59,7 @@ inEveryEngine((test) => {
 
   test("Back closes a panel, and a shortcut works from the Rewind list", async ({ player }) => {
     await player.open("#/level/last-light");
-    await player.press("Settings");
+    await player.fromMenu("Settings");
     await player.back();
     await expect.poll(player.find("dialog").names).toEqual([]);
     expect(await player.address()).toBe("#/level/last-light");

@@ -37,7 +37,7 @@ test("after one visit everything works with no network", async ({ player, page, 
   const pictures = [...readdirSync(join(DIST, "cards")).map((file) => `cards/${file}`), "coast.svg"];
   await page.evaluate((files) => Promise.all(files.map((src) => Object.assign(new Image(), { src }).decode())), pictures);
   await player.follow("Daily");
-  await player.press("Remix");
+  await player.fromMenu("Remix");
   await expect(player.region("Verdict")).toContainText(/Par \d/);
 });
 

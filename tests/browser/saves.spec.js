@@ -51,7 +51,7 @@ test("with storage full the player is told, and the export has what was not save
   await expect(player.alert).toContainText("could not be saved");
   const { records } = JSON.parse((await player.download("Export", player.alert)).text);
   expect(records["result/level/first-light"].best).toBe(3);
-  await player.press("Settings");
+  await player.fromMenu("Settings");
   await expect(page.getByRole("dialog")).toContainText("is not keeping your progress");
 });
 
@@ -86,16 +86,16 @@ for (const [fault, record] of [["damaged", '{"format": 1, "eve'], ["newer versio
 test("an import merges, an export travels, and erasing asks first", async ({ player, stranger }) => {
   await player.open("#/level/two-ways-round");
   await player.play(scriptOf(PLANS["two-ways-round"].par));
-  await player.press("Settings");
+  await player.fromMenu("Settings");
   await player.upload("Import", SAVE);
   await expect(player.status).toContainText("was merged");
   const exported = await player.download("Export");
 
   await stranger.open("#/levels");
-  await stranger.press("Settings");
+  await stranger.fromMenu("Settings");
   await stranger.upload("Import", exported.text);
   await expect(light(stranger, /, won/)).toHaveCount(3);
-  await stranger.follow("Editor");
+  await stranger.fromMenu("Editor");
   await expect(stranger.page.getByLabel("Title")).toHaveValue("Half Made");
 
   const before = await player.stored();
@@ -111,7 +111,7 @@ test("an import merges, an export travels, and erasing asks first", async ({ pla
 
 test("a bad import names the cause and changes nothing", async ({ player }) => {
   await player.open();
-  await player.press("Settings");
+  await player.fromMenu("Settings");
   const before = await player.stored();
   for (const [file, cause] of [["", "empty"], [SAVE.slice(0, 900), "broken at line"], ['{"format": 7}', "newer version"]]) {
     await player.upload("Import", file);

@@ -65,12 +65,10 @@ fn Day(&DayProps { date, today }: &DayProps) -> Html {
         None => None,
     };
     let offer = other_day.map(|(label, to)| html! { <LinkButton {label} href={to.to_string()} /> });
-    let tools = html! {
-        <>
-            <PanelButton opens={PanelName::Calendar} label={text::CALENDAR} look={Look::Quiet} />
-            <PracticeTool />
-        </>
+    let handy = html! {
+        <PanelButton opens={PanelName::Calendar} label={text::CALENDAR} look={Look::Quiet} />
     };
+    let tools = html! { <PracticeTool /> };
     let streak = text::streak(save.streak(today));
     let onward = html! {
         <>
@@ -81,7 +79,7 @@ fn Day(&DayProps { date, today }: &DayProps) -> Html {
         </>
     };
     html! {
-        <Play {level} slot={Slot::Daily(date)} preface={text::preface(date)} {offer} {tools} {onward}>
+        <Play {level} slot={Slot::Daily(date)} preface={text::preface(date)} {offer} {handy} {tools} {onward}>
             <Panel name={PanelName::Calendar} title={text::CALENDAR}>
                 <Calendar {date} {today} />
                 <h3>{ text::RECORD }</h3>

@@ -32,7 +32,7 @@ pub fn Practice() -> Html {
     }
 }
 
-/// For the header: it deals at the difficulty that was last chosen.
+/// For the menu: it deals at the difficulty that was last chosen.
 #[component]
 pub fn PracticeTool() -> Html {
     let (save, deal) = (use_save(), use_dealing());

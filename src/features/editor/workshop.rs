@@ -42,7 +42,7 @@ pub fn Workshop(Props { id, can_undo, can_redo }: &Props) -> Html {
     let verdict = use_verdict(opening.clone());
     use_undo_keys(editing.edit.clone());
 
-    let tools = html! {
+    let handy = html! {
         <>
             <PanelButton opens={PanelName::Shelf} label={text::SHELF} look={Look::Quiet} />
             <Button label={text::NEW_LEVEL} look={Look::Quiet}
@@ -67,7 +67,7 @@ pub fn Workshop(Props { id, can_undo, can_redo }: &Props) -> Html {
         html! { <LinkButton label={text::PLAY_TEST} {href} look={Look::Primary} /> }
     };
     html! {
-        <Frame title={shell::EDITOR} brief={text::BRIEF} {tools} is_form=true>
+        <Frame title={shell::EDITOR} brief={text::BRIEF} {handy} is_form=true>
             <div class={presses::SINGLE}>
                 <Shelf open={id} />
                 <Panel name={PanelName::Book} title={text::BOOK}><Book /></Panel>

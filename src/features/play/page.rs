@@ -40,7 +40,10 @@ pub struct Props {
     /// A challenge takes its place.
     #[prop_or_default]
     pub offer: Option<Html>,
-    /// More buttons for the header.
+    /// Buttons that a wide screen keeps in the header.
+    #[prop_or_default]
+    pub handy: Html,
+    /// More buttons for the menu.
     #[prop_or_default]
     pub tools: Html,
     /// What to offer after a win.
@@ -64,10 +67,9 @@ pub fn Play(props: &Props) -> Html {
     let challenge = rival.clone().map(|rival| html! { <ChallengeButton {rival} /> });
     let offer =
         challenge.or_else(|| props.offer.clone()).map(|offer| html! { <Offer>{ offer }</Offer> });
-    let badge = html! { <>{ offer.clone() }<Goal compact=true /></> };
+    let badge = html! { <Goal compact=true /> };
     let tools = html! {
         <>
-            { offer }
             { props.tools.clone() }
             <PanelButton opens={PanelName::HowTicksWork} label={help::TITLE} look={Look::Quiet} />
             if slot.is_some() {
@@ -77,7 +79,8 @@ pub fn Play(props: &Props) -> Html {
     };
     html! {
         <Session level={level.clone()} slot={slot.clone()} lesson={*lesson}>
-            <Frame title={level.title().to_owned()} brief={&brief} {tools} {badge} fits_window=true>
+            <Frame title={level.title().to_owned()} brief={&brief} {tools} {badge}
+                offer={offer.unwrap_or_default()} handy={props.handy.clone()} fits_window=true>
                 { props.children.clone() }
                 <Panel name={PanelName::HowTicksWork} title={help::TITLE} wide=true><Help /></Panel>
                 <Panel name={PanelName::Compare} title={coach::COMPARE} wide=true>

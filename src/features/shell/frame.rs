@@ -17,10 +17,16 @@ pub struct Props {
     pub title: AttrValue,
     #[prop_or_default]
     pub brief: AttrValue,
-    /// Buttons for this page alone.
+    /// One button, which stays in the header at every size.
+    #[prop_or_default]
+    pub offer: Html,
+    /// Buttons for the header. Where it is a single row, they go to the menu.
+    #[prop_or_default]
+    pub handy: Html,
+    /// Buttons for the menu, for this page alone.
     #[prop_or_default]
     pub tools: Html,
-    /// With one, a small screen's header is a single row: the title, this and a menu.
+    /// With one, a small screen's header is a single row: the title, the offer, this and the menu.
     #[prop_or_default]
     pub badge: Option<Html>,
     /// The page is for writing, so a stray letter is no shortcut.
@@ -35,12 +41,13 @@ pub struct Props {
 
 #[component]
 pub fn Frame(props: &Props) -> Html {
-    let Props { title, brief, tools, badge, is_form, fits_window, children } = props;
+    let Props { title, brief, offer, handy, tools, badge, is_form, fits_window, children } = props;
     use_effect_with(title.clone(), |title| document().set_title(&text::tab_title(title)));
     use_shell_keys(*is_form);
     html! {
         <div class={classes!(styled(style), fits_window.then_some("fitted"))}>
-            <Masthead {title} {brief} tools={tools.clone()} badge={badge.clone()} />
+            <Masthead {title} {brief} offer={offer.clone()} handy={handy.clone()}
+                tools={tools.clone()} badge={badge.clone()} />
             <Notices />
             <Panel name={PanelName::Settings} title={text::SETTINGS}><Settings /></Panel>
             <Panel name={PanelName::Shortcuts} title={text::SHORTCUTS}><Shortcuts /></Panel>

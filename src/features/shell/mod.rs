@@ -4,6 +4,7 @@ mod context;
 mod dock;
 mod frame;
 mod masthead;
+mod menu;
 mod message_page;
 mod notices;
 mod panel;

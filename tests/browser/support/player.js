@@ -46,6 +46,14 @@ export class Player {
     await this.settle();
   }
 
+  /** Opens the menu, and presses a button or follows a link in it. */
+  async fromMenu(name) {
+    await this.press("Menu");
+    const menu = this.page.getByRole("dialog", { name: "Menu" });
+    await this.button(name, menu).or(menu.getByRole("link", { name: beginning(name) })).click();
+    await this.settle();
+  }
+
   async play(script) {
     // A tab that is behind another gets one frame a second.
     await this.page.bringToFront();

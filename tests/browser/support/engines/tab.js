@@ -86,6 +86,12 @@ export class Tab {
 
   follow = (name) => this.press(this.link(name));
 
+  /** Opens the menu, and presses a button in it. */
+  async fromMenu(name) {
+    await this.press("Menu");
+    await this.press(name);
+  }
+
   async drag(card, onto) {
     const [from, to] = [await this.#control(card).middle(), await onto.middle({ mayBeCovered: true })];
     const path = [0.25, 0.5, 0.75, 1].map((share) => moveTo({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }));
