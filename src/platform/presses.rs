@@ -1,29 +1,27 @@
 //! Makes one press do one thing, on every control of the page.
+//!
+//! Quick presses all count, unless one lands on a control that the press before brought there.
 
 use wasm_bindgen::JsCast;
-use web_sys::{KeyboardEvent, MouseEvent};
+use web_sys::{HtmlElement, KeyboardEvent, MouseEvent};
 
-use super::dom;
+use super::dom::{self, Bounds, Point};
 
 const CONTROL: &str = "button, a";
+const CARD: &str = "[data-card], [data-cards]";
+const PANEL: &str = "[role=dialog]";
 
-/// The class of a region in which a double click on a button counts as one press.
-pub const SINGLE: &str = "single-presses";
+/// The class of a button whose label counts its presses, and which means the same after each.
+pub const COUNTING: &str = "counts-presses";
+/// The class of a button that looks the same after a press, but then acts on something else.
+pub const SINGLE: &str = "single-press";
+
+/// After this long, someone who is still clicking has seen what is under the pointer.
+const NOTICE_MS: f64 = 500.0;
 
 pub fn guard() {
-    ignore_repeated_clicks();
     ignore_held_keys();
-    ignore_second_clicks_on_other_controls();
-}
-
-fn ignore_repeated_clicks() {
-    dom::listen("click", |event| {
-        let is_repeat = event.dyn_ref().is_some_and(|click: &MouseEvent| click.detail() > 1);
-        if is_repeat && dom::around(event, &format!(".{SINGLE} button")).is_some() {
-            dom::swallow(event);
-        }
-    })
-    .forget();
+    ignore_repeated_clicks_on_newcomers();
 }
 
 fn ignore_held_keys() {
@@ -36,17 +34,80 @@ fn ignore_held_keys() {
     .forget();
 }
 
-/// A double click's first half may replace or relabel the control that its second half lands on.
-fn ignore_second_clicks_on_other_controls() {
-    let mut meant = None;
+fn ignore_repeated_clicks_on_newcomers() {
+    let mut last: Option<Press> = None;
     dom::listen("click", move |event| {
-        let pressed = dom::around(event, CONTROL).map(|control| (control.text_content(), control));
-        let is_second = event.dyn_ref().is_some_and(|click: &MouseEvent| click.detail() == 2);
-        if is_second && meant.is_some() && pressed != meant {
+        let Some(click) = event.dyn_ref::<MouseEvent>() else { return };
+        if last.as_ref().is_some_and(|last| last.is_repeated_by(click) && !last.foresaw(click)) {
             dom::swallow(event);
         } else {
-            meant = pressed;
+            last = Press::of(click);
         }
     })
     .forget();
+}
+
+/// A control as it was just before a press took effect.
+struct Seen {
+    control: HtmlElement,
+    label: Option<String>,
+    bounds: Bounds,
+}
+
+impl Seen {
+    fn of(control: HtmlElement) -> Self {
+        Self { label: label(&control), bounds: Bounds::of(&control), control }
+    }
+
+    fn is_still(&self, control: &HtmlElement) -> bool {
+        let may_relabel = is(control, CARD) || is(control, &format!(".{COUNTING}"));
+        self.control == *control && (may_relabel || self.label == label(control))
+    }
+}
+
+struct Press {
+    time: f64,
+    /// How many clicks in a row the browser had counted.
+    count: i32,
+    pressed: Seen,
+    neighbours: Vec<Seen>,
+}
+
+impl Press {
+    /// Nothing for a press by a key, which no click repeats.
+    fn of(click: &MouseEvent) -> Option<Self> {
+        let pressed = Seen::of(dom::around(click, CONTROL).filter(|_| click.detail() > 0)?);
+        // What a panel covers is no neighbour of what is on it.
+        let is_in_panel = dom::around(click, PANEL).is_some();
+        let around = if is_in_panel { format!("{PANEL} :is({CONTROL})") } else { CONTROL.into() };
+        let neighbours = dom::find_all(&around).map(Seen::of).collect();
+        Some(Self { time: click.time_stamp(), count: click.detail(), pressed, neighbours })
+    }
+
+    fn is_repeated_by(&self, click: &MouseEvent) -> bool {
+        let is_soon = click.time_stamp() - self.time < NOTICE_MS;
+        click.detail() > 1 && (click.detail() == self.count + 1 || is_soon)
+    }
+
+    /// Whether a later click does what the player could see, at this press, that it would.
+    fn foresaw(&self, click: &MouseEvent) -> bool {
+        let Some(control) = dom::around(click, CONTROL) else { return false };
+        if is(&control, CARD) && is(&self.pressed.control, CARD) {
+            return true;
+        }
+        if control == self.pressed.control {
+            return self.pressed.is_still(&control) && !is(&control, &format!(".{SINGLE}"));
+        }
+        let was_under_it = |seen: &Seen| seen.bounds.contains(Point::of(click));
+        let is_successor = was_under_it(&self.pressed);
+        !is_successor && self.neighbours.iter().any(|it| it.is_still(&control) && was_under_it(it))
+    }
+}
+
+fn label(control: &HtmlElement) -> Option<String> {
+    control.get_attribute("aria-label").or_else(|| control.text_content())
+}
+
+fn is(control: &HtmlElement, selector: &str) -> bool {
+    control.matches(selector).unwrap_or(false)
 }

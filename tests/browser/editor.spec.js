@@ -31,12 +31,13 @@ for (const [size, device] of Object.entries({ DESKTOP, PHONE })) {
       const goal = player.group("Goal");
       await player.press("Add cards", goal);
       const place = await player.button("Add Rake").boundingBox();
-      await player.button("Add Rake").dblclick();
+      await player.button("Add Rake").click({ clickCount: 3 });
       for (const card of ["Net", "Hive", "Press", "Kiln", "Flint"]) await player.press(`Add ${card}`);
       expect(await player.button("Add Rake").boundingBox()).toEqual(place);
       await page.keyboard.type("mul\nMoth");
       await player.press("Done");
-      await expect(goal.getByRole("button", { name: /^Remove (Rake|Mulch|Moth)$/ })).toHaveCount(3);
+      await expect(goal.getByRole("button", { name: /^Remove (Mulch|Moth)$/ })).toHaveCount(2);
+      await expect(goal.getByRole("button", { name: /^Remove.*Rake/ })).toContainText("×3");
     });
 
     test("the count of faults leads to each", async ({ player, page }) => {

@@ -88,6 +88,12 @@ test("Play-test stays on one line when zoomed in", async ({ player, page }) => {
   expect(await page.getByText("Play-test", { exact: true }).evaluate(lines)).toBe(1);
 });
 
+test("Safari is told, by its own name for it, not to enlarge text on a phone held sideways", async ({ player, page }) => {
+  await player.open();
+  const sheets = await page.evaluate(() => Promise.all([...document.querySelectorAll("link[rel=stylesheet]")].map(async ({ href }) => (await fetch(href)).text())));
+  expect(sheets.join("")).toMatch(/-webkit-text-size-adjust: ?100%/);
+});
+
 test("a forced dark mode leaves the colours as they are", async ({ player, page }) => {
   // Chrome forces dark only where dark is preferred. Told to force it on light, it heeds no page.
   await page.emulateMedia({ colorScheme: "dark" });

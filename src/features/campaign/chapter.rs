@@ -166,6 +166,16 @@ fn link() -> StyleSource {
             fill: currentcolor;
             stroke-width: 0.5;
         }
+        @media (forced-colors: active) {
+            &:not(.next) {
+                border-color: Canvas;
+            }
+            &.kindling .bulb {
+                border-color: LinkText;
+                background: linear-gradient(transparent 50%, LinkText 0);
+                forced-color-adjust: none;
+            }
+        }
         @media ${small} {
             min-height: 40px;
             margin: 0;

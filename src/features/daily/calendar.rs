@@ -120,6 +120,20 @@ fn style() -> StyleSource {
         a.on-table {
             border-color: var(--ink);
         }
+        @media (forced-colors: active) {
+            a {
+                border: 1px dotted;
+            }
+            a.half-played {
+                border: 2px dashed;
+            }
+            a.won {
+                border: 2px solid;
+            }
+            a.on-table {
+                outline: 2px solid Highlight;
+            }
+        }
         "#
     )
 }

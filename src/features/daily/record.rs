@@ -115,6 +115,13 @@ fn style() -> StyleSource {
         tr:last-child td::before {
             background: var(--slate);
         }
+        @media (forced-colors: active) {
+            table tr td::before {
+                background: CanvasText;
+                box-shadow: none;
+                forced-color-adjust: none;
+            }
+        }
         "#
     )
 }

@@ -9,7 +9,7 @@ use super::picker::Picker;
 use super::tile::Tile;
 use crate::features::shell::{Panel, PanelName, use_is_open, use_shell};
 use crate::game_core::level::DraftPlace;
-use crate::platform::focus;
+use crate::platform::{focus, presses};
 use crate::store::editor::Edit;
 use crate::store::shell::ShellIntent;
 use crate::text::editor as text;
@@ -47,7 +47,7 @@ pub fn CardList(&Props { label, place, ref cards, role }: &Props) -> Html {
             <span>{ label }</span>
             <div class={classes!(styled(style), role)}>
                 for face in editing.looks.piles(cards) {
-                    <button key={face.name.as_str()} type="button" class="listed"
+                    <button key={face.name.as_str()} type="button" class={classes!("listed", presses::COUNTING)}
                         onclick={editing.on(Edit::RemoveCard(place, face.name.clone()))}>
                         <Tile face={face.clone()} spoken={text::remove(&face.name, face.count)} removable=true />
                     </button>
@@ -116,6 +116,11 @@ fn style() -> StyleSource {
             border-style: solid;
             background: var(--lamplight);
             color: var(--ink);
+        }
+        @media (forced-colors: active) {
+            &:not(.dealt) .listed {
+                border: 0;
+            }
         }
         "#
     )

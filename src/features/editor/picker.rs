@@ -11,7 +11,7 @@ use super::tile::Tile;
 use crate::features::shell::use_shell;
 use crate::game_core::level::DraftPlace;
 use crate::game_core::{name, words};
-use crate::platform::{dom, focus};
+use crate::platform::{dom, focus, presses};
 use crate::store::editor::Edit;
 use crate::store::shell::ShellIntent;
 use crate::text::editor as text;
@@ -66,6 +66,7 @@ pub fn Picker(&Props { place, ref cards }: &Props) -> Html {
             query.set(Query { typed: query.typed.clone(), is_spent: true });
         };
         let class = classes!(
+            presses::COUNTING,
             editing.looks.find(&face.name).map(|_| "used"),
             (count > 0).then_some("listed"),
             (pending.as_ref() == Some(&face.name)).then_some("meant"),
@@ -189,6 +190,20 @@ fn style() -> StyleSource {
         .offers > .meant {
             border-color: var(--gold-deep);
             background: var(--lamplight-pale);
+        }
+        @media (forced-colors: active) {
+            .offers > button {
+                border-color: Canvas;
+            }
+            .offers > .used {
+                border: 1px dotted ButtonText;
+            }
+            .offers > .listed {
+                border: 1px solid ButtonText;
+            }
+            .offers > .meant {
+                outline: 3px solid Highlight;
+            }
         }
         @media ${small} {
             height: min(100dvh - 98px - min(94px, 12dvh), 720px);

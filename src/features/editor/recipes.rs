@@ -14,7 +14,7 @@ use super::section::Section;
 use crate::features::play::Turnings;
 use crate::features::shell::{PanelButton, PanelName};
 use crate::game_core::level::{DraftPlace, RecipeDraft};
-use crate::platform::focus;
+use crate::platform::{focus, presses};
 use crate::store::editor::Edit;
 use crate::text::editor as text;
 use crate::ui::screens::SMALL;
@@ -58,7 +58,7 @@ fn Recipe(&Props { index, ref recipe }: &Props) -> Html {
             <div class="recipe-head">
                 <TextField label={text::NAME} place={at("name")} value={recipe.name.clone()} />
                 <TextField label={text::TICKS} place={at("ticks")} value={recipe.ticks.clone()} shape={Shape::Number} />
-                <Button icon={Glyph::CROSS} name={text::REMOVE_RECIPE}
+                <Button icon={Glyph::CROSS} name={text::REMOVE_RECIPE} class={presses::SINGLE}
                     onclick={editing.on(Edit::RemoveRecipe(index))} />
             </div>
             <div class="formula">

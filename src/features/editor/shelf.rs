@@ -9,7 +9,7 @@ use super::keeping::follow;
 use super::shelved::{ShelfAction, Shelved};
 use crate::features::shell::{Panel, PanelName, Request, use_is_open, use_save, use_shell};
 use crate::game_core::level::{Draft, DraftPlace};
-use crate::platform::focus;
+use crate::platform::{focus, presses};
 use crate::save::SavedDraft;
 use crate::store::editor::{Edit, Field};
 use crate::text::editor as text;
@@ -73,8 +73,10 @@ pub fn Shelf(Props { open }: &Props) -> Html {
         }
     });
     let undo = |gone: &(String, SavedDraft)| {
-        let (action, class) =
-            ((gone.0.clone(), gone.1.clone(), ShelfAction::Restore), focus::FALLBACK);
+        let (action, class) = (
+            (gone.0.clone(), gone.1.clone(), ShelfAction::Restore),
+            classes!(focus::FALLBACK, presses::SINGLE),
+        );
         html! {
             <Actions>
                 <Text of={text::deleted(&gone.1.level)} />

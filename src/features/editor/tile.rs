@@ -59,6 +59,7 @@ fn style() -> StyleSource {
 
         .frame {
             position: relative;
+            forced-color-adjust: none;
         }
         .picture {
             width: var(--tile);

@@ -75,6 +75,7 @@ fn style() -> StyleSource {
         r#"
         --bleed: 8px;
 
+        border: 1px solid transparent;
         border-radius: var(--corner);
         outline: none;
         background: var(--dusk);

@@ -20,7 +20,7 @@ use crate::features::play::use_verdict;
 use crate::features::shell::{Dock, Frame, Panel, PanelButton, PanelName, use_save, use_shell};
 use crate::game_core::Position;
 use crate::platform::keys::{self, Shortcut};
-use crate::platform::{location, presses};
+use crate::platform::location;
 use crate::store::editor::Edit;
 use crate::text::{editor as text, shell};
 use crate::ui::screens::UPRIGHT;
@@ -68,17 +68,15 @@ pub fn Workshop(Props { id, can_undo, can_redo }: &Props) -> Html {
     };
     html! {
         <Frame title={shell::EDITOR} brief={text::BRIEF} {handy} is_form=true>
-            <div class={presses::SINGLE}>
-                <Shelf open={id} />
-                <Panel name={PanelName::Book} title={text::BOOK}><Book /></Panel>
-                <div class={styled(style)}>
-                    <div class="column"><Felt /><Recipes /></div>
-                    <div class="column aside">
-                        <VerdictSheet {opening} verdict={verdict.clone()} />
-                        <Exports {id} />
-                    </div>
-                    <div class="column"><Words /><Details /></div>
+            <Shelf open={id} />
+            <Panel name={PanelName::Book} title={text::BOOK}><Book /></Panel>
+            <div class={styled(style)}>
+                <div class="column"><Felt /><Recipes /></div>
+                <div class="column aside">
+                    <VerdictSheet {opening} verdict={verdict.clone()} />
+                    <Exports {id} />
                 </div>
+                <div class="column"><Words /><Details /></div>
             </div>
             <Dock {controls} note={html! { <Headline {verdict} /> }} {main} />
         </Frame>

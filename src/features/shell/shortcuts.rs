@@ -34,7 +34,7 @@ pub(super) fn use_shell_keys(is_form: bool) {
     use_shortcuts(Callback::from(move |shortcut| {
         match shortcut {
             _ if is_form => return false,
-            Shortcut::Letter('?' | '؟') => shell.send(ShellIntent::Toggle(PanelName::Shortcuts)),
+            Shortcut::Letter('?') => shell.send(ShellIntent::Toggle(PanelName::Shortcuts)),
             Shortcut::Letter('m') => {
                 shell.ask(Request::ChangeSetting(SettingChange::Sound(!save.settings().sound)));
                 shell.say(text::sound_is(save.settings().sound));
