@@ -5,7 +5,7 @@ mod second_act;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-pub use self::first_act::{CHAPTERS, FIRST_LIGHT};
+pub use self::first_act::{CHAPTERS, FIRST_LIGHT, FIRST_PLAN};
 use crate::game_core::{Level, Tick};
 
 /// A level of the campaign, with what the map shows of it. A test holds these to its file.
@@ -103,6 +103,11 @@ pub fn entries() -> impl Iterator<Item = &'static Entry> {
     ACTS.iter().flat_map(Act::entries)
 }
 
+/// [`entries`], with the lesson in its place after First Light.
+pub fn entries_and_lesson() -> impl Iterator<Item = &'static Entry> {
+    entries().take(1).chain([&FIRST_PLAN]).chain(entries().skip(1))
+}
+
 pub fn find(id: &str) -> Option<&'static Entry> {
-    entries().find(|entry| entry.id == id)
+    entries_and_lesson().find(|entry| entry.id == id)
 }

@@ -5,6 +5,9 @@ use super::{Chapter, Entry, entry};
 /// It comes before the chapters, and teaches the rules.
 pub static FIRST_LIGHT: Entry = entry!("first-light", "First Light", 3);
 
+/// A lesson in planning, which follows First Light. It is in no act, so no ending needs it.
+pub static FIRST_PLAN: Entry = entry!("first-plan", "A Little Forethought", 3);
+
 pub static CHAPTERS: [Chapter; 5] = [
     Chapter {
         title: "Garden Paths",

@@ -1,12 +1,15 @@
 //! What every campaign level must be.
 
 mod insights;
+mod lesson;
 mod runs;
 
 use std::collections::{BTreeSet, HashSet};
 
 use self::runs::{most_piles, replay};
-use super::{ACTS, CHAPTERS, Entry, FIRST_LIGHT, entries, first_light};
+use super::{
+    ACTS, CHAPTERS, Entry, FIRST_LIGHT, FIRST_PLAN, entries, entries_and_lesson, first_light,
+};
 use crate::game_core::book::BOOK;
 use crate::game_core::daily::luck;
 use crate::game_core::deck::{self, DECK};
@@ -24,7 +27,11 @@ fn second_act() -> impl Iterator<Item = &'static Entry> {
 
 /// Every level but First Light and those that open a chapter of the first act.
 fn puzzles() -> impl Iterator<Item = &'static Entry> {
-    CHAPTERS.iter().flat_map(|chapter| &chapter.levels[1..]).chain(second_act())
+    CHAPTERS
+        .iter()
+        .flat_map(|chapter| &chapter.levels[1..])
+        .chain(second_act())
+        .chain([&FIRST_PLAN])
 }
 
 /// The tick on which a recorded plan wins, and the recipes that it uses.
@@ -50,9 +57,9 @@ fn stems(folder: &str) -> BTreeSet<String> {
 #[test]
 fn the_list_holds_each_level_file_once() {
     assert_eq!([first_act().count(), second_act().count()], [30, 24]);
-    assert_eq!(entries().map(|entry| entry.title).collect::<HashSet<_>>().len(), 54);
+    assert_eq!(entries_and_lesson().map(|entry| entry.title).collect::<HashSet<_>>().len(), 55);
     assert_eq!(
-        entries().map(|entry| entry.id.to_owned()).collect::<BTreeSet<_>>(),
+        entries_and_lesson().map(|entry| entry.id.to_owned()).collect::<BTreeSet<_>>(),
         stems("static/levels")
     );
 }
@@ -67,7 +74,7 @@ fn each_act_ends_when_its_own_levels_are_won() {
 
 #[test]
 fn each_entry_has_its_levels_title_and_proved_par() {
-    for entry in entries() {
+    for entry in entries_and_lesson() {
         let level = entry.level();
         assert_eq!(level.title(), entry.title);
         let verdict = solve(&Position::opening(level), Budget::BROWSER);
@@ -84,7 +91,7 @@ fn first_light_comes_first_and_never_changes() {
 
 #[test]
 fn each_par_plan_wins_on_the_par_that_the_solver_proves() {
-    for entry in entries() {
+    for entry in entries_and_lesson() {
         assert_eq!(outcome(entry, "par").0, entry.par, "{}", entry.id);
     }
 }
@@ -169,7 +176,7 @@ fn par_is_seldom_reached_by_luck() {
 
 #[test]
 fn every_recipe_lifetime_and_turning_is_the_books() {
-    for level in entries().map(Entry::level) {
+    for level in entries_and_lesson().map(Entry::level) {
         for recipe in Draft::from(&level).recipes {
             assert!(
                 BOOK.iter().any(|known| known.draft() == recipe),

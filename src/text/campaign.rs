@@ -15,6 +15,7 @@ pub fn tally(lit: usize, at_par: usize, all: usize) -> String {
 }
 
 pub const NEXT: &str = "next";
+pub const LESSON: &str = "lesson";
 pub const HALF_PLAYED: &str = "half played";
 
 /// The small print beside a won level's title.

@@ -2,7 +2,7 @@
 
 use super::shore::Shore;
 use crate::address::Address;
-use crate::campaign::{self, ACTS, Entry};
+use crate::campaign::{self, ACTS, Entry, FIRST_LIGHT, FIRST_PLAN};
 use crate::save::{Best, Save, Slot};
 use crate::text::campaign as text;
 
@@ -22,6 +22,10 @@ impl Light {
         let best = save.progress(&slot).best;
         let is_half_played = best.is_none() && save.is_unfinished(&slot);
         Self { entry, shore: Shore::of(entry), best, is_half_played }
+    }
+
+    pub fn is_lesson(&self) -> bool {
+        self.entry.id == FIRST_PLAN.id
     }
 
     pub fn is_lit(&self) -> bool {
@@ -44,6 +48,7 @@ impl Light {
             Some(best) => text::best_mark(best, self.is_at_par()),
             None if self.is_half_played => text::HALF_PLAYED.to_owned(),
             None if is_next => text::NEXT.to_owned(),
+            None if self.is_lesson() => text::LESSON.to_owned(),
             None => String::new(),
         }
     }
@@ -59,11 +64,14 @@ pub enum Whereabouts {
 #[derive(PartialEq)]
 pub struct Coast {
     pub lights: Vec<Light>,
+    /// It is in no count and no ending.
+    pub lesson: Light,
 }
 
 impl Coast {
     pub fn of(save: &Save) -> Self {
-        Self { lights: campaign::entries().map(|entry| Light::of(entry, save)).collect() }
+        let lights = campaign::entries().map(|entry| Light::of(entry, save)).collect();
+        Self { lights, lesson: Light::of(&FIRST_PLAN, save) }
     }
 
     pub fn tally(&self) -> String {
@@ -80,14 +88,22 @@ impl Coast {
             .is_complete(|entry| self.act(act).any(|it| it.entry.id == entry.id && it.is_lit()))
     }
 
-    /// The first that is still dark.
+    /// The first that is still dark. The lesson is next only straight after First Light.
     pub fn next(&self) -> Option<&Light> {
+        let lit = self.lights.iter().filter(|light| light.is_lit()).map(|light| light.entry.id);
+        if lit.eq([FIRST_LIGHT.id]) && !self.lesson.is_lit() {
+            return Some(&self.lesson);
+        }
         self.lights.iter().find(|light| !light.is_lit())
     }
 
     /// At the level just left, or else at one that is half played, or else at the next.
     pub fn whereabouts(&self, place: Option<&Address>) -> Whereabouts {
-        let just_left = self.lights.iter().find(|light| place == Some(&address_of(light.entry)));
+        let just_left = self
+            .lights
+            .iter()
+            .chain([&self.lesson])
+            .find(|light| place == Some(&address_of(light.entry)));
         let half_played = self.lights.iter().rfind(|light| light.is_half_played);
         match just_left.or(half_played).or(self.next()).map(|light| light.shore) {
             Some(Shore { act, .. }) if self.has_ending(act) => Whereabouts::Ending { act },
@@ -102,10 +118,17 @@ pub fn address_of(entry: &Entry) -> Address {
 }
 
 /// The level to offer after a win: the act's next, or after its last the first that is still
-/// dark. With none dark there is none, since the act's ending is due.
+/// dark. With none dark there is none, since the act's ending is due. Only a player who has won
+/// nothing later goes by way of the lesson.
 pub fn level_after(won: &Entry, save: &Save) -> Option<&'static Entry> {
     let act = &ACTS[Shore::of(won).act];
     let is_won = |entry: &Entry| save.progress(&Slot::Campaign(entry.id)).best.is_some();
+    if won.id == FIRST_PLAN.id {
+        return campaign::entries().nth(1);
+    }
+    if won.id == FIRST_LIGHT.id && !campaign::entries().skip(1).any(is_won) {
+        return Some(&FIRST_PLAN);
+    }
     let dark = act.entries().find(|entry| entry.id != won.id && !is_won(entry))?;
     Some(act.entries().skip_while(|entry| entry.id != won.id).nth(1).unwrap_or(dark))
 }
@@ -149,6 +172,28 @@ mod tests {
         assert_eq!(after("first-light", &save), campaign::entries().nth(1).map(|entry| entry.id));
         assert_eq!(after("side-by-side", &save), None);
         assert_eq!(after("after-midnight", &save), None);
+    }
+
+    #[test]
+    fn a_new_player_goes_by_way_of_the_lesson_which_is_not_counted() {
+        let save = having_won([&FIRST_LIGHT].into_iter());
+        assert_eq!(after("first-light", &save), Some("first-plan"));
+        assert_eq!(Coast::of(&save).next().unwrap().entry.id, "first-plan");
+
+        let taught = having_won([&FIRST_LIGHT, &FIRST_PLAN].into_iter());
+        assert_eq!(after("first-plan", &taught), Some("two-ways-round"));
+        assert_eq!(Coast::of(&taught).next().unwrap().entry.id, "two-ways-round");
+        assert_eq!(Coast::of(&taught).tally(), text::tally(1, 1, 54));
+    }
+
+    #[test]
+    fn nobody_who_has_won_a_later_level_is_sent_to_the_lesson() {
+        let save = having_won([&FIRST_LIGHT, campaign::find("the-ferry").unwrap()].into_iter());
+        assert_eq!(after("first-light", &save), Some("two-ways-round"));
+        assert_eq!(Coast::of(&save).next().unwrap().entry.id, "two-ways-round");
+
+        let coast = Coast::of(&having_won(campaign::entries()));
+        assert!(coast.next().is_none() && coast.has_ending(0) && coast.has_ending(1));
     }
 
     #[test]

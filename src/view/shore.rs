@@ -39,7 +39,8 @@ pub struct Shore {
 }
 
 impl Shore {
-    /// A level that comes before the chapters stands first in the first scene.
+    /// A level that comes before the chapters stands first in the first scene. The lesson has no
+    /// lamp, and borrows that one.
     pub fn of(entry: &Entry) -> Self {
         let in_act = |act: usize| {
             let order = ACTS[act].entries().position(|other| other.id == entry.id)?;

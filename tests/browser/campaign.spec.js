@@ -6,7 +6,7 @@ const ENDINGS = { "last-light": ["See the coast alight", "The whole coast is ali
 
 test("both acts are won at par, each to its own ending, with a reload in one level", async ({ player, page }) => {
   test.slow();
-  expect(CAMPAIGN).toHaveLength(54);
+  expect(CAMPAIGN.filter(({ id }) => id !== "first-plan")).toHaveLength(54);
   await player.open();
   for (const { id, title, script, recipes } of CAMPAIGN) {
     await expect(player.title).toHaveText(title);
@@ -30,7 +30,8 @@ test("both acts are won at par, each to its own ending, with a reload in one lev
     }
   }
   await expect(page.getByText("The whole coast is alight")).toBeVisible();
-  await expect(page.getByRole("link", { name: /won at par on tick \d+$/ })).toHaveCount(54);
+  await expect(page.getByRole("link", { name: /won at par on tick \d+$/ })).toHaveCount(CAMPAIGN.length);
+  await expect(page.getByRole("banner")).toContainText("54 of 54 lights are lit");
 });
 
 test("a new player's coast opens at its top, with the first act in view", async ({ player, page }) => {

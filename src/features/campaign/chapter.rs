@@ -6,7 +6,7 @@ use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use super::scene::Scene;
-use crate::campaign::ACTS;
+use crate::campaign::{ACTS, FIRST_LIGHT};
 use crate::ui::screens::SMALL;
 use crate::ui::{Glyph, Icon, Text, Unseen, styled};
 use crate::view::coast::{Coast, Light, address_of};
@@ -26,6 +26,7 @@ pub fn ChapterView(&Props { ref coast, act, scene, ref class }: &Props) -> Html 
         coast.act(act).filter(|light| light.shore.scene == scene).copied().collect();
     // The first act ends at the lighthouse, in the dark.
     let beams = act == 0 && scene + 1 == ACTS[act].chapters.len() && coast.has_ending(act);
+    let link = |light| html! { <LevelLink {light} is_next={coast.next() == Some(&light)} /> };
     html! {
         <section class={classes!(styled(style), class.clone())}>
             <Scene lights={lights.clone()} {beams} />
@@ -33,7 +34,12 @@ pub fn ChapterView(&Props { ref coast, act, scene, ref class }: &Props) -> Html 
             <p>{ chapter.idea }</p>
             <ol>
                 for light in lights {
-                    <li><LevelLink {light} is_next={coast.next() == Some(&light)} /></li>
+                    <li>
+                        { link(light) }
+                        if light.entry.id == FIRST_LIGHT.id {
+                            { link(coast.lesson) }
+                        }
+                    </li>
                 }
             </ol>
         </section>
@@ -49,7 +55,8 @@ struct LinkProps {
 #[component]
 fn LevelLink(&LinkProps { ref light, is_next }: &LinkProps) -> Html {
     let class = classes!(
-        styled(link),
+        styled(link_style),
+        light.is_lesson().then_some("lesson"),
         is_next.then_some("next"),
         light.is_half_played.then_some("kindling"),
         light.is_lit().then_some("lit"),
@@ -107,7 +114,7 @@ fn style() -> StyleSource {
     )
 }
 
-fn link() -> StyleSource {
+fn link_style() -> StyleSource {
     css!(
         r#"
         display: flex;
@@ -166,6 +173,19 @@ fn link() -> StyleSource {
             fill: currentcolor;
             stroke-width: 0.5;
         }
+        &.lesson {
+            gap: 6px;
+            min-height: 26px;
+            padding-left: 28px;
+        }
+        &.lesson .level-title {
+            color: var(--mist);
+            font-size: 0.8125rem;
+            font-style: italic;
+        }
+        &.lesson .bulb {
+            scale: 0.7;
+        }
         @media (forced-colors: active) {
             &:not(.next) {
                 border-color: Canvas;
@@ -180,6 +200,11 @@ fn link() -> StyleSource {
             min-height: 40px;
             margin: 0;
             padding: 0 6px;
+
+            &.lesson {
+                min-height: 32px;
+                padding-left: 22px;
+            }
         }
         "#,
         small = SMALL

@@ -36,7 +36,7 @@ const fn recipe(
     BookRecipe { name, releases, consumes, creates, ticks }
 }
 
-pub(crate) static BOOK: [BookRecipe; 47] = [
+pub(crate) static BOOK: [BookRecipe; 48] = [
     recipe("Grow", &["Gardener"], &["Seed", "Water"], &["Flower"], 2),
     recipe("Lantern", &[], &["Flower", "Jar"], &["Beacon"], 1),
     recipe("Sow Row", &["Gardener", "Rake"], &["Seed", "Seed", "Water"], &["Flower", "Flower"], 3),
@@ -84,4 +84,5 @@ pub(crate) static BOOK: [BookRecipe; 47] = [
     recipe("Hail", &["Torch"], &["Far Sail"], &["Boat"], 1),
     recipe("Chase", &[], &["Child", "Jar"], &["Glow Jar", "Sleeping Child"], 1),
     recipe("Guide", &["Lighthouse"], &["Far Sail"], &["Boat"], 1),
+    recipe("Roll", &["Gardener"], &["Wax", "Reed"], &["Candle"], 1),
 ];
