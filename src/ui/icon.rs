@@ -21,7 +21,6 @@ impl Glyph {
     pub const PLAY: Self = Self("M5 3l8 5-8 5z");
     pub const PLUS: Self = Self("M8 3v10M3 8h10");
     pub const RIGHT: Self = Self("M2.5 8h11M9.5 4l4 4-4 4");
-    pub const SLIDERS: Self = Self("M2 4h12M2 8h12M2 12h12M5.5 2.5v3M10.5 6.5v3M6.5 10.5v3");
     pub const STAR: Self =
         Self("M8 1.5Q8.5 7.5 14.5 8 8.5 8.5 8 14.5 7.5 8.5 1.5 8 7.5 7.5 8 1.5z");
     pub const UP: Self = Self("M8 13.5v-11M4 6.5l4-4 4 4");

@@ -4,7 +4,7 @@ import { expect, test } from "./support/player.js";
 test.beforeEach(({ page }) => page.emulateMedia({ forcedColors: "active" }));
 
 const style = (part, property, pseudo) => part.evaluate((element, [property, pseudo]) => getComputedStyle(element, pseudo)[property], [property, pseudo]);
-const edge = async (part) => `${await style(part, "border")} ${await style(part, "outlineStyle")}`;
+const edge = (part) => style(part, "border");
 const allDiffer = async (...parts) => expect(new Set(await Promise.all(parts.map(edge))).size).toBe(parts.length);
 
 test("the record has its bars, and the calendar tells its days apart", async ({ player, page }) => {

@@ -120,7 +120,7 @@ fn link_style() -> StyleSource {
         display: flex;
         gap: 8px;
         align-items: center;
-        min-height: 35px;
+        min-height: 32px;
         margin-right: 6px;
         padding: 0 8px 0 10px;
         border: 1px solid transparent;
@@ -175,7 +175,7 @@ fn link_style() -> StyleSource {
         }
         &.lesson {
             gap: 6px;
-            min-height: 26px;
+            min-height: var(--target);
             padding-left: 28px;
         }
         &.lesson .level-title {

@@ -131,7 +131,10 @@ fn style() -> StyleSource {
                 border: 2px solid;
             }
             a.on-table {
-                outline: 2px solid Highlight;
+                background: Highlight;
+                color: HighlightText;
+                outline-color: CanvasText;
+                forced-color-adjust: none;
             }
         }
         "#

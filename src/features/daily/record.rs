@@ -116,7 +116,7 @@ fn style() -> StyleSource {
             background: var(--slate);
         }
         @media (forced-colors: active) {
-            table tr td::before {
+            tr:nth-child(n) td::before {
                 background: CanvasText;
                 box-shadow: none;
                 forced-color-adjust: none;

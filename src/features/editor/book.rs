@@ -109,6 +109,14 @@ fn style() -> StyleSource {
         .wants {
             padding-top: 6px;
         }
+        @media (forced-colors: active) {
+            .page {
+                padding-inline: 6px;
+            }
+            .picture {
+                forced-color-adjust: none;
+            }
+        }
         @media (hover: hover) {
             .page:not([aria-disabled]):hover {
                 background: var(--lamplight-pale);

@@ -97,6 +97,11 @@ fn style() -> StyleSource {
         .weak {
             color: var(--ember);
         }
+        @media (forced-colors: active) {
+            li svg[class] {
+                color: CanvasText;
+            }
+        }
         "#
     )
 }

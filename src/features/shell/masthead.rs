@@ -105,6 +105,14 @@ fn style() -> StyleSource {
         nav > .menu {
             font-size: 22px;
         }
+        @media (forced-colors: active) {
+            gap: 4px;
+
+            .handy,
+            nav {
+                gap: 4px;
+            }
+        }
         @media ${wide} {
             .badge {
                 display: none;
