@@ -2,6 +2,8 @@
 //!
 //! It is not modal: the page stays usable beside it, and the status line is still spoken.
 
+use std::cell::RefCell;
+
 use gloo::utils::document;
 use stylist::{StyleSource, css};
 use wasm_bindgen::JsCast;
@@ -42,14 +44,23 @@ pub fn Sheet(props: &Props) -> Html {
 /// Takes the focus, and gives it back on closing unless the player has moved on.
 #[hook]
 fn use_borrowed_focus(sheet: NodeRef) {
+    thread_local! {
+        /// A sheet that is opened from another owes the focus to that one's opener.
+        static OPENER: RefCell<Option<HtmlElement>> = const { RefCell::new(None) };
+    }
     use_effect_with(sheet, |sheet| {
-        let opener = document().active_element().map(JsCast::unchecked_into::<HtmlElement>);
-        if let Some(sheet) = sheet.cast() {
-            focus::give(&sheet);
+        let active = document().active_element().map(JsCast::unchecked_into::<HtmlElement>);
+        let is_in_a_sheet = |it: &HtmlElement| it.closest("[role=dialog]").ok().flatten().is_some();
+        if !active.as_ref().is_some_and(is_in_a_sheet) {
+            OPENER.set(active);
         }
+        let sheet = sheet.cast::<HtmlElement>();
+        sheet.iter().for_each(focus::give);
         move || {
-            let moved_on = dom::find(":focus:not([role=dialog], [role=dialog] *)").is_some();
-            if let Some(opener) = opener.filter(|_| !moved_on) {
+            let is_inside =
+                |sheet: HtmlElement| sheet.contains(document().active_element().as_deref());
+            let has_stayed = focus::is_lost() || sheet.is_some_and(is_inside);
+            if let Some(opener) = OPENER.with_borrow(Clone::clone).filter(|_| has_stayed) {
                 focus::give(&opener);
             }
         }

@@ -172,6 +172,7 @@ fn style() -> StyleSource {
         }
         @media ${upright} {
             .handy {
+                flex-basis: 100%;
                 order: 2;
                 margin-left: -8px;
             }
