@@ -28,11 +28,12 @@ fn play_waits_for_holds_and_stops_at_the_end_or_a_stuck_job() {
 }
 
 #[test]
-fn a_start_by_hand_takes_its_recipe_from_the_head_of_one_queue() {
+fn a_start_by_hand_takes_its_recipe_from_nearest_the_head_of_one_queue() {
     for (queues, left) in [
         ("Grow | Grow", "Grow@never | "),
         ("Grow | Mend", " | Mend@2"),
-        ("Mend Grow |", "Mend@0 Grow@never | "),
+        ("Mend Grow |", "Mend@0 | "),
+        ("Mend Grow | Lantern Mend Grow", "Mend@0 | Lantern@3 Mend@never Grow@never"),
     ] {
         let mut desk = Desk::open("side-by-side").planning(queues);
         desk.apply([place(&[1, 3, 4], 2), Start { workstation: 2 }]);

@@ -1,28 +1,14 @@
-//! Where a press or a drop puts a job.
-
-use std::cmp::Reverse;
+//! Where a drop puts a job.
 
 use super::{Fate, Plan, Planned, Queued, Spot};
 use crate::game_core::{Position, RecipeId, Tick, WorkstationId};
 
-impl Plan {
-    /// Adds a job just after the last one that can start, on the workstation where most jobs then
-    /// start, then fewest others move, then it starts soonest. The lowest such workstation takes it.
-    pub fn add(&mut self, position: &Position, recipe: RecipeId) -> Spot {
-        let (job, before) = (Queued { recipe, hold: 0 }, self.forecast(position));
-        let cost = |&spot: &Spot| {
-            let after = self.with(spot, job).forecast(position);
-            let start = |spot| after.starting().find(|it| it.spot == spot).map(|it| it.start);
-            let moved = before.starting().filter(|it| start(it.spot) != Some(it.start)).count();
-            (Reverse(after.starting().count()), moved, start(spot).unwrap_or(0))
-        };
-        let spots = position.workstations().map(|(at, _)| before.after_starts(at));
-        let spot =
-            spots.min_by_key(cost).unwrap_or_else(|| unreachable!("a level has a workstation"));
-        self.insert(spot, job);
-        spot
-    }
+/// Whether a bar dropped at `start` goes behind one that begins at `other` and lasts `ticks`.
+pub(super) fn passes(start: Tick, other: Tick, ticks: Tick) -> bool {
+    start.saturating_sub(other) > ticks / 2
+}
 
+impl Plan {
     /// Adds a job whose bar was dropped with its left end at `start`. It gets a hold only if its
     /// bar would otherwise begin sooner.
     pub fn put(
@@ -32,12 +18,8 @@ impl Plan {
         workstation: WorkstationId,
         start: Tick,
     ) -> Spot {
-        let workstation = workstation.min(WorkstationId::at(position.workstations.len() - 1));
-        let job = Queued { recipe, hold: start.min(position.level().deadline()) };
-        let spot = self.spot_under(position, job, workstation, start);
-        self.insert(spot, job);
-        self.hold_if_sooner(position, spot, start);
-        spot
+        let job = self.new_job(recipe, 0);
+        self.drop_at(position, job, workstation, start)
     }
 
     /// Moves a job as [`Plan::put`] would place it. Nothing changes if its bar is there already,
@@ -49,13 +31,28 @@ impl Plan {
         workstation: WorkstationId,
         start: Tick,
     ) -> Spot {
-        match self.forecast(position).job(spot) {
-            Some(job) if (spot.workstation, job.start) != (workstation, start) => {
-                self.remove(spot);
-                self.put(position, job.recipe, workstation, start)
-            }
-            _ => spot,
+        let is_elsewhere = |job: &Planned| (spot.workstation, job.start) != (workstation, start);
+        if self.forecast(position).job(spot).is_some_and(is_elsewhere)
+            && let Some(job) = self.lift(spot)
+        {
+            return self.drop_at(position, job, workstation, start);
         }
+        spot
+    }
+
+    fn drop_at(
+        &mut self,
+        position: &Position,
+        job: Queued,
+        workstation: WorkstationId,
+        start: Tick,
+    ) -> Spot {
+        let workstation = workstation.min(WorkstationId::at(position.workstations.len() - 1));
+        let job = Queued { hold: start.min(position.level().deadline()), ..job };
+        let spot = self.spot_under(position, job, workstation, start);
+        self.insert(spot, job);
+        self.hold_if_sooner(position, spot, start);
+        spot
     }
 
     /// Where a job joins a queue when its bar begins at `start`: behind each bar whose middle it
@@ -68,9 +65,8 @@ impl Plan {
         start: Tick,
     ) -> Spot {
         let forecast = self.forecast(position);
-        let is_passed = |bar: &&Planned| {
-            start.saturating_sub(bar.start) > position.level().recipe(bar.recipe).ticks / 2
-        };
+        let is_passed =
+            |bar: &&Planned| passes(start, bar.start, position.level().recipe(bar.recipe).ticks);
         let passed = || forecast.lane(workstation).take_while(is_passed);
         let behind = Spot { workstation, index: passed().count() };
         if passed().all(|bar| bar.fate == Fate::Starts) {

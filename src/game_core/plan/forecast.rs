@@ -2,7 +2,9 @@
 
 use super::rehearsal::Rehearsal;
 use super::stuck::{Hindsight, free_kinds};
-use super::{Plan, Reason, Spot};
+use super::tally::Tally;
+use super::wait::Vigil;
+use super::{Plan, Reason, Spot, Wait};
 use crate::game_core::{KindId, Position, RecipeId, Standing, Tick, Turning, WorkstationId};
 
 /// What would come of a plan, if only ticks followed.
@@ -15,6 +17,10 @@ pub struct Forecast {
     /// The turnings still to come, in order. [`Position::turnings`] has the earlier ones.
     pub turnings: Vec<Turning>,
     can_play: bool,
+    end: Tick,
+    /// The goal's kinds that are in play at the end, each with the tick of its naming, in order.
+    made: Vec<(KindId, Tick)>,
+    waits: Vec<Wait>,
 }
 
 /// How a run would end.
@@ -62,6 +68,24 @@ impl Forecast {
         self.can_play
     }
 
+    /// The tick of the win, or else the one on which the last job that runs or can start ends.
+    /// It is never past the deadline, nor before the present.
+    pub fn end(&self) -> Tick {
+        self.end
+    }
+
+    /// How many of the goal's copies of a kind are in play at [`Forecast::end`], free or at work
+    /// and coming back, and the tick on which the last of those got that name.
+    pub fn made(&self, kind: KindId) -> (usize, Option<Tick>) {
+        let ticks = || self.made.iter().filter(|it| it.0 == kind).map(|it| it.1);
+        (ticks().count(), ticks().max())
+    }
+
+    /// The gaps before the jobs that start, in order of those starts.
+    pub fn waits(&self) -> &[Wait] {
+        &self.waits
+    }
+
     /// The job at a spot.
     pub fn job(&self, spot: Spot) -> Option<&Planned> {
         self.jobs.iter().find(|job| job.spot == spot)
@@ -88,13 +112,21 @@ impl Plan {
         let level = position.level();
         let mut rehearsal = Rehearsal::new(position);
         let (mut last_chance, mut free_by_tick) = (None, Vec::new());
+        let (mut vigil, mut tally) = (Vigil::default(), Tally::new(position));
         while rehearsal.position.is_playing() {
-            rehearsal.start_due(self);
+            for at in rehearsal.workstations() {
+                if let Some(due) = rehearsal.due_at(self, at) {
+                    vigil.note_start(&rehearsal.position, &due);
+                    rehearsal.start(&due);
+                } else if let Some(job) = self.job(rehearsal.head(at)) {
+                    vigil.note_delay(&rehearsal.position, at, job);
+                }
+            }
             free_by_tick.push(free_kinds(&rehearsal.position));
             if rehearsal.position.tick + 1 == level.deadline() {
                 last_chance = Some(rehearsal.position.clone());
             }
-            rehearsal.position.resolve_tick();
+            tally.resolve_tick(&mut rehearsal.position);
         }
         let end = &rehearsal.position;
         let wins = end.standing == Standing::Won;
@@ -111,14 +143,15 @@ impl Plan {
                     _ if wins => Fate::NotNeeded,
                     _ if !position.is_playing() => Fate::Stuck(Reason::NoTime),
                     _ if spot != rehearsal.head(workstation) => Fate::Blocked,
-                    Some(last) if start <= last.tick => {
+                    Some(last) => {
                         let unstarted = &self.unstarted(&rehearsal);
-                        let waited = &free_by_tick[usize::from(start - position.tick)..];
+                        let waited = free_by_tick.get(usize::from(start - position.tick)..);
+                        let waited = waited.unwrap_or_default();
                         Fate::Stuck(
                             Hindsight { recipe: job.recipe, last, unstarted, waited }.reason(),
                         )
                     }
-                    _ => Fate::Stuck(Reason::NoTime),
+                    None => Fate::Stuck(Reason::NoTime),
                 };
                 jobs.push(Planned { spot, recipe: job.recipe, hold: job.hold, start, fate });
                 free = start.saturating_add(level.recipe(job.recipe).ticks);
@@ -130,7 +163,9 @@ impl Plan {
         let ending =
             if wins { Ending::Wins(end.tick) } else { Ending::Lacks(end.lacking(level.goal())) };
         let turnings = end.turnings[position.turnings.len()..].to_vec();
-        Forecast { jobs, ending, turnings, can_play: position.is_playing() && (wins || has_work) }
+        let can_play = position.is_playing() && (wins || has_work);
+        let (end, made) = tally.finish(level);
+        Forecast { jobs, ending, turnings, can_play, end, made, waits: vigil.waits }
     }
 
     fn unstarted(&self, rehearsal: &Rehearsal) -> Vec<RecipeId> {

@@ -26,23 +26,39 @@
 //! A plan changes no rule and never asks the solver: it is only a way to make ordinary events.
 //! `docs/plan.md` describes the model.
 
+mod band;
+mod copies;
 mod edit;
 mod forecast;
+mod key;
 mod nudge;
 mod play;
+mod press;
+mod reach;
 mod rehearsal;
 mod rewind;
+mod sketch;
 mod stuck;
+mod tally;
 mod trace;
+mod wait;
 
+pub use band::{Band, Stretch};
+pub use copies::Choice;
 pub use forecast::{Ending, Fate, Forecast, Planned};
+pub use key::JobKey;
 pub use nudge::Nudge;
+pub use play::Ahead;
+pub use press::Prospect;
 pub use rehearsal::Due;
 pub use stuck::Reason;
 pub use trace::{Bar, Life, Link, Trace};
+pub use wait::Wait;
 
 use super::level::limits;
+use super::rules::layout::Lives;
 use super::{Level, RecipeId, Tick, WorkstationId};
+use key::Keys;
 
 /// A place in a queue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,21 +69,38 @@ pub struct Spot {
     pub index: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Eq)]
 struct Queued {
     recipe: RecipeId,
     /// The tick before which it will not start.
     hold: Tick,
+    /// The copies that it takes if they are there.
+    lives: Lives,
+    key: JobKey,
+}
+
+impl PartialEq for Queued {
+    fn eq(&self, other: &Self) -> bool {
+        (self.recipe, self.hold, self.lives) == (other.recipe, other.hold, other.lives)
+    }
 }
 
 /// The jobs that are still to start. The default is the empty plan, for any level.
 ///
 /// Any [`Spot`] or tick may be passed to its methods, but they may panic if the recipes and the
 /// position are not of one level.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, Eq)]
 pub struct Plan {
     /// The last is never empty, so that plans with the same jobs are equal.
     queues: Vec<Vec<Queued>>,
+    keys: Keys,
+}
+
+/// Plans are equal if their jobs are, whatever their keys.
+impl PartialEq for Plan {
+    fn eq(&self, other: &Self) -> bool {
+        self.queues == other.queues
+    }
 }
 
 impl Plan {
@@ -80,12 +113,14 @@ impl Plan {
     pub fn from_queues(level: &Level, queues: &[Vec<(usize, Tick)>]) -> Self {
         let known = |&(index, hold): &(usize, Tick)| {
             let (recipe, _) = level.recipes().nth(index)?;
-            Some(Queued { recipe, hold: hold.min(level.deadline()) })
+            Some((recipe, hold.min(level.deadline())))
         };
-        let queues = queues.iter().take(level.workstations());
-        let queues =
-            queues.map(|jobs| jobs.iter().filter_map(known).take(Self::MAX_JOBS).collect());
-        let mut plan = Self { queues: queues.collect() };
+        let mut plan = Self::default();
+        for jobs in queues.iter().take(level.workstations()) {
+            let jobs = jobs.iter().filter_map(known).take(Self::MAX_JOBS);
+            let queue = jobs.map(|(recipe, hold)| plan.new_job(recipe, hold)).collect();
+            plan.queues.push(queue);
+        }
         plan.trim();
         plan
     }
@@ -108,10 +143,31 @@ impl Plan {
 
     /// Takes out a job, if there is one at the spot.
     pub fn remove(&mut self, spot: Spot) -> Option<RecipeId> {
+        self.lift(spot).map(|job| job.recipe)
+    }
+
+    /// Takes out every job. Those that have started keep their keys.
+    pub fn clear(&mut self) {
+        self.queues.clear();
+    }
+
+    fn new_job(&mut self, recipe: RecipeId, hold: Tick) -> Queued {
+        Queued { recipe, hold, lives: Lives::default(), key: self.keys.issue() }
+    }
+
+    /// Every job, by workstation and then in order.
+    fn jobs(&self) -> impl Iterator<Item = (Spot, &Queued)> {
+        self.queues.iter().enumerate().flat_map(|(lane, queue)| {
+            let workstation = WorkstationId::at(lane);
+            queue.iter().enumerate().map(move |(index, job)| (Spot { workstation, index }, job))
+        })
+    }
+
+    fn lift(&mut self, spot: Spot) -> Option<Queued> {
         let job = self.job(spot)?;
         self.queues[spot.workstation.index()].remove(spot.index);
         self.trim();
-        Some(job.recipe)
+        Some(job)
     }
 
     fn queue(&self, workstation: WorkstationId) -> &[Queued] {
@@ -137,6 +193,10 @@ impl Plan {
 
     fn set_hold(&mut self, spot: Spot, hold: Tick) {
         self.queues[spot.workstation.index()][spot.index].hold = hold;
+    }
+
+    fn set_lives(&mut self, spot: Spot, lives: Lives) {
+        self.queues[spot.workstation.index()][spot.index].lives = lives;
     }
 
     fn trim(&mut self) {

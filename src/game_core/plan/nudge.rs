@@ -2,13 +2,13 @@
 
 use std::cmp::Ordering;
 
-use super::{Plan, Planned, Queued, Spot};
+use super::{Plan, Planned, Spot};
 use crate::game_core::{Position, WorkstationId};
 
 /// One step for a planned job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Nudge {
-    /// Shorten its hold by a tick. If no hold is delaying it, pass the job before it.
+    /// Shorten its hold until it begins sooner. If no hold is delaying it, pass the job before it.
     Earlier,
     /// Hold it for a tick more. It passes the job after it instead once that job fits in the wait,
     /// if more jobs then start, or at the deadline.
@@ -36,7 +36,13 @@ impl Plan {
         let spot = job.spot;
         self.set_hold(spot, 0);
         if self.forecast(position).job(spot).is_some_and(|freed| freed.start < job.hold) {
-            self.hold_if_sooner(position, spot, job.hold - 1);
+            // A card that comes and goes may be away a tick sooner, and the bar would not move.
+            for start in (0..job.hold).rev() {
+                self.hold_if_sooner(position, spot, start);
+                if self.forecast(position).job(spot).is_some_and(|it| it.start < job.start) {
+                    break;
+                }
+            }
             return Some(spot);
         }
         match spot.index.checked_sub(1) {
@@ -72,8 +78,7 @@ impl Plan {
         if lane >= position.workstations.len() {
             return None;
         }
-        let queued = Queued { recipe: job.recipe, hold: job.hold };
-        self.remove(job.spot);
+        let queued = self.lift(job.spot)?;
         let spot = self.spot_under(position, queued, WorkstationId::at(lane), job.start);
         self.insert(spot, queued);
         Some(spot)

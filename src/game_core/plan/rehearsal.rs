@@ -1,7 +1,9 @@
 //! When a planned job starts. Forecasting, playing and rewinding all ask here, so they agree.
 
-use super::{Plan, Spot};
-use crate::game_core::{Action, CardId, Position, RecipeId, Tick, WorkstationId};
+use super::{Plan, Spot, copies};
+use crate::game_core::rules::layout::Lives;
+use crate::game_core::solve::board::Board;
+use crate::game_core::{Action, CardId, Position, RecipeId, Run, Tick, WorkstationId};
 
 /// A job that would start before the next tick.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,7 +48,15 @@ impl Rehearsal {
         if !position.is_playing() || position.workstation(at).job.is_some() {
             return None;
         }
-        Some(Due { spot, recipe: job.recipe, cards: position.cards_for(job.recipe, at)? })
+        let oldest = position.cards_for(job.recipe, at)?;
+        let cards = if job.lives == Lives::default() {
+            oldest
+        } else {
+            let recipe = position.level().recipe(job.recipe);
+            let lives = copies::taken(recipe, job.lives, Board::new(position).free_cards());
+            position.copies_for(job.recipe, lives, at)?
+        };
+        Some(Due { spot, recipe: job.recipe, cards })
     }
 
     /// Starts a job, and gives the moves that did so.
@@ -64,5 +74,20 @@ impl Rehearsal {
             Some((due, moves))
         };
         workstations.filter_map(start).collect()
+    }
+}
+
+impl Plan {
+    /// Hands over the position as each tick begins, from the run's opening to the end of this
+    /// plan's forecast. `resolve` has to resolve that tick.
+    pub(super) fn follow(&self, run: &Run, mut resolve: impl FnMut(&mut Position)) {
+        for mut position in run.positions_before_ticks() {
+            resolve(&mut position);
+        }
+        let mut rehearsal = Rehearsal::new(run.position());
+        while rehearsal.position.is_playing() {
+            rehearsal.start_due(self);
+            resolve(&mut rehearsal.position);
+        }
     }
 }

@@ -1,46 +1,85 @@
 //! A rewind that keeps the future.
 
-use super::rehearsal::Rehearsal;
-use super::{Fate, Plan, Queued, Spot};
-use crate::game_core::{Run, Tick};
+use super::sketch::Sketch;
+use super::{Plan, Queued, Spot, copies};
+use crate::game_core::rules::layout::Lives;
+use crate::game_core::{Position, Run, Tick};
+
+/// How a job goes before the rewind, and has to go after it.
+#[derive(Clone, Copy)]
+struct Precedent {
+    /// The soonest tick on which it may start.
+    start: Tick,
+    lives: Lives,
+}
 
 impl Plan {
     /// Takes in the jobs that a rewind to `tick` is about to undo, at the front of their queues.
     /// Call it before that event. A tick that is still to come changes nothing.
     ///
-    /// A job gets a hold only where it would otherwise start sooner than it did. So does one that
-    /// was planned already, or it could slip into the past and take the cards of an undone job.
+    /// A job gets a hold only where it would otherwise start sooner than it did, and remembers its
+    /// copies only where it would take others. So does one that was planned already, or it could
+    /// slip into the past and take the cards of an undone job.
     pub fn rewind(&mut self, run: &Run, tick: Tick) {
         let now = run.position();
         let Some(then) = run.position_after(tick) else { return };
 
-        // For each queue, the soonest tick on which each job may start.
-        let mut soonest = vec![Vec::new(); now.workstations.len()];
-        let forecast = self.forecast(now);
-        for job in now.jobs().filter(|job| job.started >= tick) {
-            let lane = &mut soonest[job.workstation.index()];
-            let spot = Spot { workstation: job.workstation, index: lane.len() };
-            self.insert(spot, Queued { recipe: job.recipe, hold: 0 });
-            lane.push(job.started);
-        }
-        let next_tick = now.level().deadline().min(now.tick + 1);
-        for job in &forecast.jobs {
-            let start = if job.fate == Fate::Starts { job.start } else { next_tick };
-            soonest[job.spot.workstation.index()].push(start);
-        }
-
-        let mut rehearsal = Rehearsal::new(then);
-        while rehearsal.position.is_playing() && rehearsal.position.tick <= now.tick {
-            for at in rehearsal.workstations() {
-                let Some(due) = rehearsal.due_at(self, at) else { continue };
-                let start = soonest[at.index()][due.spot.index];
-                if rehearsal.position.tick < start {
-                    self.set_hold(due.spot, start);
-                } else {
-                    rehearsal.start(&due);
-                }
+        let planned = self.precedents(now);
+        let mut precedents = vec![Vec::new(); planned.len()];
+        for position in run.positions_before_ticks().skip(tick.into()).chain([now.clone()]) {
+            for job in position.running().filter(|job| job.started == position.tick) {
+                let (workstation, recipe) = (job.workstation, job.recipe);
+                let lane = &mut precedents[workstation.index()];
+                let undone = Queued { recipe, hold: 0, lives: [0; _], key: self.key_of(job) };
+                self.insert(Spot { workstation, index: lane.len() }, undone);
+                let stack = &position.workstation(workstation).stack;
+                let lives = copies::lives_of(&position, recipe, stack);
+                lane.push(Precedent { start: job.started, lives });
             }
-            rehearsal.position.resolve_tick();
+        }
+        precedents.iter_mut().zip(planned).for_each(|(lane, planned)| lane.extend(planned));
+        self.keys.rewind(then.jobs());
+        self.repeat(&precedents, then, now.tick);
+    }
+
+    /// For each queue, how its jobs go from the present. One that does not start now must not.
+    fn precedents(&self, now: &Position) -> Vec<Vec<Precedent>> {
+        let level = now.level();
+        let later = Precedent { start: level.deadline().min(now.tick + 1), lives: [0; _] };
+        let mut lanes: Vec<_> =
+            now.workstations().map(|(at, _)| vec![later; self.queue(at).len()]).collect();
+        let mut sketch = Sketch::new(now);
+        while !sketch.is_over(level) {
+            sketch.advance(level, self, |spot, start, lives| {
+                lanes[spot.workstation.index()][spot.index] = Precedent { start, lives };
+            });
+        }
+        lanes
+    }
+
+    /// Plays from `then` through the starts of `last`, and pins each job that would stray.
+    fn repeat(&mut self, precedents: &[Vec<Precedent>], then: &Position, last: Tick) {
+        let (level, mut sketch) = (then.level(), Sketch::new(then));
+        while !sketch.is_over(level) && sketch.tick <= last {
+            for (at, _) in then.workstations() {
+                let spot = sketch.head(at);
+                let Some(job) = self.job(spot) else { continue };
+                let Some(taken) = sketch.due(level, at, job) else { continue };
+                let Precedent { start, lives } = precedents[at.index()][spot.index];
+                if sketch.tick < start {
+                    self.set_hold(spot, start);
+                    continue;
+                }
+                if taken != lives {
+                    let stock = sketch.board.free_cards();
+                    self.set_lives(
+                        spot,
+                        copies::to_remember(level.recipe(job.recipe), lives, stock),
+                    );
+                }
+                sketch.start_head(level, at, job.recipe, lives);
+            }
+            sketch.resolve_tick(level);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Why a job never starts.
 
-use crate::game_core::{KindId, Location, Position, RecipeId, Tick};
+use crate::game_core::{KindId, Location, Position, Recipe, RecipeId, Tick};
 
 /// What keeps a job from starting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,8 @@ pub enum Reason {
         /// That job's recipe.
         maker: RecipeId,
     },
-    /// Its workstation, its hold or a card is not ready before the deadline.
+    /// Its workstation, its hold or a card is not ready before the deadline, and no card is
+    /// missing for good.
     NoTime,
 }
 
@@ -54,14 +55,15 @@ pub(super) fn free_kinds(position: &Position) -> u64 {
     free.fold(0, |kinds, card| kinds | 1 << card.kind.index())
 }
 
-/// What is known of a job that still lacks cards when time is up.
+/// What is known of a job that has not started when time is up.
 pub(super) struct Hindsight<'a> {
     pub recipe: RecipeId,
     /// The position just before the deadline's tick.
     pub last: &'a Position,
     /// The recipes of the planned jobs that never start.
     pub unstarted: &'a [RecipeId],
-    /// The free kinds on each tick for which the job waited only for cards.
+    /// The free kinds on each tick for which the job waited only for cards. There is none
+    /// if its workstation or its hold is too late.
     pub waited: &'a [u64],
 }
 
@@ -86,16 +88,21 @@ impl Hindsight<'_> {
         let leads = |kind: KindId| kind == card || level.turns_into(kind, card);
         let any_leads = |kinds: &[KindId]| kinds.iter().any(|&kind| leads(kind));
         let makes = |maker: RecipeId| any_leads(&level.recipe(maker).creates);
-        let returns = |user: RecipeId| any_leads(&level.recipe(user).releases);
-        if last.running().any(|job| makes(job.recipe) || returns(job.recipe)) {
-            return Reason::NoTime;
-        }
+        let coming = |cards: fn(&Recipe) -> &[KindId]| {
+            let cards = last.running().flat_map(|job| cards(level.recipe(job.recipe)));
+            cards.filter(|&&kind| leads(kind)).count()
+        };
+        let (being_made, at_work) = (coming(Recipe::creates), coming(Recipe::releases));
         let turned = || last.turnings.iter().filter(|turning| turning.from == card);
         let turns =
             turned().map(|it| (it.tick, Reason::Turns { card, into: it.to, tick: it.tick }));
         let needed = stack.iter().filter(|&&kind| kind == card).count();
         let copies = || last.cards.iter().filter(|copy| leads(copy.kind));
-        if copies().filter(|copy| copy.location.is_free()).count() >= needed {
+        let free = copies().filter(|copy| copy.location.is_free()).count();
+        if free + being_made + at_work >= needed {
+            if being_made + at_work > 0 || self.waited.is_empty() {
+                return Reason::NoTime;
+            }
             // There are enough, but they have yet to turn, or to turn back.
             let last_seen = turns.clone().next_back().filter(|_| level.turns_into(card, card));
             return last_seen.map_or(Reason::NoTime, |(_, reason)| reason);
@@ -104,7 +111,7 @@ impl Hindsight<'_> {
             return Reason::WaitsFor { card, maker };
         }
         let gone = || turns.clone().filter(|_| !level.turns_into(card, card));
-        if copies().count() + gone().count() < needed {
+        if copies().count() + being_made + gone().count() < needed {
             return Reason::NothingMakes(card);
         }
         let wilted = copies()

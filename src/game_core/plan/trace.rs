@@ -1,7 +1,6 @@
 //! Following each card through the whole line: past, running and planned jobs alike.
 
 use super::Plan;
-use super::rehearsal::Rehearsal;
 use crate::game_core::{CardId, Happening, Job, KindId, Position, Run, Tick, WorkstationId};
 
 /// How cards pass between the jobs of a run and those of its plan that start.
@@ -64,14 +63,7 @@ impl Plan {
         for (card, _) in opening.cards() {
             tracer.appear(&opening, card, None);
         }
-        for mut position in run.positions_before_ticks() {
-            tracer.follow_tick(&mut position);
-        }
-        let mut rehearsal = Rehearsal::new(run.position());
-        while rehearsal.position.is_playing() {
-            rehearsal.start_due(self);
-            tracer.follow_tick(&mut rehearsal.position);
-        }
+        self.follow(run, |position| tracer.follow_tick(position));
         tracer.trace
     }
 }

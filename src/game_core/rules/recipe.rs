@@ -43,6 +43,11 @@ impl Recipe {
         [self.releases(), self.consumes()].concat()
     }
 
+    /// The same, without a list.
+    pub(in crate::game_core) fn slots(&self) -> impl Iterator<Item = KindId> + Clone {
+        self.releases.iter().chain(&self.consumes).copied()
+    }
+
     pub(in crate::game_core) fn matches(&self, stack: &[KindId]) -> bool {
         self.releases.len() + self.consumes.len() == stack.len()
             && without(&self.stack(), stack).is_empty()

@@ -40,7 +40,7 @@ impl Board {
     }
 
     /// Copies another board without allocating.
-    pub(super) fn copy(&mut self, other: &Self) {
+    pub fn copy(&mut self, other: &Self) {
         self.free.clone_from(&other.free);
         self.running.clone_from(&other.running);
         self.held.clone_from(&other.held);
@@ -57,10 +57,29 @@ impl Board {
     }
 
     pub fn can_start(&self, level: &Level, recipe: RecipeId) -> bool {
+        self.running.len() < level.workstations() && self.has_cards(level, recipe)
+    }
+
+    pub fn has_cards(&self, level: &Level, recipe: RecipeId) -> bool {
         let recipe = level.recipe(recipe);
-        self.running.len() < level.workstations()
-            && self.holds(recipe.releases())
-            && self.holds(recipe.consumes())
+        self.holds(recipe.consumes()) && self.holds(recipe.releases())
+    }
+
+    /// The free cards in order, each with its life, or 0 if it lasts for ever.
+    pub fn free_cards(&self) -> &[(KindId, Tick)] {
+        &self.free
+    }
+
+    /// Starts a recipe that can start, with free copies of these lives.
+    pub fn start_taking(&mut self, level: &Level, id: RecipeId, lives: Lives) {
+        let recipe = level.recipe(id);
+        for (slot, (kind, life)) in recipe.slots().zip(lives.map(Tick::from)).enumerate() {
+            let (_, life) = self.free.remove(self.free.partition_point(|&it| it < (kind, life)));
+            if life > 0 && slot < recipe.releases().len() {
+                insert(&mut self.held, (recipe.ticks(), kind, life));
+            }
+        }
+        self.run(id, recipe.ticks());
     }
 
     /// Starts a recipe that can start, with the oldest copies.
