@@ -16,7 +16,7 @@ mod native {
     use std::time::{Duration, Instant};
 
     use beacon_table::game_core::daily::{self, Date};
-    use beacon_table::game_core::plan::Plan;
+    use beacon_table::game_core::plan::{Counsel, Plan, Review, Step};
     use beacon_table::game_core::solve::{Budget, Schedule, Verdict, solve};
     use beacon_table::game_core::{Event, Level, Position, Run, Standing};
     use uuid::Uuid;
@@ -33,7 +33,9 @@ mod native {
             summarise(&format!("Campaign in format {format}, mid-run"), positions);
         }
         time_plans(&campaign);
+        time_reviews(&campaign);
         time_full_plan();
+        time_hardest_prospects();
         for opening in levels("tests/fixtures/hard") {
             println!("{}: {:.2?}", opening.level().title(), time_solve(&opening));
         }
@@ -94,7 +96,7 @@ mod native {
 
     /// With a par schedule's jobs pressed in order: a forecast, and the work for one step of a drag.
     fn time_plans(campaign: &[Position]) {
-        let (mut forecasts, mut drags) = (Vec::new(), Vec::new());
+        let (mut forecasts, mut drags, mut prospects) = (Vec::new(), Vec::new(), Vec::new());
         for opening in campaign {
             let (mut plan, title) = (Plan::default(), opening.level().title());
             let schedule = par_schedule(opening);
@@ -107,10 +109,54 @@ mod native {
                 (plan.forecast(opening), plan.trace(&run))
             };
             forecasts.push((time(20, || plan.forecast(opening)), title.to_owned()));
+            prospects.push((time(20, || plan.prospects(opening)), title.to_owned()));
             drags.push((time(20, drag), title.to_owned()));
         }
         summarise("Campaign, forecasts", forecasts.into_iter());
         summarise("Campaign, a bar moved, forecast and traced", drags.into_iter());
+        summarise("Campaign, every recipe's prospect", prospects.into_iter());
+    }
+
+    /// Each review on the way to par: from no plan, and from the recipes pressed in the book's
+    /// order or in reverse, beginning with each.
+    fn time_reviews(campaign: &[Position]) {
+        let (mut sound, mut flawed) = (Vec::new(), Vec::new());
+        for opening in campaign {
+            let book: Vec<_> = opening.level().recipes().map(|(id, _)| id).collect();
+            let forwards = (0..=book.len()).map(|first| book[first..].to_vec());
+            let backwards =
+                (0..book.len()).map(|first| book[..=first].iter().rev().copied().collect());
+            for presses in forwards.chain(backwards) {
+                let mut plan = Plan::default();
+                presses.into_iter().for_each(|recipe| _ = plan.add(opening, recipe));
+                loop {
+                    let review =
+                        || Review::new(opening, &plan, Budget::default()).advance(u64::MAX);
+                    let (timings, step) = match review() {
+                        Some(Counsel::Sound { step, .. }) => (&mut sound, step),
+                        Some(Counsel::Flawed { step, .. }) => (&mut flawed, step),
+                        _ => panic!("{} has no par", opening.level().title()),
+                    };
+                    timings.push((time(3, review), opening.level().title().to_owned()));
+                    match step {
+                        Step::Play => break,
+                        Step::Add { recipe, by_press: true, .. } => _ = plan.add(opening, recipe),
+                        Step::Add { recipe, bar, .. } => {
+                            plan.put(opening, recipe, bar.workstation, bar.start);
+                        }
+                        Step::Shift { spot, bar } => {
+                            plan.shift(opening, spot, bar.workstation, bar.start);
+                        }
+                        Step::Remove(spot) => _ = plan.remove(spot),
+                        Step::Choose { spot, slot, life } => {
+                            _ = plan.choose(opening, spot, slot, life)
+                        }
+                    }
+                }
+            }
+        }
+        summarise("Campaign, reviews of sound plans", sound.into_iter());
+        summarise("Campaign, reviews of flawed plans", flawed.into_iter());
     }
 
     /// Every workstation that a level may have makes six cards on each of 99 ticks.
@@ -127,6 +173,32 @@ mod native {
         let plan = Plan::from_queues(&level, &vec![vec![(0, 0); 99]; 6]);
         let opening = Position::opening(level);
         println!("A full plan's forecast: {:.2?}", time(3, || plan.forecast(&opening)));
+    }
+
+    /// The largest book, among hundreds of cards that turn. Each queue is half gaps, each recipe
+    /// could start in every gap, and each would then take the Key from the last job.
+    fn time_hardest_prospects() {
+        let recipe = |index: usize| {
+            let (name, tool) = (format!("Use {index}"), format!("Tool {index}"));
+            serde_json::json!({"name": name, "releases": [tool], "consumes": ["Key"], "creates": ["Ice"], "ticks": 1})
+        };
+        let water = ["Water"; 6];
+        let draw =
+            serde_json::json!({"name": "Draw", "releases": ["Well"], "creates": water, "ticks": 1});
+        let recipes: Vec<_> = [draw].into_iter().chain((1..48).map(recipe)).collect();
+        let tools = (1..48).map(|index| format!("Tool {index}"));
+        let table: Vec<_> =
+            tools.chain(["Well"; 6].map(String::from)).chain(["Key".into()]).collect();
+        let file = serde_json::json!({
+            "format": 2, "title": "Gaps", "table": table, "goal": ["Ice", "Ice"], "deadline": 99,
+            "workstations": 6, "recipes": recipes,
+            "cards": [{"name": "Water", "lasts": 3, "becomes": "Mist"}, {"name": "Mist", "lasts": 2, "becomes": "Water"}],
+        });
+        let level = Level::read(file.to_string().as_bytes()).expect("a valid level");
+        let mut queues = vec![(0..50).map(|index| (0, 2 * index)).collect::<Vec<_>>(); 6];
+        queues[0][49].0 = 1;
+        let (plan, opening) = (Plan::from_queues(&level, &queues), Position::opening(level));
+        println!("Prospects at the limits: {:.2?}", time(3, || plan.prospects(&opening)));
     }
 
     fn par_schedule(opening: &Position) -> Schedule {

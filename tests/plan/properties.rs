@@ -27,7 +27,7 @@ fn desks() -> impl Strategy<Value = Desk> {
             desk.advance(ticks);
             for (card, workstation, starts) in strays {
                 desk.send(Action::Place { cards: vec![card], workstation });
-                if starts && took_the_oldest(&desk, workstation) {
+                if starts {
                     desk.send(Action::Start { workstation });
                 }
             }
@@ -35,17 +35,6 @@ fn desks() -> impl Strategy<Value = Desk> {
         desk.plan = Plan::from_queues(desk.level(), &last);
         desk
     })
-}
-
-fn took_the_oldest(desk: &Desk, workstation: i64) -> bool {
-    let Some((_, at)) = desk.position().workstations().nth(workstation as usize - 1) else {
-        return false;
-    };
-    let (taken, left): (Vec<_>, Vec<_>) = (desk.position().cards())
-        .filter(|(_, card)| card.location().is_free())
-        .partition(|(id, _)| at.stack().contains(id));
-    let is_oldest = |kind, life| left.iter().all(|(_, it)| it.kind() != kind || it.life() >= life);
-    taken.iter().all(|(_, card)| is_oldest(card.kind(), card.life()))
 }
 
 /// The jobs of the run, and those of the plan that start.
@@ -114,7 +103,8 @@ proptest! {
         for job in desk.forecast().jobs.iter().filter(|job| job.hold > 0) {
             let mut queues = desk.plan.to_queues();
             queues[job.spot.workstation.number() as usize - 1][job.spot.index].1 = 0;
-            let freed = Plan::from_queues(desk.level(), &queues).forecast(desk.position());
+            let freed = Plan::from_queues(desk.level(), &queues).with_copies(&desk.plan.to_copies());
+            let freed = freed.forecast(desk.position());
             prop_assert!(freed.job(job.spot).unwrap().start < job.start);
         }
     }
@@ -196,7 +186,8 @@ proptest! {
             if let Some((spot, recipe)) = placed {
                 prop_assert_eq!(after.job(spot).map(|job| job.recipe), Some(recipe));
             }
-            prop_assert_eq!(&Plan::from_queues(desk.level(), &desk.plan.to_queues()), &desk.plan);
+            let stored = Plan::from_queues(desk.level(), &desk.plan.to_queues());
+            prop_assert_eq!(&stored.with_copies(&desk.plan.to_copies()), &desk.plan);
         }
     }
 }

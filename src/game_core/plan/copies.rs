@@ -26,11 +26,11 @@ impl Plan {
     /// The copies that a job can choose between at its start, by slot and then oldest first.
     /// Of several slots that take like copies, only the first is listed.
     pub fn choices(&self, position: &Position, spot: Spot) -> Vec<Choice> {
-        let Some(offer) = self.offer(position, spot) else { return Vec::new() };
-        let slots: Vec<_> = offer.recipe.slots().zip(offer.taken.map(Tick::from)).collect();
+        let Some(pickings) = self.pickings(position, spot) else { return Vec::new() };
+        let slots: Vec<_> = pickings.recipe.slots().zip(pickings.taken.map(Tick::from)).collect();
         let mut choices = Vec::new();
         for (slot, &(card, taken)) in slots.iter().enumerate() {
-            let lives = offer.lives_for(slot);
+            let lives = pickings.lives_for(slot);
             if lives.len() > 1 && !slots[..slot].contains(&(card, taken)) {
                 let choice = |life| Choice { slot, card, life, is_taken: life == taken };
                 choices.extend(lives.into_iter().map(choice));
@@ -42,12 +42,12 @@ impl Plan {
     /// Gives a job another copy, and says whether it did. Nothing changes if the job never starts,
     /// if no such copy is free then, or if the slot has it already.
     pub fn choose(&mut self, position: &Position, spot: Spot, slot: usize, life: Tick) -> bool {
-        let Some(mut offer) = self.offer(position, spot) else { return false };
-        if !offer.lives_for(slot).contains(&life) || Tick::from(offer.taken[slot]) == life {
+        let Some(mut pickings) = self.pickings(position, spot) else { return false };
+        if !pickings.lives_for(slot).contains(&life) || Tick::from(pickings.taken[slot]) == life {
             return false;
         }
-        offer.taken[slot] = life as u8;
-        self.set_lives(spot, to_remember(offer.recipe, offer.taken, &offer.stock));
+        pickings.taken[slot] = life as u8;
+        self.set_lives(spot, to_remember(pickings.recipe, pickings.taken, &pickings.stock));
         true
     }
 
@@ -75,7 +75,7 @@ impl Plan {
         self
     }
 
-    fn offer<'a>(&self, position: &'a Position, spot: Spot) -> Option<Offer<'a>> {
+    fn pickings<'a>(&self, position: &'a Position, spot: Spot) -> Option<Pickings<'a>> {
         let (level, job) = (position.level(), self.job(spot)?);
         let mut sketch = Sketch::new(position);
         while !sketch.is_over(level) {
@@ -84,7 +84,7 @@ impl Plan {
                 let Some(taken) = sketch.due(level, at, head) else { continue };
                 if sketch.head(at) == spot {
                     let stock = sketch.board.free_cards().to_vec();
-                    return Some(Offer { recipe: level.recipe(job.recipe), stock, taken });
+                    return Some(Pickings { recipe: level.recipe(job.recipe), stock, taken });
                 }
                 sketch.start_head(level, at, head.recipe, taken);
             }
@@ -95,13 +95,13 @@ impl Plan {
 }
 
 /// What is free as a job starts, and what it takes.
-struct Offer<'a> {
+struct Pickings<'a> {
     recipe: &'a Recipe,
     stock: Vec<(KindId, Tick)>,
     taken: Lives,
 }
 
-impl Offer<'_> {
+impl Pickings<'_> {
     /// The lives of the copies that the job's other slots leave for this one.
     fn lives_for(&self, slot: usize) -> Vec<Tick> {
         let Some(kind) = self.recipe.slots().nth(slot) else { return Vec::new() };

@@ -1,8 +1,8 @@
 //! Playing a plan forward, on a copy of the position, to the win or the deadline.
 
+use super::census::Census;
 use super::rehearsal::Rehearsal;
 use super::stuck::{Hindsight, free_kinds};
-use super::tally::Tally;
 use super::wait::Vigil;
 use super::{Plan, Reason, Spot, Wait};
 use crate::game_core::{KindId, Position, RecipeId, Standing, Tick, Turning, WorkstationId};
@@ -112,7 +112,7 @@ impl Plan {
         let level = position.level();
         let mut rehearsal = Rehearsal::new(position);
         let (mut last_chance, mut free_by_tick) = (None, Vec::new());
-        let (mut vigil, mut tally) = (Vigil::default(), Tally::new(position));
+        let (mut vigil, mut census) = (Vigil::default(), Census::new(position));
         while rehearsal.position.is_playing() {
             for at in rehearsal.workstations() {
                 if let Some(due) = rehearsal.due_at(self, at) {
@@ -126,7 +126,7 @@ impl Plan {
             if rehearsal.position.tick + 1 == level.deadline() {
                 last_chance = Some(rehearsal.position.clone());
             }
-            tally.resolve_tick(&mut rehearsal.position);
+            census.resolve_tick(&mut rehearsal.position);
         }
         let end = &rehearsal.position;
         let wins = end.standing == Standing::Won;
@@ -164,7 +164,7 @@ impl Plan {
             if wins { Ending::Wins(end.tick) } else { Ending::Lacks(end.lacking(level.goal())) };
         let turnings = end.turnings[position.turnings.len()..].to_vec();
         let can_play = position.is_playing() && (wins || has_work);
-        let (end, made) = tally.finish(level);
+        let (end, made) = census.finish(level);
         Forecast { jobs, ending, turnings, can_play, end, made, waits: vigil.waits }
     }
 

@@ -69,6 +69,11 @@ impl Plan {
         self.keys.of(job)
     }
 
+    /// Where the job that was planned last is, if it is still to start.
+    pub(super) fn newest(&self) -> Option<Spot> {
+        self.spot_of(JobKey(Origin::Planned(self.keys.issued.checked_sub(1)?)))
+    }
+
     /// Where the job with a key is, if it is still to start.
     pub fn spot_of(&self, key: JobKey) -> Option<Spot> {
         self.jobs().find(|(_, job)| job.key == key).map(|(spot, _)| spot)

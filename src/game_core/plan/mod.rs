@@ -23,10 +23,11 @@
 //! # Ok::<(), beacon_table::game_core::ReadError>(())
 //! ```
 //!
-//! A plan changes no rule and never asks the solver: it is only a way to make ordinary events.
-//! `docs/plan.md` describes the model.
+//! A plan changes no rule: it is only a way to make ordinary events. Only a [`Review`] asks the
+//! solver. `docs/plan.md` describes the model.
 
 mod band;
+mod census;
 mod copies;
 mod edit;
 mod forecast;
@@ -36,10 +37,10 @@ mod play;
 mod press;
 mod reach;
 mod rehearsal;
+mod review;
 mod rewind;
 mod sketch;
 mod stuck;
-mod tally;
 mod trace;
 mod wait;
 
@@ -51,6 +52,7 @@ pub use nudge::Nudge;
 pub use play::Ahead;
 pub use press::Prospect;
 pub use rehearsal::Due;
+pub use review::{Counsel, Flaw, Review, Step};
 pub use stuck::Reason;
 pub use trace::{Bar, Life, Link, Trace};
 pub use wait::Wait;

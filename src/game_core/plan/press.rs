@@ -34,7 +34,7 @@ impl Plan {
     pub fn prospects(&self, position: &Position) -> Vec<Prospect> {
         let mut fitting = Fitting::new(self, position);
         let prospect = |(recipe, _)| {
-            let Trial { spot, start, fits, .. } = fitting.place(recipe);
+            let Tryout { spot, start, fits, .. } = fitting.place(recipe);
             let start = start.unwrap_or_else(|| fitting.opens(spot));
             Prospect { bar: Bar { workstation: spot.workstation, start }, fits }
         };
@@ -44,7 +44,7 @@ impl Plan {
 
 /// What comes of one more job at a spot.
 #[derive(Clone, Copy)]
-struct Trial {
+struct Tryout {
     spot: Spot,
     start: Option<Tick>,
     /// How many jobs start in all.
@@ -54,7 +54,7 @@ struct Trial {
     fits: bool,
 }
 
-/// A plan played once. Nothing differs until a new job starts, so each trial begins there.
+/// A plan played once. Nothing differs until a new job starts, so each tryout begins there.
 struct Fitting<'a> {
     level: &'a Level,
     plan: Plan,
@@ -80,8 +80,8 @@ impl<'a> Fitting<'a> {
         Self { level, plan, moments, starts, scratch: Sketch::default(), work: 0 }
     }
 
-    fn place(&mut self, recipe: RecipeId) -> Trial {
-        let cost = |it: &Trial| (Reverse(it.starting), it.moved, it.start.unwrap_or(0));
+    fn place(&mut self, recipe: RecipeId) -> Tryout {
+        let cost = |it: &Tryout| (Reverse(it.starting), it.moved, it.start.unwrap_or(0));
         let mut best = self.try_end(recipe, 0);
         for lane in 1..self.starts.len() {
             best = std::cmp::min_by_key(best, self.try_end(recipe, lane), cost);
@@ -93,15 +93,15 @@ impl<'a> Fitting<'a> {
         }
     }
 
-    fn try_end(&mut self, recipe: RecipeId, lane: usize) -> Trial {
+    fn try_end(&mut self, recipe: RecipeId, lane: usize) -> Tryout {
         let spot = Spot { workstation: WorkstationId::at(lane), index: self.starts[lane].len() };
         match self.first_chance(recipe, spot, Tick::MAX) {
             Some(moment) => self.try_from(moment, recipe, spot),
-            None => Trial { spot, start: None, starting: self.starting(), moved: 0, fits: false },
+            None => Tryout { spot, start: None, starting: self.starting(), moved: 0, fits: false },
         }
     }
 
-    fn try_gaps(&mut self, recipe: RecipeId) -> Option<Trial> {
+    fn try_gaps(&mut self, recipe: RecipeId) -> Option<Tryout> {
         let (ticks, mut gaps) = (self.level.recipe(recipe).ticks, Vec::new());
         for (spot, _) in self.plan.jobs() {
             let latest = self.start_of(spot).and_then(|next| next.checked_sub(ticks));
@@ -111,8 +111,9 @@ impl<'a> Fitting<'a> {
         gaps.sort_by_key(|&(moment, _)| moment);
         self.work = 0;
         gaps.into_iter().find_map(|(moment, spot)| {
-            let trial = (self.work < MOST_GAP_WORK).then(|| self.try_from(moment, recipe, spot))?;
-            (trial.fits && trial.moved == 0).then_some(trial)
+            let tryout =
+                (self.work < MOST_GAP_WORK).then(|| self.try_from(moment, recipe, spot))?;
+            (tryout.fits && tryout.moved == 0).then_some(tryout)
         })
     }
 
@@ -124,7 +125,7 @@ impl<'a> Fitting<'a> {
             .find(|&moment| self.moments[moment].board.has_cards(self.level, recipe))
     }
 
-    fn try_from(&mut self, moment: usize, recipe: RecipeId, spot: Spot) -> Trial {
+    fn try_from(&mut self, moment: usize, recipe: RecipeId, spot: Spot) -> Tryout {
         let job = self.plan.new_job(recipe, 0);
         self.plan.insert(spot, job);
         let mut sketch = std::mem::take(&mut self.scratch);
@@ -151,7 +152,7 @@ impl<'a> Fitting<'a> {
         let fits = start.is_some() && (sketch.is_won || harms_none);
         self.plan.remove(spot);
         self.scratch = sketch;
-        Trial { spot, start, starting, moved: self.starting() - unmoved, fits }
+        Tryout { spot, start, starting, moved: self.starting() - unmoved, fits }
     }
 
     /// The tick from which the workstation is idle for a job at a spot.

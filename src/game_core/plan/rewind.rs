@@ -1,6 +1,6 @@
 //! A rewind that keeps the future.
 
-use super::sketch::Sketch;
+use super::sketch::{Sketch, Timetable};
 use super::{Plan, Queued, Spot, copies};
 use crate::game_core::rules::layout::Lives;
 use crate::game_core::{Position, Run, Tick};
@@ -44,15 +44,12 @@ impl Plan {
 
     /// For each queue, how its jobs go from the present. One that does not start now must not.
     fn precedents(&self, now: &Position) -> Vec<Vec<Precedent>> {
-        let level = now.level();
-        let later = Precedent { start: level.deadline().min(now.tick + 1), lives: [0; _] };
-        let mut lanes: Vec<_> =
-            now.workstations().map(|(at, _)| vec![later; self.queue(at).len()]).collect();
-        let mut sketch = Sketch::new(now);
-        while !sketch.is_over(level) {
-            sketch.advance(level, self, |spot, start, lives| {
-                lanes[spot.workstation.index()][spot.index] = Precedent { start, lives };
-            });
+        let (timetable, later) =
+            (Timetable::new(self, now), now.level().deadline().min(now.tick + 1));
+        let mut lanes = vec![Vec::new(); now.workstations.len()];
+        for (spot, _) in self.jobs() {
+            let (start, lives) = timetable.of(spot).unwrap_or((later, Lives::default()));
+            lanes[spot.workstation.index()].push(Precedent { start, lives });
         }
         lanes
     }

@@ -18,6 +18,34 @@ pub(super) struct Sketch {
     pub idle_from: [Tick; WORKSTATIONS],
 }
 
+/// How a plan goes from a position.
+pub(super) struct Timetable {
+    /// For each queue, the tick and the lives of each job that starts.
+    starts: [Vec<(Tick, Lives)>; WORKSTATIONS],
+    pub win: Option<Tick>,
+}
+
+impl Timetable {
+    pub fn new(plan: &Plan, position: &Position) -> Self {
+        let (level, mut sketch) = (position.level(), Sketch::new(position));
+        let mut starts: [Vec<_>; _] = Default::default();
+        while !sketch.is_over(level) {
+            sketch.advance(level, plan, |spot, tick, lives| {
+                starts[spot.workstation.index()].push((tick, lives));
+            });
+        }
+        Self { starts, win: sketch.is_won.then_some(sketch.tick) }
+    }
+
+    pub fn start_of(&self, spot: Spot) -> Option<Tick> {
+        self.of(spot).map(|(start, _)| start)
+    }
+
+    pub fn of(&self, spot: Spot) -> Option<(Tick, Lives)> {
+        self.starts[spot.workstation.index()].get(spot.index).copied()
+    }
+}
+
 impl Sketch {
     pub fn new(position: &Position) -> Self {
         let mut idle_from = [position.tick; _];

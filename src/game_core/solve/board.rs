@@ -141,6 +141,13 @@ impl Board {
         None
     }
 
+    /// The lives of each choice of copies but the oldest, for a recipe that can start.
+    pub fn fresher_ways(&self, level: &Level, id: RecipeId) -> impl Iterator<Item = Lives> {
+        let after = move |picks: &Picks| self.picks_after(level, id, *picks);
+        std::iter::successors(after(&Picks::default()), after)
+            .map(move |picks| self.clone().start_with(level, id, picks))
+    }
+
     /// Resolves a tick, and says whether it wins.
     pub fn tick(&mut self, level: &Level) -> bool {
         self.age(level);

@@ -21,6 +21,11 @@ impl Budget {
     pub const fn new(steps: u64, memory_bytes: usize) -> Self {
         Self { steps, memory_bytes }
     }
+
+    /// The lesser of each limit.
+    pub(in crate::game_core) fn within(self, other: Self) -> Self {
+        Self::new(self.steps.min(other.steps), self.memory_bytes.min(other.memory_bytes))
+    }
 }
 
 /// The command line's budget, which ends within about 10 seconds and 1 GiB.

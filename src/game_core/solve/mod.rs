@@ -25,6 +25,7 @@ mod choices;
 mod demand;
 mod descent;
 mod load;
+pub(super) mod oracle;
 mod outlook;
 mod plenty;
 mod polish;

@@ -32,6 +32,10 @@ impl Start {
         self.recipe
     }
 
+    pub(in crate::game_core) fn lives(self) -> Lives {
+        self.lives
+    }
+
     /// The cards to start it with at a workstation, once its tick has come, unless some are
     /// lacking. In format 2 they need not be the oldest copies.
     ///

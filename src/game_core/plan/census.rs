@@ -4,19 +4,19 @@ use crate::game_core::solve::board::copies;
 use crate::game_core::{Card, KindId, Level, Position, Standing, Tick};
 
 /// Counts the goal's cards whenever a rehearsal's work runs out, so the last count is the end's.
-pub(super) struct Tally {
+pub(super) struct Census {
     /// For each card, the tick on which it got its name.
     named: Vec<Tick>,
     end: Tick,
     made: Vec<(KindId, Tick)>,
 }
 
-impl Tally {
+impl Census {
     pub fn new(position: &Position) -> Self {
-        let mut tally = Self { named: Vec::new(), end: position.tick, made: Vec::new() };
-        tally.note_names(position, 0);
-        tally.count(position);
-        tally
+        let mut census = Self { named: Vec::new(), end: position.tick, made: Vec::new() };
+        census.note_names(position, 0);
+        census.count(position);
+        census
     }
 
     pub fn resolve_tick(&mut self, position: &mut Position) {
