@@ -42,10 +42,6 @@ impl Bounds {
         Self { corner, width: rect.width() as i32, height: rect.height() as i32 }
     }
 
-    pub fn centre(self) -> Point {
-        Point { x: self.corner.x + self.width / 2, y: self.corner.y + self.height / 2 }
-    }
-
     pub fn contains(self, point: Point) -> bool {
         let Point { x, y } = point.minus(self.corner);
         (0..=self.width).contains(&x) && (0..=self.height).contains(&y)
@@ -78,6 +74,17 @@ pub fn listen(name: &'static str, handler: impl FnMut(&Event) + 'static) -> Even
 pub fn swallow(event: &Event) {
     event.prevent_default();
     event.stop_immediate_propagation();
+}
+
+pub fn matches_media(condition: &str) -> bool {
+    window().match_media(condition).ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// Sets lengths in an element's own style, without a render.
+pub fn set_pixels(element: &HtmlElement, lengths: &[(&str, i32)]) {
+    for (property, pixels) in lengths {
+        let _ = element.style().set_property(property, &format!("{pixels}px"));
+    }
 }
 
 /// Whether an object has a feature, such as one that browsers hide on plain HTTP.

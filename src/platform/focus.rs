@@ -36,6 +36,10 @@ pub fn reveal(element: &Element) {
     element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
+pub fn is_on(element: &Element) -> bool {
+    document().active_element().as_ref() == Some(element)
+}
+
 pub fn is_lost() -> bool {
     document().active_element().is_none_or(|active| active == *body())
 }

@@ -8,7 +8,7 @@ use web_sys::{HtmlElement, KeyboardEvent, MouseEvent};
 use super::dom::{self, Bounds, Point};
 
 const CONTROL: &str = "button, a";
-const CARD: &str = "[data-card], [data-cards]";
+const CARD: &str = "[data-card]";
 const PANEL: &str = "[role=dialog]";
 
 /// The class of a button whose label counts its presses, and which means the same after each.

@@ -6,8 +6,8 @@ use gloo::timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 
-/// Notes as (pitch in Hz, delay in ms, length in ms).
-pub type Cue = &'static [(u16, u16, u16)];
+/// Its pitch in Hz, then its delay and its length in ms.
+pub type Note = (u16, u16, u16);
 
 const VOLUME: f32 = 0.09;
 /// A running context keeps the processor awake, so it is suspended after the longest cue.
@@ -18,18 +18,18 @@ thread_local! {
     static SPEAKER: RefCell<Option<(AudioContext, Timeout)>> = const { RefCell::new(None) };
 }
 
-pub fn play(cue: Cue) {
+pub fn play(notes: &[Note]) {
     // A game without sound plays on.
-    let _ = sound(cue);
+    let _ = sound(notes);
 }
 
-fn sound(cue: Cue) -> Result<(), JsValue> {
+fn sound(notes: &[Note]) -> Result<(), JsValue> {
     let context = SPEAKER.take().map_or_else(AudioContext::new, |(context, _)| Ok(context))?;
     let resting = context.clone();
     SPEAKER
         .set(Some((context.clone(), Timeout::new(REST_AFTER_MS, move || drop(resting.suspend())))));
     let _ = context.resume()?;
-    for &(pitch, delay, length) in cue {
+    for &(pitch, delay, length) in notes {
         let begins = context.current_time() + f64::from(delay) / 1000.0;
         let ends = begins + f64::from(length) / 1000.0;
         let (tone, envelope) = (context.create_oscillator()?, context.create_gain()?);

@@ -38,7 +38,7 @@ pub use journey::Journey;
 pub use key::Slot;
 pub use news::Notice;
 pub use progress::{Best, Progress};
-pub use run::{SavedPlan, SavedRun, SavedStep};
+pub use run::{Gesture, SavedPlan, SavedRun, SavedStep};
 pub use settings::Settings;
 pub use streak::Moment;
 

@@ -1,24 +1,15 @@
-//! The state of a level being played, and its reducer.
+//! One run of a level with its plan, and the reducer for both.
 
-use std::collections::VecDeque;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use uuid::Uuid;
 
 use super::history::History;
-use super::{Dispatch, Handle, Intent, Reply};
-use crate::game_core::plan::{Forecast, Plan};
-use crate::game_core::{Action, Happening, Level, Position, Run, Tick, WorkstationId};
-use crate::save::SavedRun;
-
-/// What a campaign level teaches with a line of guidance.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lesson {
-    /// The cards, Start and Tick. It has no plan.
-    Table,
-    Plan,
-    DraggingJobs,
-}
+use super::{Cue, Detour, Dispatch, Effect, Intent, Lesson, Pace, Reply};
+use crate::game_core::plan::{Ahead, Ending, Forecast, JobKey, Plan};
+use crate::game_core::{Action, Happening, Level, Position, Run, Standing, Tick, WorkstationId};
+use crate::save::{Gesture, SavedRun};
 
 /// How much the present hint gives away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,93 +19,106 @@ pub enum HintStage {
     Offer,
 }
 
-/// What the next `Step` does.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Autoplay {
-    Plan,
-    /// What is left of a schedule being watched.
-    Watching(VecDeque<Action>),
+/// What became of an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Receipt {
+    Applied,
+    Rejected,
+    Duplicate,
 }
 
+/// Its large parts are shared, so a copy is cheap.
 #[derive(Clone, Debug)]
 pub struct Game {
     pub lesson: Option<Lesson>,
-    pub run: Run,
-    /// The outcome of each of the run's events.
-    pub outcomes: Vec<&'static str>,
-    /// The events that were played for the player to watch.
-    pub(super) watched: Vec<Uuid>,
+    pub has_plan: bool,
+    pub par: Option<Tick>,
+
+    pub run: Rc<Run>,
+    /// One for each of the run's events.
+    pub receipts: Rc<Vec<Receipt>>,
+    /// In a saved run, the events that were played for the player to watch.
+    watched: Rc<[Uuid]>,
     pub plan: Plan,
-    /// Kept in step with the plan and the run.
-    pub forecast: Forecast,
-    pub(super) history: History,
-    pub autoplay: Option<Autoplay>,
-    /// Where taps and keys send cards.
-    pub target: WorkstationId,
-    pub selected: Option<Handle>,
+    /// Replaced whenever the plan or the position changes, and only then.
+    pub forecast: Rc<Forecast>,
+    pub(super) history: Rc<History>,
+
+    /// The moment under the playhead, when that is later than now.
+    pub(super) ahead: Option<Rc<Ahead>>,
+    /// How the plan is being played, while it is.
+    pub pace: Option<Pace>,
+    /// Where taps and keys send cards, if it is idle.
+    pub(super) target: WorkstationId,
+    pub selected: Option<JobKey>,
+    pub has_moved_a_job: bool,
+
     pub hint: Option<HintStage>,
+    /// The presses of Hint since this game was opened.
+    pub hints: u32,
     pub helped: bool,
     /// The earliest win that the player has made since this game was opened.
     pub best: Option<Tick>,
-    /// What the latest dispatch made happen.
-    pub happened: Vec<Happening>,
+
     /// What the last tick made happen, for as long as it is the last.
-    pub last_tick: Vec<Happening>,
+    pub(super) last_tick: Vec<Happening>,
     /// It stands until there is another.
     pub reply: Option<Reply>,
-    pub has_just_replied: bool,
-    pub counts: Counts,
-    /// The ID for the latest dispatch's next event.
-    pub(super) next_id: Uuid,
+    pub detour: Option<Detour>,
+    /// Makes a reply differ from the one that it repeats.
+    pub reply_serial: u32,
+    pub(super) turn: Turn,
 }
 
-/// Cheap ways to tell that something has changed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Counts {
-    pub dispatches: u32,
-    pub replies: u32,
-    /// Of the run or the plan.
-    pub changes: u32,
-    pub hints: u32,
-    /// How often a saved run has taken this one's place.
-    pub resumptions: u32,
-    /// How often a fresh one has.
-    pub restarts: u32,
+/// What the dispatch in hand has done so far.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Turn {
+    /// The ID for its next event.
+    pub next_id: Uuid,
+    pub happened: Vec<Happening>,
+    pub cue: Option<Cue>,
+    pub effects: Vec<Effect>,
 }
 
 impl Game {
     pub fn new(level: Arc<Level>, lesson: Option<Lesson>, saved: Option<SavedRun>) -> Self {
         let SavedRun { events, watched, plan: saved_plan, .. } = saved.unwrap_or_default();
-        let (plan, run) = (Plan::from_queues(&level, &saved_plan.queues), Run::new(level));
+        let plan = Plan::from_queues(&level, &saved_plan.queues).with_copies(&saved_plan.copies);
+        let run = Run::new(level);
         let mut game = Self {
             lesson,
-            forecast: Plan::default().forecast(run.position()),
-            run,
-            outcomes: Vec::new(),
-            watched,
+            has_plan: lesson != Some(Lesson::Table),
+            par: None,
+            forecast: Plan::default().forecast(run.position()).into(),
+            run: run.into(),
+            receipts: Rc::default(),
+            watched: watched.into(),
             plan,
-            history: History::default(),
-            autoplay: None,
+            history: Rc::default(),
+            ahead: None,
+            pace: None,
             target: WorkstationId::at(0),
             selected: None,
+            has_moved_a_job: false,
             hint: None,
+            hints: 0,
             helped: false,
             best: None,
-            happened: Vec::new(),
             last_tick: Vec::new(),
             reply: None,
-            has_just_replied: false,
-            counts: Counts::default(),
-            next_id: Uuid::nil(),
+            detour: None,
+            reply_serial: 0,
+            turn: Turn::default(),
         };
         for event in events {
             game.record(event);
         }
-        game.history = History::restored(&saved_plan, &game.run);
-        game.forecast = game.plan.forecast(game.position());
+        game.history = History::restored(&saved_plan, &game.run).into();
+        game.renew_forecast();
         game
     }
 
+    /// The position now. [`Game::shown`] is the one at the playhead.
     pub fn position(&self) -> &Position {
         self.run.position()
     }
@@ -123,127 +127,149 @@ impl Game {
         self.position().level()
     }
 
-    pub fn has_plan(&self) -> bool {
-        self.lesson != Some(Lesson::Table)
-    }
-
     pub fn saved(&self) -> SavedRun {
         SavedRun {
             level: self.level().fingerprint(),
             events: self.run.events().to_vec(),
-            watched: self.watched.clone(),
+            watched: self.watched.to_vec(),
             plan: self.history.saved(&self.plan),
         }
     }
 
-    /// The game as it would be after an intent.
-    pub fn after(&self, dispatch: Dispatch) -> Self {
-        let mut game = self.clone();
-        game.reduce(dispatch);
-        game
+    /// Whether a start or a tick of the present line was played for the player to watch.
+    pub fn was_watched(&self) -> bool {
+        !self.watched.is_empty()
+            && self.run.line().iter().any(|event| {
+                matches!(event.action(), Action::Start { .. } | Action::Tick)
+                    && self.watched.contains(&event.id())
+            })
     }
 
-    pub fn reduce(&mut self, Dispatch { id, intent }: Dispatch) {
-        let (events, plan, table) =
-            (self.outcomes.len(), self.plan.clone(), self.position().cleared());
-        self.counts.dispatches += 1;
-        self.next_id = id;
-        self.happened.clear();
-        self.has_just_replied = false;
+    pub fn is_own_win(&self) -> bool {
+        self.position().standing() == Standing::Won && !self.was_watched()
+    }
+
+    pub fn forecasts_par(&self) -> bool {
+        self.par.is_some_and(|par| self.forecast.ending == Ending::Wins(par))
+    }
+
+    pub fn reduce(&mut self, Dispatch { id, intent }: Dispatch) -> Vec<Effect> {
+        self.turn.next_id = id;
+        let hinted = self.hint.map(|_| (self.position().cleared(), self.plan.clone()));
         self.follow(intent);
-        self.counts.replies += u32::from(self.has_just_replied);
-        if (self.outcomes.len(), &self.plan) != (events, &plan) {
-            self.counts.changes += 1;
-            self.forecast = self.plan.forecast(self.position());
-        }
-        // A hint stays while the player builds the stack that it shows.
-        if self.position().cleared() != table {
+        // A hint stays while the player builds the stack that it shows. One that points at the
+        // cards is of now, and goes when the table shows another moment.
+        if hinted.is_some_and(|(at, plan)| at != self.position().cleared() || plan != self.plan)
+            || (self.plan.is_empty() && self.is_looking_ahead())
+        {
             self.hint = None;
         }
-        if self.happened.contains(&Happening::Won) && self.is_own_win() {
-            self.best = self.best.into_iter().chain([self.position().tick()]).min();
-        }
-        if self.autoplay == Some(Autoplay::Plan) && !self.forecast.can_play() {
-            self.autoplay = None;
-        }
+        self.note_ending();
+        let Turn { happened, cue, mut effects, .. } = std::mem::take(&mut self.turn);
+        let cues = happened.iter().filter_map(|it| Cue::of(it, self.position()));
+        effects.extend(cues.chain(cue).max().map(Effect::Sound));
+        effects
     }
 
     fn follow(&mut self, intent: Intent) {
-        // Whatever the player does pauses the plan, or a schedule being watched.
-        let autoplay = self.autoplay.take();
+        // Whatever the player does pauses the plan.
+        let pace = self.pace.take();
         match intent {
-            Intent::Play(actions) => self.gesture(|game| game.play(actions)),
-            Intent::Send(card) => self.gesture(|game| game.send(card)),
-            Intent::LayOut(recipe) => self.gesture(|game| game.lay_out(recipe)),
-            Intent::Start => self.gesture(Self::start),
+            Intent::Play(actions) => self.play_gesture(actions),
+            Intent::Put(card, to) => self.by_hand(Gesture::Move, |game| game.put(card, to)),
+            Intent::Send(card) => self.by_hand(Gesture::Move, |game| game.send(card)),
+            Intent::LayOut(recipe) => self.by_hand(Gesture::Move, |game| game.lay_out(recipe)),
+            Intent::Start(at) => self.by_hand(Gesture::Start, |game| game.start(at)),
+            Intent::Tick => self.by_hand(Gesture::Tick, Self::tick),
             Intent::Aim(workstation) => self.aim(workstation),
-            Intent::Tick => self.gesture(Self::tick),
             Intent::Undo => self.undo(),
             Intent::Redo => self.redo(),
-            Intent::Edit(edit) => self.gesture(|game| game.edit(edit)),
-            Intent::Select(handle) => self.select(handle),
-            Intent::PointOut(handle) => (self.selected, self.autoplay) = (handle, autoplay),
-            Intent::PlayPlan if autoplay == Some(Autoplay::Plan) => self.answer(Reply::Paused),
-            Intent::PlayPlan => self.gesture(Self::play_plan),
-            Intent::GoBack { way_back, fault } => {
-                self.gesture(|game| game.go_back(way_back, fault))
-            }
-            Intent::Watch { script, wins } => self.gesture(|game| game.watch(script, wins)),
-            Intent::Step => self.prolong_gesture(|game| game.step(autoplay)),
-            Intent::Pause if autoplay.is_some() => self.answer(Reply::Paused),
-            Intent::Pause => {}
+            Intent::Edit(edit) => self.edit(edit),
+            Intent::Seek(seek) => self.seek(seek),
+            Intent::Select(job) => self.select(job),
+            Intent::PointOut(job) => self.point_out(job),
+            Intent::PlayPlan | Intent::Pause if pace.is_some() => self.answer(Reply::Paused),
+            Intent::PlayPlan => self.play_plan(),
+            Intent::Step => pace.into_iter().for_each(|pace| self.play_on(pace)),
             Intent::Hint => self.ask_hint(),
             Intent::CloseHint => self.hint = None,
-            Intent::SeePar => (self.helped, self.autoplay) = (true, autoplay),
-            Intent::Replace(saved) => {
-                self.counts.resumptions += 1;
-                self.replace(saved);
+            Intent::GoBack { way_back, fault } => self.go_back(way_back, fault),
+            Intent::LearnPar(par) => {
+                (self.par, self.pace) = (Some(par), pace);
+                self.turn.effects.extend(self.best.map(|_| Effect::ParKnown(par)));
             }
-            Intent::Restart => {
-                self.counts.restarts += 1;
-                self.replace(None);
-            }
+            Intent::SeePar => self.take_help(),
+            Intent::DismissPointers => self.end_pointers(),
+            Intent::Replace(saved) => self.replace(saved, Effect::Opened),
+            Intent::Restart => self.replace(None, Effect::Restarted),
+            // The desk's own.
+            Intent::Pause
+            | Intent::Watch { .. }
+            | Intent::StopWatching
+            | Intent::Grab(_)
+            | Intent::Try(_)
+            | Intent::LetGo(_) => {}
         }
     }
 
-    fn replace(&mut self, saved: Option<SavedRun>) {
-        let fresh = Self::new(self.position().shared_level(), self.lesson, saved);
-        *self = Self { counts: self.counts, ..fresh };
+    pub(super) fn cause(&mut self, effect: Effect) {
+        if !self.turn.effects.contains(&effect) {
+            self.turn.effects.push(effect);
+        }
     }
 
     pub(super) fn answer(&mut self, reply: Reply) {
-        (self.reply, self.has_just_replied) = (Some(reply), true);
+        self.reply_serial += u32::from(!self.turn.effects.contains(&Effect::Replied));
+        (self.reply, self.detour) = (Some(reply), None);
+        self.cause(Effect::Replied);
     }
 
-    fn step(&mut self, autoplay: Option<Autoplay>) {
-        match autoplay {
-            Some(Autoplay::Plan) => self.play_plan(),
-            Some(Autoplay::Watching(script)) => self.show(script),
-            None => {}
+    /// After any change to the position or the plan. The playhead goes back to now.
+    pub(super) fn renew_forecast(&mut self) {
+        (self.forecast, self.ahead) = (self.plan.forecast(self.position()).into(), None);
+        self.selected = self.selected.filter(|&job| self.bar_of(job).is_some());
+    }
+
+    pub(super) fn end_pointers(&mut self) {
+        self.lesson = self.lesson.filter(|&lesson| lesson != Lesson::Pointers);
+        self.cause(Effect::PointersDone);
+    }
+
+    fn note_ending(&mut self) {
+        match self.turn.happened.last() {
+            Some(Happening::Won) if self.is_own_win() => {
+                self.best = self.best.into_iter().chain([self.position().tick()]).min();
+                self.cause(Effect::Progressed);
+                self.turn.effects.extend(self.par.map(Effect::ParKnown));
+            }
+            Some(Happening::Won | Happening::Missed) => {}
+            _ => return,
         }
+        self.cause(Effect::Ended);
     }
 
-    fn watch(&mut self, script: Vec<Action>, wins: bool) {
-        self.play(vec![Action::Reset]);
-        self.answer(Reply::Watching);
-        (self.autoplay, self.hint) = (Some(Autoplay::Watching(script.into())), None);
-        self.helped |= wins;
+    fn replace(&mut self, saved: Option<SavedRun>, effect: Effect) {
+        let fresh = Self::new(self.position().shared_level(), self.lesson, saved);
+        *self = Self { par: self.par, hints: self.hints, ..fresh };
+        self.cause(effect);
     }
 
-    fn show(&mut self, mut script: VecDeque<Action>) {
-        if let Some(action) = script.pop_front() {
-            self.watched.push(self.next_id);
-            self.play(vec![action]);
-        }
-        self.autoplay = (!script.is_empty()).then_some(Autoplay::Watching(script));
+    fn take_help(&mut self) {
+        self.helped = true;
+        self.cause(Effect::Progressed);
     }
 
     fn ask_hint(&mut self) {
         if let Err(rejection) = self.position().require_playing() {
             return self.answer(Reply::Rejected(rejection));
         }
-        self.counts.hints += 1;
-        (self.helped, self.selected) = (true, None);
+        self.hints += 1;
+        self.cause(Effect::HintSeen);
+        self.take_help();
+        if self.plan.is_empty() {
+            self.ahead = None;
+        }
+        self.selected = self.selected.filter(|_| self.hint >= Some(HintStage::NextMove));
         self.hint = Some(match self.hint {
             None => HintStage::Outlook,
             Some(HintStage::Outlook) => HintStage::NextMove,

@@ -2,20 +2,23 @@
 
 use std::rc::Rc;
 
-use super::{Game, Reply};
+use super::{Effect, Game, Reply};
 use crate::game_core::plan::Plan;
-use crate::game_core::{Action, Happening, Rejection, Run};
-use crate::save::{SavedPlan, SavedStep};
+use crate::game_core::{Action, Rejection, Run, Tick};
+use crate::save::{Gesture, SavedPlan, SavedStep};
 
 /// Older gestures than this many are saved as their events alone, which undo one at a time.
 const SAVED_STEPS: usize = 200;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 struct Step {
+    gesture: Option<Gesture>,
     /// How many events it applied.
     events: usize,
     /// The plan on its other side.
     plan: Rc<Plan>,
+    /// The tick that was shown there. It is not saved.
+    playhead: Tick,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -28,13 +31,13 @@ impl History {
     pub fn restored(saved: &SavedPlan, run: &Run) -> Self {
         let read = |steps: &[SavedStep], depth: usize| -> Vec<Step> {
             let events = steps.iter().fold(0, |sum: usize, step| sum.saturating_add(step.events));
-            let step = |&SavedStep { events, ref queues }| Step {
-                events,
-                plan: Plan::from_queues(run.position().level(), queues).into(),
+            let step = |&SavedStep { events, ref queues, ref copies, gesture }| {
+                let plan = Plan::from_queues(run.position().level(), queues).with_copies(copies);
+                Step { gesture, events, plan: plan.into(), playhead: 0 }
             };
             if events <= depth { steps.iter().map(step).collect() } else { Vec::new() }
         };
-        let singles = |count| vec![Step { events: 1, plan: Rc::default() }; count];
+        let singles = |count| vec![Step { events: 1, ..Step::default() }; count];
         let done = read(&saved.undo, run.undo_depth());
         let earlier = run.undo_depth() - done.iter().map(|step| step.events).sum::<usize>();
         // A run from before there were plans has no steps at all.
@@ -47,13 +50,17 @@ impl History {
     }
 
     pub fn saved(&self, plan: &Plan) -> SavedPlan {
-        let write = |steps: &[Step]| {
-            let latest = steps[steps.len().saturating_sub(SAVED_STEPS)..].iter();
-            latest
-                .map(|step| SavedStep { events: step.events, queues: step.plan.to_queues() })
-                .collect()
+        let step = |&Step { gesture, events, ref plan, .. }: &Step| SavedStep {
+            events,
+            queues: plan.to_queues(),
+            copies: plan.to_copies(),
+            gesture,
         };
-        SavedPlan { queues: plan.to_queues(), undo: write(&self.done), redo: write(&self.undone) }
+        let write = |steps: &[Step]| {
+            steps[steps.len().saturating_sub(SAVED_STEPS)..].iter().map(step).collect()
+        };
+        let (undo, redo) = (write(&self.done), write(&self.undone));
+        SavedPlan { queues: plan.to_queues(), copies: plan.to_copies(), undo, redo }
     }
 }
 
@@ -66,57 +73,64 @@ impl Game {
         !self.history.undone.is_empty()
     }
 
-    /// Does something that one Undo takes back.
-    pub(super) fn gesture(&mut self, act: impl FnOnce(&mut Self)) {
-        let (depth, plan) = (self.run.undo_depth(), self.plan.clone());
+    /// Does something that one Undo takes back, and says whether it changed anything.
+    pub(super) fn gesture(&mut self, gesture: Gesture, act: impl FnOnce(&mut Self)) -> bool {
+        let (depth, plan, playhead) =
+            (self.run.undo_depth(), self.plan.clone(), self.shown().tick());
         act(self);
         let events = self.run.undo_depth() - depth;
-        if events > 0 || self.plan != plan {
-            self.history.done.push(Step { events, plan: plan.into() });
-            self.history.undone.clear();
+        let has_changed = events > 0 || self.plan != plan;
+        if has_changed {
+            let history = Rc::make_mut(&mut self.history);
+            history.done.push(Step { gesture: Some(gesture), events, plan: plan.into(), playhead });
+            history.undone.clear();
+            self.note_change();
         }
+        has_changed
     }
 
     /// Does something as a part of the last gesture.
     pub(super) fn prolong_gesture(&mut self, act: impl FnOnce(&mut Self)) {
         let depth = self.run.undo_depth();
         act(self);
-        if let Some(step) = self.history.done.last_mut() {
+        if let Some(step) = Rc::make_mut(&mut self.history).done.last_mut() {
             step.events += self.run.undo_depth() - depth;
         }
+        self.note_change();
     }
 
     pub(super) fn undo(&mut self) {
-        let Some(step) = self.history.done.pop() else {
+        let Some(step) = Rc::make_mut(&mut self.history).done.pop() else {
             return self.answer(Reply::Rejected(Rejection::NothingToUndo));
         };
         let reverse = self.cross(step, &Action::Undo);
-        self.history.undone.push(reverse);
-        self.answer(Reply::Undid(self.happened.first().and_then(cause)));
+        self.answer(Reply::Undid(reverse.gesture));
+        Rc::make_mut(&mut self.history).undone.push(reverse);
     }
 
     pub(super) fn redo(&mut self) {
-        let Some(step) = self.history.undone.pop() else {
+        let Some(step) = Rc::make_mut(&mut self.history).undone.pop() else {
             return self.answer(Reply::Rejected(Rejection::NothingToRedo));
         };
         let reverse = self.cross(step, &Action::Redo);
-        self.history.done.push(reverse);
-        self.answer(Reply::Redid(self.happened.last().and_then(cause)));
+        self.answer(Reply::Redid(reverse.gesture));
+        Rc::make_mut(&mut self.history).done.push(reverse);
     }
 
     /// Goes to a step's other side, and gives the step that leads back.
-    fn cross(&mut self, Step { events, plan }: Step, action: &Action) -> Step {
-        for _ in 0..events {
+    fn cross(&mut self, step: Step, action: &Action) -> Step {
+        let playhead = self.shown().tick();
+        for _ in 0..step.events {
             self.apply(action.clone());
         }
-        self.selected = None;
-        Step { events, plan: std::mem::replace(&mut self.plan, Rc::unwrap_or_clone(plan)).into() }
+        let plan = std::mem::replace(&mut self.plan, Rc::unwrap_or_clone(step.plan)).into();
+        self.note_change();
+        self.look_at(step.playhead);
+        Step { plan, playhead, ..step }
     }
-}
 
-fn cause(happening: &Happening) -> Option<&'static str> {
-    match *happening {
-        Happening::Undone(cause) | Happening::Redone(cause) => Some(cause),
-        _ => None,
+    fn note_change(&mut self) {
+        self.renew_forecast();
+        self.cause(Effect::Changed);
     }
 }

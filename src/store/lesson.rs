@@ -1,12 +1,17 @@
-//! Which campaign level teaches what.
+//! Which levels teach, and what.
 
-use super::Lesson;
+/// What a line of guidance on the felt teaches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lesson {
+    /// The cards, Start and Tick. It has no plan.
+    Table,
+    /// The plan, the playhead and par.
+    Plan,
+    /// The same in brief, on any level, for someone who has met neither lesson.
+    Pointers,
+}
 
-const LESSONS: [(&str, Lesson); 3] = [
-    ("first-light", Lesson::Table),
-    ("two-ways-round", Lesson::Plan),
-    ("side-by-side", Lesson::DraggingJobs),
-];
+const LESSONS: [(&str, Lesson); 2] = [("first-light", Lesson::Table), ("first-plan", Lesson::Plan)];
 
 impl Lesson {
     pub fn of_level(id: &str) -> Option<Self> {
@@ -16,14 +21,12 @@ impl Lesson {
 
 #[cfg(test)]
 mod tests {
-    use super::Lesson;
+    use super::LESSONS;
     use crate::campaign;
 
     #[test]
-    fn the_campaign_teaches_the_table_then_the_plan_then_a_second_lane() {
-        let taught: Vec<_> = campaign::entries()
-            .filter_map(|entry| Some((Lesson::of_level(entry.id)?, entry.level().workstations())))
-            .collect();
-        assert_eq!(taught, [(Lesson::Table, 1), (Lesson::Plan, 1), (Lesson::DraggingJobs, 2)]);
+    fn each_lesson_has_its_level() {
+        let lanes = LESSONS.map(|(id, _)| campaign::find(id).unwrap().level().workstations());
+        assert_eq!(lanes, [1, 2]);
     }
 }

@@ -1,15 +1,15 @@
 //! The help panel and its technical drawer.
 
 use crate::game_core::{Action, words};
+use crate::store::Receipt;
 
 pub const TITLE: &str = "How ticks work";
 pub const BASICS: [&str; 2] = [
     "Time passes only when you press Tick. Moving cards and starting recipes take none.",
     "In a recipe, a round card comes back to you and a square one is used up. The pips are its ticks.",
 ];
-pub const PLANNING: &str = "Press + to plan a job, and drag it about on the timeline to see how things would end. Tick starts whatever the plan has due.";
-pub const TURNING: &str =
-    "Some cards turn into others when their time is up. A card at work does not age.";
+pub const PLANNING: &str = "Press + to plan a job, and drag it about on the timeline. The table shows the tick under the playhead, and a move by hand first plays the plan that far.";
+pub const TURNING: &str = "Some cards turn into others when their time is up, as their bands show. A card at work does not age, and its band is hatched.";
 
 pub const TWO_WAYS: &str = "First Light, two ways";
 pub const OPEN_FIRST_LIGHT: &str = "Open First Light";
@@ -54,6 +54,14 @@ pub const ABOUT_EVENTS: &str = "Every move is an event with its own ID, the late
 pub const NO_EVENTS: &str = "No events yet. Make a move, and it will be listed here.";
 pub const SEND_AGAIN: &str = "Send again";
 pub const EARLIER_EVENTS: &str = "Show earlier events";
+
+pub fn receipt(receipt: Receipt) -> &'static str {
+    match receipt {
+        Receipt::Applied => "applied",
+        Receipt::Rejected => "rejected",
+        Receipt::Duplicate => "duplicate",
+    }
+}
 
 pub fn event(action: &Action) -> String {
     match action {

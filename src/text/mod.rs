@@ -5,6 +5,8 @@ pub mod cards;
 pub mod coach;
 pub mod daily;
 pub mod editor;
+pub mod forecast;
+pub mod guidance;
 pub mod help;
 pub mod judgement;
 pub mod plan;

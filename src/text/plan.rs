@@ -1,13 +1,13 @@
-//! The timeline, its jobs and the plan's forecast.
+//! The timeline: its playhead, jobs, gaps and bands.
 
 use super::cards;
-use super::sentences;
-use crate::game_core::plan::{Bar, Ending, Fate, Life, Link, Planned, Reason};
-use crate::game_core::{Job, KindId, Level, Position, RecipeId, Tick, Turning, words};
-use crate::store::{Game, Handle};
+use super::forecast::why;
+use crate::game_core::plan::{Bar, Fate, Life, Link, Planned, Prospect, Stretch, Wait};
+use crate::game_core::{Job, Level, Position, RecipeId, Tick, words};
 
 pub const TIMELINE: &str = "Timeline";
 pub const PLAY: &str = "Play the plan";
+pub const PLAY_IN_SHORT: &str = "Play";
 pub const PAUSE: &str = "Pause";
 pub const CLEAR: &str = "Clear the plan";
 pub const JOB_TOOLS: &str = "Selected job";
@@ -15,11 +15,17 @@ pub const EARLIER: &str = "Earlier";
 pub const LATER: &str = "Later";
 pub const UP: &str = "Up";
 pub const DOWN: &str = "Down";
+pub const TAKES: &str = "It takes";
 pub const REMOVE: &str = "Remove";
 pub const DONE: &str = "Done";
 pub const DEADLINE: &str = "deadline";
-pub const REWIND: &str = "Rewind";
-pub const REWIND_PROMPT: &str = "Rewind…";
+pub const PLAYHEAD: &str = "Playhead";
+pub const NOW: &str = "now";
+pub const LOOKING_AHEAD: &str = "Looking ahead";
+pub const BACK_TO_NOW: &str = "Back to now";
+pub const WAITS: &str = "waits";
+pub const HELD: &str = "held";
+pub const LATE: &str = "late";
 pub const HOW_TO_MOVE: &str = "Arrow keys move it, and Delete removes it.";
 
 pub fn clock(tick: Tick, deadline: Tick) -> String {
@@ -30,88 +36,29 @@ pub fn rewind_to(tick: Tick) -> String {
     format!("Rewind to tick {tick}")
 }
 
-pub fn to_tick(tick: Tick) -> String {
-    format!("to tick {tick}")
+pub fn playhead(tick: Tick, now: Tick) -> String {
+    format!("Tick {tick}, {}", if tick > now { "looking ahead" } else { NOW })
 }
 
 pub fn add(recipe: &str) -> String {
     format!("Plan {recipe}")
 }
 
-pub fn takes(ticks: Tick) -> String {
-    format!("Takes {}.", words::count(ticks, "tick"))
-}
-
-/// The forecast. A small screen may leave out the detail.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Outlook {
-    pub headline: String,
-    pub detail: String,
-}
-
-impl Outlook {
-    pub fn whole(&self) -> String {
-        if self.headline.is_empty() {
-            String::new()
-        } else {
-            format!("{}{}.", self.headline, self.detail)
+/// What a press on a recipe's + would do.
+pub fn prospect(level: &Level, ticks: Tick, prospect: Option<Prospect>) -> String {
+    let outcome = match prospect {
+        Some(Prospect { fits: true, bar }) if level.workstations() > 1 => {
+            format!(
+                " It would start on tick {}, at workstation {}.",
+                bar.start,
+                bar.workstation.number()
+            )
         }
-    }
-}
-
-pub fn outlook(game: &Game) -> Outlook {
-    let level = game.level();
-    let (headline, detail) = match (&game.forecast.ending, first_stuck(game)) {
-        _ if !game.position().is_playing() => return Outlook::default(),
-        (Ending::Wins(tick), _) => (format!("The plan wins on tick {tick}"), String::new()),
-        (_, Some((job, reason))) => {
-            let name = level.recipe(job.recipe).name();
-            (format!("{name} is stuck"), format!(": {}", why(level, reason)))
-        }
-        (Ending::Lacks(_), None) if game.plan.is_empty() => {
-            ("Nothing is planned".into(), String::new())
-        }
-        (Ending::Lacks(lacking), None) => match words::tally(lacking).len() {
-            1 => (format!("The plan lacks {}", cards::some(level, lacking)), String::new()),
-            _ => (
-                format!("The plan lacks {}", words::count(lacking.len(), "card")),
-                format!(": {}", cards::some(level, lacking)),
-            ),
-        },
+        Some(Prospect { fits: true, bar }) => format!(" It would start on tick {}.", bar.start),
+        Some(_) => " It would not start, or would leave another job stuck.".to_owned(),
+        None => String::new(),
     };
-    Outlook { headline, detail }
-}
-
-pub fn first_stuck(game: &Game) -> Option<(&Planned, Reason)> {
-    let stuck = game.forecast.jobs.iter().filter_map(|job| match job.fate {
-        Fate::Stuck(reason) => Some((job, reason)),
-        _ => None,
-    });
-    // One that only waits for another stuck job is not where the trouble begins.
-    stuck.min_by_key(|(job, reason)| (matches!(reason, Reason::WaitsFor { .. }), job.start))
-}
-
-fn why(level: &Level, reason: Reason) -> String {
-    let the = |card: KindId| cards::the(level, &[card]);
-    let some = |card: KindId| cards::some(level, &[card]);
-    let name = |recipe: RecipeId| level.recipe(recipe).name();
-    match reason {
-        Reason::NothingMakes(card) => format!("nothing in the plan makes {} for it", some(card)),
-        Reason::UsedUp { card, by } => format!("{} uses up {}", name(by), the(card)),
-        Reason::Wilts { card, tick } => {
-            format!("{} will {} on tick {tick}", the(card), level.kind(card).fading().will)
-        }
-        Reason::Turns { card, into, tick } => {
-            format!("{} will turn into {} on tick {tick}", the(card), some(into))
-        }
-        Reason::OutOfStep { card, other } => {
-            format!("{} and {} are never there together", the(card), the(other))
-        }
-        Reason::WaitsFor { card, maker } => {
-            format!("it waits for {} from {}, which never starts", some(card), name(maker))
-        }
-        Reason::NoTime => "there is no time left".to_owned(),
-    }
+    format!("Takes {}.{outcome}", words::count(ticks, "tick"))
 }
 
 fn span(position: &Position, recipe: RecipeId, bar: Bar) -> String {
@@ -125,7 +72,11 @@ fn span(position: &Position, recipe: RecipeId, bar: Bar) -> String {
 /// `Grow, workstation 1, ticks 0 to 2, done`.
 pub fn started_job(position: &Position, job: Job) -> String {
     let state = if job.completes() <= position.tick() { "done" } else { "running" };
-    format!("{}, {state}", span(position, job.recipe(), job.into()))
+    format!(
+        "{}, {state}{}",
+        span(position, job.recipe(), job.into()),
+        lateness(position.level(), job.completes())
+    )
 }
 
 pub fn planned_job(position: &Position, job: &Planned) -> String {
@@ -133,35 +84,49 @@ pub fn planned_job(position: &Position, job: &Planned) -> String {
     let state = match job.fate {
         Fate::Starts if job.hold > 0 && job.hold == job.start => "planned and held".to_owned(),
         Fate::Starts => "planned".to_owned(),
-        Fate::Stuck(reason) => format!("stuck: {}", why(position.level(), reason)),
+        Fate::Stuck(reason) => format!("stuck: {}", why(position.level(), reason, position.tick())),
         Fate::Blocked => "waiting behind a stuck job".to_owned(),
         Fate::NotNeeded => "not needed".to_owned(),
     };
-    format!("{}, {state}", span(position, job.recipe, bar))
+    let (level, starts) = (position.level(), job.fate == Fate::Starts);
+    let late =
+        if starts { lateness(level, job.start + level.recipe(job.recipe).ticks()) } else { "" };
+    format!("{}, {state}{late}", span(position, job.recipe, bar))
 }
 
-pub fn suggested_job(position: &Position, recipe: RecipeId, bar: Bar) -> String {
-    format!("{}, the hint's next job", span(position, recipe, bar))
+pub fn lateness(level: &Level, end: Tick) -> &'static str {
+    if end > level.deadline() { ", past the deadline" } else { "" }
+}
+
+pub fn ghost_job(position: &Position, recipe: RecipeId, bar: Bar, is_hint: bool) -> String {
+    let whose = if is_hint { "the hint's next job" } else { "if it is planned" };
+    format!("{}, {whose}", span(position, recipe, bar))
 }
 
 pub fn job_name(job: &str) -> String {
     format!("Job: {job}")
 }
 
-pub fn job_and_outlook(game: &Game, handle: Handle) -> String {
-    let position = game.position();
-    let (job, is_stuck) = match handle {
-        Handle::Started(bar) => {
-            let job = position.jobs().find(|&job| Bar::from(job) == bar);
-            (job.map(|job| started_job(position, job)), false)
-        }
-        Handle::Planned(spot) => {
-            let job = game.forecast.job(spot);
-            let is_stuck = job.is_some_and(|job| matches!(job.fate, Fate::Stuck(_)));
-            (job.map(|job| planned_job(position, job)), is_stuck)
-        }
-    };
-    sentences([job.map(|job| job + "."), (!is_stuck).then(|| outlook(game).whole())])
+/// The words in the gap before a job.
+pub fn gap(level: &Level, wait: &Wait) -> String {
+    match &wait.cards[..] {
+        [] => format!("Held until tick {}", wait.until),
+        cards => format!("Waits for {}", cards::the(level, cards)),
+    }
+}
+
+/// `Launch waits until tick 13 for the Boat and High Tide`.
+pub fn waiting(level: &Level, recipe: RecipeId, wait: &Wait) -> String {
+    let name = level.recipe(recipe).name();
+    match &wait.cards[..] {
+        [] => format!("{name} is held until tick {}", wait.until),
+        cards => format!("{name} waits until tick {} for {}", wait.until, cards::the(level, cards)),
+    }
+}
+
+/// One of the copies that the selected job could take.
+pub fn copy(card: &str, life: Tick) -> String {
+    format!("Use the {card} with {} left", words::count(life, "tick"))
 }
 
 /// `Gives Oil to the selected job.`
@@ -181,7 +146,28 @@ pub fn life(level: &Level, life: &Life) -> String {
     format!("{}: free from tick {} to {}{end}.", kind.name(), life.from, life.until)
 }
 
-pub fn turnings(level: &Level, tick: Tick, turnings: &[Turning]) -> String {
-    let each = turnings.iter().map(|turning| Some(format!("{}.", turning.describe(level))));
-    format!("Tick {tick}: {}", sentences(each))
+pub fn band(card: &str) -> String {
+    format!("{card}, as it turns")
+}
+
+/// `Low Tide, ticks 0 to 5, at work from 0 to 2`.
+pub fn stretch(level: &Level, Stretch { kind, from, until, held }: &Stretch) -> String {
+    let name = level.kind(*kind).name();
+    let held: Vec<_> = held.iter().map(|(from, until)| format!("from {from} to {until}")).collect();
+    match held.is_empty() {
+        _ if from == until => format!("{name}, on tick {from}"),
+        true => format!("{name}, ticks {from} to {until}"),
+        false => format!("{name}, ticks {from} to {until}, at work {}", words::list(&held)),
+    }
+}
+
+pub fn more_bands(count: usize) -> String {
+    format!("+{count}")
+}
+
+pub fn about_more_bands(count: usize) -> String {
+    format!(
+        "There is no room for {}. Hold a card, or select its job, to see one.",
+        words::count(count, "more band")
+    )
 }

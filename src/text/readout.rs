@@ -1,23 +1,30 @@
 //! A position in words, for labels, notes and anyone who listens to the game.
 
 use super::cards::{self, capital};
-use super::{plan, sentences};
-use crate::game_core::{CardId, KindId, Level, Location, Position, Recipe, RecipeId, words};
+use super::play::Voice;
+use super::{forecast, plan, sentences};
+use crate::game_core::{KindId, Level, Location, Position, Recipe, RecipeId, Tick, words};
 use crate::store::Game;
 
 /// A pile's accessible name: `Seed, on the table, 3 cards`.
-pub fn pile(position: &Position, pile: &[CardId]) -> String {
-    let (level, card) = (position.level(), position.card(pile[0]));
-    let location = match (position.job_holding(pile[0]), card.location()) {
-        (Some(job), _) => format!("reserved by {}", level.recipe(job.recipe()).name()),
-        (None, Location::Workstation(at)) => format!("in {}", position.workstation_phrase(at)),
+pub fn pile(
+    level: &Level,
+    kind: KindId,
+    location: Location,
+    job: Option<RecipeId>,
+    count: usize,
+    life: Option<Tick>,
+) -> String {
+    let location = match (job, location) {
+        (Some(job), _) => format!("reserved by {}", level.recipe(job).name()),
+        (None, Location::Workstation(at)) => format!("in {}", level.workstation_phrase(at)),
         (None, _) => "on the table".to_owned(),
     };
-    let mut parts = vec![position.name_of(pile[0]).to_owned(), location];
-    parts.extend((pile.len() > 1).then(|| words::count(pile.len(), "card")));
-    if let Some(life) = card.life().filter(|_| card.location().is_free()) {
+    let mut parts = vec![level.kind(kind).name().to_owned(), location];
+    parts.extend((count > 1).then(|| words::count(count, "card")));
+    if let Some(life) = life {
         parts.push(format!("{} left", words::count(life, "tick")));
-        let next = level.kind(card.kind()).becomes();
+        let next = level.kind(kind).becomes();
         parts.extend(next.map(|next| format!("then {}", level.kind(next).name())));
     }
     parts.join(", ")
@@ -50,31 +57,44 @@ pub fn turning(level: &Level, id: KindId) -> Option<String> {
 }
 
 pub const CLOCK_STOPPED: &str = "It does not age while it is at work.";
+pub const WANTED: &str = "The selected job takes it.";
 
 /// All that a recipe's pictures show.
-pub fn recipe(position: &Position, id: RecipeId) -> String {
-    let (level, recipe) = (position.level(), position.level().recipe(id));
-    let clause = |verb: &str, kinds: &[KindId]| {
-        (!kinds.is_empty()).then(|| format!("{verb} {}.", words::cards(&level.names(kinds))))
-    };
+pub fn recipe(level: &Level, id: RecipeId, voice: Voice) -> String {
+    let recipe = level.recipe(id);
     let lives = words::tally(recipe.creates()).into_iter().map(|(&kind, _)| {
         let kind = level.kind(kind);
         Some(format!("{} lasts {}.", kind.name(), words::count(kind.lasts()?, "tick")))
     });
-    let state = if position.can_start(id) {
-        Some("Ready to start.".to_owned())
-    } else if position.running().any(|job| job.recipe() == id) {
-        Some("Running.".to_owned())
-    } else {
-        clause("Lacks", &position.lacking(&recipe.stack()))
-    };
     let facts = [
         Some(format!("{} takes {}.", recipe.name(), words::count(recipe.ticks(), "tick"))),
-        clause("Uses and releases", recipe.releases()),
-        clause("Consumes", recipe.consumes()),
-        clause("Creates", recipe.creates()),
+        clause(level, voice.choose("Uses and releases", "Gives back"), recipe.releases()),
+        clause(level, voice.choose("Consumes", "Uses up"), recipe.consumes()),
+        clause(level, voice.choose("Creates", "Makes"), recipe.creates()),
     ];
-    sentences(facts.into_iter().chain(lives).chain([state]))
+    sentences(facts.into_iter().chain(lives))
+}
+
+pub fn readiness(
+    level: &Level,
+    can_start: bool,
+    is_running: bool,
+    lacking: &[KindId],
+) -> Option<String> {
+    match (can_start, is_running) {
+        (true, _) => Some("Ready to start.".to_owned()),
+        (_, true) => Some("Running.".to_owned()),
+        _ => clause(level, "Lacks", lacking),
+    }
+}
+
+fn clause(level: &Level, verb: &str, kinds: &[KindId]) -> Option<String> {
+    (!kinds.is_empty()).then(|| format!("{verb} {}.", words::cards(&level.names(kinds))))
+}
+
+/// A goal's medal in words: `Buoy, not made, planned for tick 14`.
+pub fn medal(state: &str, due: Option<Tick>) -> String {
+    due.map_or_else(|| format!(", {state}"), |tick| format!(", {state}, planned for tick {tick}"))
 }
 
 /// `made`, `in use`, `not made` or `1 of 2`.
@@ -99,24 +119,26 @@ pub fn not_started(recipes: &[&str]) -> Option<String> {
 }
 
 /// The cards that the next tick will take.
-pub fn about_to_wilt(level: &Level, kinds: &[KindId]) -> String {
+pub fn about_to_wilt(level: &Level, kinds: &[KindId], is_ahead: bool) -> String {
     let fading = |&kind: &KindId| level.kind(kind).fading();
+    let (will, when) = if is_ahead { ("would", "the next") } else { ("will", "this") };
     sentences(words::tally(kinds.iter().map(fading)).into_iter().map(|(way, _)| {
         let these: Vec<_> = kinds.iter().copied().filter(|kind| fading(kind) == way).collect();
-        Some(format!("{} will {} on this tick.", capital(cards::the(level, &these)), way.will))
+        Some(format!("{} {will} {} on {when} tick.", capital(cards::the(level, &these)), way.will))
     }))
 }
 
-/// The whole position, to be read out.
+/// The whole position at the playhead, to be read out.
 pub fn position(game: &Game) -> String {
-    let (position, level) = (game.position(), game.level());
+    let (position, level) = (game.shown(), game.level());
+    let standing =
+        if game.is_looking_ahead() { "looking ahead" } else { position.standing().name() };
     let clock = plan::clock(position.tick(), level.deadline());
     let goal = words::tally(level.goal()).into_iter();
     let goal: Vec<_> = goal
         .map(|(&kind, _)| format!("{} {}", level.kind(kind).name(), goal_state(position, kind)))
         .collect();
-    let mut told =
-        vec![format!("{clock}, {}. Goal: {}.", position.standing().name(), goal.join("; "))];
+    let mut told = vec![format!("{clock}, {standing}. Goal: {}.", goal.join("; "))];
     for (id, workstation) in position.workstations() {
         let state = match workstation.job() {
             Some(job) => {
@@ -142,6 +164,6 @@ pub fn position(game: &Game) -> String {
     let or_nothing = |list: String| if list.is_empty() { "nothing".to_owned() } else { list };
     told.push(format!("On the table: {}.", or_nothing(words::cards(&loose))));
     told.push(format!("Can start: {}.", or_nothing(words::list(&ready))));
-    told.extend((!game.plan.is_empty()).then(|| plan::outlook(game).whole()));
+    told.extend((!game.plan.is_empty()).then(|| forecast::outlook(game).whole()));
     told.join(" ")
 }

@@ -1,65 +1,157 @@
 //! The status line's answer to a move.
 
 use super::cards::{self, capital};
-use super::{plan, sentences};
-use crate::game_core::{Happening, Job, KindId, Position, words};
-use crate::store::{Game, Reply};
+use super::{forecast, plan, sentences};
+use crate::game_core::plan::{Fate, JobKey};
+use crate::game_core::{Happening, Job, KindId, Level, Position, RecipeId, Standing, words};
+use crate::save::Gesture;
+use crate::store::{Detour, Game, Reply};
 
-pub fn reply(game: &Game, reply: &Reply) -> String {
-    let (position, level) = (game.position(), game.level());
+/// The words to show.
+pub fn reply(game: &Game) -> String {
+    let detour = game.detour.map(|detour| match detour {
+        Detour::PlayedTo(tick) => format!("Played the plan to tick {tick}."),
+        Detour::RewoundTo(tick) => format!("Rewound to tick {tick}."),
+    });
+    sentences([detour, game.reply.as_ref().map(|reply| answer(game, reply))])
+}
+
+/// What a listener needs beyond them, since the timeline shows it to everyone else.
+pub fn aside(game: &Game) -> String {
+    let lane = match game.reply {
+        Some(Reply::Job(job)) => game.bar_of(job).filter(|_| game.level().workstations() > 1),
+        Some(Reply::Removed(_) | Reply::NothingToPlay) => None,
+        _ => return String::new(),
+    };
+    let lane = lane.map(|bar| format!("At workstation {}.", bar.workstation.number()));
+    sentences([lane, Some(forecast::outlook(game).whole())])
+}
+
+fn answer(game: &Game, reply: &Reply) -> String {
+    let (position, level) = (game.shown(), game.level());
     match *reply {
         Reply::Happened(ref happened) => story(game, happened),
         Reply::Rejected(ref rejection) => rejection.to_string(),
         Reply::Duplicate => "Ignored as a duplicate: that event ID was seen before.".to_owned(),
-        Reply::LacksCards(recipe) => {
-            let recipe = level.recipe(recipe);
-            let lacking = cards::some(level, &position.lacking(&recipe.stack()));
-            format!("{} still needs {lacking}.", recipe.name())
+        Reply::CannotLayOut(recipe, ref obstacle) => {
+            let (name, stack) = (level.recipe(recipe).name(), level.recipe(recipe).stack());
+            let lacking = cards::some(level, &position.lacking(&stack));
+            // On a phone, this is where the names of a recipe's pictures are read.
+            let whole = game.has_plan.then(|| format!("{name} {}.", work(level, recipe, false)));
+            let cause = match obstacle {
+                Some(rejection) => rejection.to_string(),
+                None if game.has_plan => format!("It still needs {lacking}."),
+                None => format!("{name} still needs {lacking}."),
+            };
+            sentences([whole, Some(cause)])
         }
         Reply::LaidOutAlready(recipe) => {
             format!("{} is laid out already, and ready to start.", level.recipe(recipe).name())
         }
+        Reply::OverByThen if position.standing() == Standing::Won => {
+            "The plan has won by then. Play it, or look at an earlier tick.".to_owned()
+        }
+        Reply::OverByThen => "Time is up by then. Look at an earlier tick.".to_owned(),
         Reply::Aimed(Some(at)) => format!("Cards now go to {}.", position.workstation_phrase(at)),
         Reply::Aimed(None) => "Every workstation is busy.".to_owned(),
-        Reply::Undid(cause) => format!("Took back the {}.", deed(cause)),
-        Reply::Redid(cause) => format!("Redid the {}.", deed(cause)),
-        Reply::Job(handle) => plan::job_and_outlook(game, handle),
-        Reply::Removed(recipe) => {
-            format!(
-                "{} is off the plan. {}",
-                level.recipe(recipe).name(),
-                plan::outlook(game).whole()
-            )
-        }
+        Reply::Undid(gesture) => format!("Took back {}.", deed(gesture)),
+        Reply::Redid(gesture) => format!("Redid {}.", deed(gesture)),
+        Reply::Job(key) => job(game, key),
+        Reply::Removed(recipe) => format!("{} is off the plan.", level.recipe(recipe).name()),
         Reply::Cleared => "The plan is cleared. Undo brings it back.".to_owned(),
         Reply::GoesNoFurther => "That job can go no further that way.".to_owned(),
         Reply::PlanIsFull => "The plan is full. Remove a job first.".to_owned(),
-        Reply::NothingToPlay => {
-            format!("There is nothing to play. {}", plan::outlook(game).whole())
+        Reply::NothingToPlay if game.plan.is_empty() => {
+            "Press + beside a recipe to plan a job first.".to_owned()
         }
+        Reply::NothingToPlay => "No job in the plan can start.".to_owned(),
+        Reply::Moment if game.is_looking_ahead() => {
+            format!("In the plan: {}", tick(position, game.shown_tick(), true))
+        }
+        Reply::Moment => format!("This is now, tick {}.", position.tick()),
+        Reply::Paused => format!("Paused on tick {}.", game.position().tick()),
         Reply::OnlyWatched => "You only watched these jobs. Reset, and plan your own.".to_owned(),
-        Reply::Watching => "Back to the opening, to play the schedule step by step.".to_owned(),
-        Reply::Paused => "Stopped. The table is yours.".to_owned(),
+        Reply::Watching => "Watching from the opening. Your own table is kept.".to_owned(),
+        Reply::StoppedWatching => "This is your own table again.".to_owned(),
     }
 }
 
-fn deed(cause: Option<&'static str>) -> &'static str {
-    match cause {
-        None => "change to the plan",
-        Some("place" | "take") => "move",
-        Some(cause) => cause,
+fn deed(gesture: Option<Gesture>) -> &'static str {
+    match gesture {
+        None => "the last step",
+        Some(Gesture::Move) => "the move",
+        Some(Gesture::Start) => "the start",
+        Some(Gesture::Tick) => "the tick",
+        Some(Gesture::Ahead) => "the move, and the part of the plan that led to it",
+        Some(Gesture::Play) => "the playing of the plan",
+        Some(Gesture::Edit) => "the change to the plan",
+        Some(Gesture::Rewind) => "the rewind",
+        Some(Gesture::Reset) => "the reset",
     }
 }
 
-/// Only the end of a gesture is told: a tick outranks the starts before it, and those their moves.
+/// `keeps the Press busy, uses up a Seed and makes Oil and Mulch`.
+fn work(level: &Level, id: RecipeId, is_done: bool) -> String {
+    let recipe = level.recipe(id);
+    let (keeps, uses, makes) =
+        if is_done { ("kept", "used", "made") } else { ("keeps", "uses", "makes") };
+    let (workers, parts) = (recipe.releases(), recipe.consumes());
+    let first = [
+        (!workers.is_empty()).then(|| format!("{keeps} {} busy, ", cards::the(level, workers))),
+        (!parts.is_empty()).then(|| format!("{uses} up {}, ", cards::some(level, parts))),
+    ];
+    format!(
+        "{}and {makes} {}",
+        String::from_iter(first.into_iter().flatten()),
+        cards::some(level, recipe.creates())
+    )
+}
+
+fn job(game: &Game, key: JobKey) -> String {
+    let level = game.level();
+    let name = |recipe| level.recipe(recipe).name();
+    let ending = |end| format!("on tick {end}{}", plan::lateness(level, end));
+    if let Some(job) = game.started(key) {
+        let work = work(level, job.recipe(), job.completes() <= game.shown().tick());
+        return format!("{} {work} {}.", name(job.recipe()), ending(job.completes()));
+    }
+    let Some(job) = game.planned(key) else { return String::new() };
+    let (recipe, name) = (level.recipe(job.recipe), name(job.recipe));
+    let wait = game.forecast.waits().iter().find(|wait| wait.spot == job.spot);
+    match (job.fate, wait) {
+        (Fate::Starts, Some(wait)) => {
+            let (waiting, made) =
+                (plan::waiting(level, job.recipe, wait), cards::some(level, recipe.creates()));
+            format!("{waiting}, and makes {made} {}.", ending(job.start + recipe.ticks()))
+        }
+        (Fate::Starts, None) => {
+            format!(
+                "{name} {} {}.",
+                work(level, job.recipe, false),
+                ending(job.start + recipe.ticks())
+            )
+        }
+        // The forecast says why.
+        (Fate::Stuck(_), _) if forecast::first_stuck(game).is_some_and(|(it, _)| it == job) => {
+            String::new()
+        }
+        (Fate::Stuck(reason), _) => {
+            format!("{name} is stuck too: {}.", forecast::why(level, reason, game.shown().tick()))
+        }
+        (Fate::Blocked, _) => format!("{name} waits behind a stuck job."),
+        (Fate::NotNeeded, _) => format!("{name} is not needed: the plan wins before it starts."),
+    }
+}
+
+/// Only the end of a gesture is told: its last tick outranks any starts, and those their moves.
 fn story(game: &Game, happened: &[Happening]) -> String {
     let position = game.position();
     let kept = if game.plan.is_empty() { "" } else { " The later jobs are back in the plan." };
-    let ticked = happened.iter().position(|happening| matches!(happening, Happening::Ticked(_)));
+    let ticked = happened.iter().rposition(|happening| matches!(happening, Happening::Ticked(_)));
     match (happened.first(), ticked) {
         (Some(Happening::Reset), _) => "Back to the opening. Undo brings the run back.".to_owned(),
         (Some(Happening::Rewound(tick)), _) => format!("Rewound to tick {tick}.{kept}"),
-        (_, Some(index)) => tick(position, &happened[index..]),
+        (_, Some(index)) => tick(position, &happened[index..], false),
         (_, None) => starts(position, happened).unwrap_or_else(|| moves(position, happened)),
     }
 }
@@ -69,7 +161,7 @@ fn starts(position: &Position, happened: &[Happening]) -> Option<String> {
     let told = sentences(happened.iter().map(|happening| {
         let Happening::Started(job) = *happening else { return None };
         let recipe = level.recipe(job.recipe());
-        let late = if job.completes() > level.deadline() { ", past the deadline" } else { "" };
+        let late = plan::lateness(level, job.completes());
         let made = cards::some(level, recipe.creates());
         Some(format!("{} will make {made} on tick {}{late}.", recipe.name(), job.completes()))
     }));
@@ -98,7 +190,7 @@ fn moves(position: &Position, happened: &[Happening]) -> String {
     sentences([Some(are(&placed, &format!("at {}", position.workstation_phrase(at)))), ready])
 }
 
-fn tick(position: &Position, happened: &[Happening]) -> String {
+fn tick(position: &Position, happened: &[Happening], is_ahead: bool) -> String {
     let level = position.level();
     let (mut changes, mut made, mut freed, mut going) = (vec![], vec![], vec![], vec![]);
     let name = |job: Job| level.recipe(job.recipe()).name();
@@ -123,6 +215,8 @@ fn tick(position: &Position, happened: &[Happening]) -> String {
         }
     }
     let ending = match happened.last() {
+        Some(Happening::Won) if is_ahead => Some("That would meet the goal."),
+        Some(Happening::Missed) if is_ahead => Some("Time would be up."),
         Some(Happening::Won) => Some("The goal is met."),
         Some(Happening::Missed) => Some("Time is up."),
         _ => None,

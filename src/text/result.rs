@@ -12,6 +12,9 @@ pub const MISSED: &str = "Missed deadline";
 pub const TRY_FOR_PAR: &str = "Try for par";
 pub const TRY_AGAIN: &str = "Try again";
 pub const PLAY_IT_YOURSELF: &str = "Play it yourself";
+pub const BACK_TO_OWN: &str = "Back to your table";
+pub const MORE: &str = "More";
+pub const ONLY_WATCHED: &str = "You only watched, so nothing is recorded.";
 pub const SEE_TABLE: &str = "See the table";
 pub const SEE_RESULT: &str = "See the coast";
 
@@ -23,8 +26,12 @@ pub fn win(game: &Game, par: Option<Tick>) -> String {
             true => "It cannot be done sooner.".to_owned(),
             false => format!("Par is {par}, so there is a quicker way."),
         }),
-        game.was_watched().then(|| "You only watched, so no win is recorded.".to_owned()),
+        game.was_watched().then(|| ONLY_WATCHED.to_owned()),
     ])
+}
+
+pub fn watched_win(tick: Tick) -> String {
+    format!("Won on tick {tick}")
 }
 
 pub fn miss(position: &Position) -> String {

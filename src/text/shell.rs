@@ -23,11 +23,15 @@ pub fn sound_is(on: bool) -> &'static str {
     if on { "Sound is on." } else { "Sound is off." }
 }
 
-pub const KEYS: [(&str, &str); 16] = [
+pub const KEYS: [(&str, &str); 20] = [
     ("Enter", "Send a card to the workstation, or back"),
     ("1 to 9", "Lay out that recipe"),
     ("Shift+1 to 9", "Plan that recipe"),
-    ("Arrows, Delete", "Move or remove a job on the timeline"),
+    ("L", "Go to the timeline"),
+    ("Arrows, Delete", "Move or remove the job that has the focus"),
+    ("Left, Right", "Otherwise, move the playhead"),
+    ("Home, End", "On the playhead, go to now or the plan's end"),
+    ("N", "Back to now"),
     ("S", "Start"),
     ("T", "Tick"),
     ("G", "Play the plan"),

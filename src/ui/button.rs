@@ -41,6 +41,9 @@ pub struct Props {
     pub description: Option<AttrValue>,
     #[prop_or_default]
     pub class: Classes,
+    /// Follows the label.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
@@ -58,6 +61,7 @@ pub fn Button(props: &Props) -> Html {
             if !props.label.is_empty() {
                 <Text of={&props.label} />
             }
+            { props.children.clone() }
         </button>
     }
 }

@@ -1,7 +1,7 @@
 //! Tells a drag and a long press from a tap, for any pointer. A tap stays an ordinary click.
 
 use std::cell::{Cell, RefCell};
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
@@ -16,7 +16,7 @@ const MOUSE_SLOP: i32 = 8;
 const FINGER_SLOP: i32 = 13;
 const LONG_PRESS_MS: u32 = 450;
 
-const EVENTS: [&str; 9] = [
+const EVENTS: [&str; 11] = [
     "pointermove",
     "pointerup",
     "pointercancel",
@@ -26,7 +26,13 @@ const EVENTS: [&str; 9] = [
     "contextmenu",
     "touchmove",
     "blur",
+    "scroll",
+    "resize",
 ];
+
+thread_local! {
+    static LATEST: RefCell<Weak<Press>> = const { RefCell::new(Weak::new()) };
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Drag {
@@ -36,9 +42,9 @@ pub enum Drag {
     Lifted {
         from: Point,
     },
+    /// The pointer has moved, or the page has scrolled under it.
     Moved {
         at: Point,
-        by: Point,
     },
     Dropped {
         at: Point,
@@ -59,6 +65,7 @@ struct Press {
     control: HtmlElement,
     pointer: i32,
     origin: Point,
+    last: Cell<Point>,
     slop: i32,
     phase: Cell<Phase>,
     report: Callback<Drag>,
@@ -66,7 +73,8 @@ struct Press {
     listening: RefCell<Option<(Vec<EventListener>, Timeout)>>,
 }
 
-/// A button's `onpointerdown`. The button needs `touch-action: none`, or a finger will scroll.
+/// The `onpointerdown` of a button, or of anything with `data-grip`. It needs `touch-action: none`,
+/// or a finger will scroll.
 #[hook]
 pub fn use_drag(report: Callback<Drag>) -> Callback<PointerEvent> {
     let latest = use_mut_ref(Callback::noop);
@@ -78,10 +86,16 @@ pub fn use_drag(report: Callback<Drag>) -> Callback<PointerEvent> {
             report.emit(drag);
         });
         let is_main = event.is_primary() && event.button() == 0;
-        if let Some(control) = dom::around(&event, "button").filter(|_| is_main) {
+        if let Some(control) = dom::around(&event, "button, [data-grip]").filter(|_| is_main) {
             Press::begin(control, &event, report);
         }
     })
+}
+
+/// Ends the drag in hand, if there is one, as Escape would.
+pub fn cancel_drag() {
+    let press = LATEST.with_borrow(Weak::upgrade);
+    press.iter().filter(|it| it.phase.get() == Phase::Dragging).for_each(|it| it.cancel());
 }
 
 impl Press {
@@ -91,11 +105,13 @@ impl Press {
             control,
             pointer: event.pointer_id(),
             origin: Point::of(event),
+            last: Cell::new(Point::of(event)),
             slop: if is_mouse { MOUSE_SLOP } else { FINGER_SLOP },
             phase: Cell::new(Phase::Pressed),
             report,
             listening: RefCell::default(),
         });
+        LATEST.set(Rc::downgrade(&press));
         let listen = |name| {
             let press = press.clone();
             dom::listen(name, move |event| press.hear(name, event))
@@ -125,7 +141,8 @@ impl Press {
             (_, "pointermove", Some(own)) if own.buttons() == 0 => self.cancel(),
             (_, "pointermove", Some(own)) => self.follow(Point::of(own)),
             (_, "pointerup", Some(own)) => self.release(Point::of(own)),
-            (_, "pointercancel" | "pointerdown", _) => self.cancel(),
+            (_, "pointercancel" | "pointerdown" | "resize", _) => self.cancel(),
+            (Phase::Dragging, "scroll", _) => self.follow(self.last.get()),
             (_, "keydown", _) if is_escape() => self.cancel(),
             (_, "blur", _) if dom::around(event, "*").is_none() => self.cancel(),
             // Chromium would take a quick drag for a fling, and the next tap for stopping it.
@@ -135,12 +152,12 @@ impl Press {
     }
 
     fn follow(&self, at: Point) {
-        let by = at.minus(self.origin);
-        if self.phase.get() != Phase::Dragging && by.reach() > self.slop {
+        self.last.set(at);
+        if self.phase.get() != Phase::Dragging && at.minus(self.origin).reach() > self.slop {
             self.enter(Phase::Dragging, Drag::Lifted { from: self.origin });
         }
         if self.phase.get() == Phase::Dragging {
-            self.report.emit(Drag::Moved { at, by });
+            self.report.emit(Drag::Moved { at });
         }
     }
 

@@ -4,6 +4,7 @@ use gloo::render::request_animation_frame;
 use yew::prelude::*;
 
 use crate::platform::dom;
+use crate::platform::size::{self, Size};
 
 /// Gives each of the window's events of one name to the handler from the latest render.
 #[hook]
@@ -17,6 +18,18 @@ pub fn use_listener(name: &'static str, handler: Callback<Event>) {
             handler.emit(event.clone());
         })
     });
+}
+
+/// The size of an element, once it is in the page. It is measured only when it changes.
+#[hook]
+pub fn use_size(node: NodeRef) -> Option<Size> {
+    let size = use_state_eq(|| None);
+    let note = size.setter();
+    use_effect_with(node, move |node| {
+        let watch = node.cast().and_then(|it| size::watch(&it, move |size| note.set(Some(size))));
+        move || drop(watch)
+    });
+    *size
 }
 
 /// An effect that runs before the frame that shows a change. Yew's own may run after it, when

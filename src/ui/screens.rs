@@ -2,8 +2,6 @@
 
 /// A phone held either way, or a small window.
 pub const SMALL: &str = "(width < 900px), (height < 560px)";
-/// [`SMALL`], and no tablet.
-pub const CRAMPED: &str = "(width < 900px) and (height < 900px), (height < 560px)";
 /// Too narrow for two columns.
 pub const UPRIGHT: &str = "(width < 640px), (width < 900px) and (height >= 560px)";
 /// Wide enough for two columns, but short of height.

@@ -1,7 +1,7 @@
 //! Text that may change, or that holds someone else's words.
 //!
 //! A browser that translates the page replaces its text nodes, so Yew can no longer update them.
-//! Each part here is an element keyed by its text, which is therefore rebuilt instead.
+//! Each part here sets its element's `textContent` instead, which replaces whatever is there.
 
 use stylist::{StyleSource, css};
 use yew::prelude::*;
@@ -25,20 +25,24 @@ pub fn Text(Props { of, class }: &Props) -> Html {
             piece.into()
         }
     };
-    html! { <span key={of.as_str()} class={class.clone()}>{ for pieces(of).map(piece) }</span> }
+    if of.contains(is_right_to_left) {
+        html! { <span key={of.as_str()} class={class.clone()}>{ for pieces(of).map(piece) }</span> }
+    } else {
+        html! { <span class={class.clone()} ~textContent={of.as_str()} /> }
+    }
 }
 
 /// A name or a passage by a level's author, which takes its own direction.
 #[component]
 pub fn Authored(Props { of, class }: &Props) -> Html {
-    html! { <bdi key={of.as_str()} class={class.clone()}>{ of }</bdi> }
+    html! { <bdi class={class.clone()} ~textContent={of.as_str()} /> }
 }
 
 /// Words for a screen reader alone.
 #[component]
 pub fn Unseen(Props { of, class }: &Props) -> Html {
     let class = classes!(styled(unseen), class.clone());
-    html! { <span key={of.as_str()} {class}>{ of }</span> }
+    html! { <span {class} ~textContent={of.as_str()} /> }
 }
 
 fn unseen() -> StyleSource {

@@ -1,44 +1,79 @@
-//! What a player should know before pressing Tick.
+//! The one thing to press, and what a player should know before pressing Tick.
 
 use super::coach::{Coach, NextMove};
-use crate::game_core::WorkstationId;
-use crate::store::Game;
-use crate::text::readout;
+use crate::game_core::{RecipeId, WorkstationId};
+use crate::store::{Edit, Game, HintStage};
+use crate::text::{readout, sentences};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BeforeTick {
-    /// The first stack that is ready, and that the plan will not start, with its recipe's name.
-    pub unstarted: Option<(WorkstationId, String)>,
-    pub not_started: Option<String>,
-    pub wilting: String,
-    /// Whether Tick is the next thing to press.
-    pub is_next: bool,
+/// The control that is gold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lead {
+    /// None, or one in the hint or the result.
+    Elsewhere,
+    Start(WorkstationId),
+    Tick,
+    PlayPlan,
+    Plan(RecipeId),
 }
 
-impl BeforeTick {
+impl Lead {
     pub fn of(game: &Game, coach: &Coach) -> Self {
-        let (position, level) = (game.position(), game.level());
-        let due = game.plan.due(position);
-        let ready =
-            position.workstations().filter_map(|(id, _)| Some((id, position.ready_at(id)?)));
-        let ready: Vec<_> = ready
-            .filter(|&(_, recipe)| due.iter().all(|due| due.recipe != recipe))
-            .map(|(id, recipe)| (id, level.recipe(recipe).name()))
-            .collect();
+        let position = game.position();
+        match &coach.next {
+            _ if !position.is_playing() || coach.is_lost() => Self::Elsewhere,
+            Some(_) if game.hint == Some(HintStage::Offer) => Self::Elsewhere,
+            Some(NextMove::Start { workstation, cards, .. })
+                if position.lay_out(cards, *workstation).is_empty() =>
+            {
+                Self::Start(*workstation)
+            }
+            Some(NextMove::Wait) => Self::Tick,
+            Some(NextMove::PlayPlan) => Self::PlayPlan,
+            Some(NextMove::Edit(Edit::Add(recipe), _)) => Self::Plan(*recipe),
+            Some(_) => Self::Elsewhere,
+            None => match unstarted(game).first() {
+                Some(&(workstation, _)) => Self::Start(workstation),
+                None if !game.forecast.can_play() => Self::Elsewhere,
+                None if game.plan.is_empty() && game.pace.is_none() => Self::Tick,
+                None => Self::PlayPlan,
+            },
+        }
+    }
+}
+
+/// The stacks that are ready at the playhead, and that the plan will not start.
+fn unstarted(game: &Game) -> Vec<(WorkstationId, RecipeId)> {
+    let position = game.shown();
+    let ready = position.workstations().filter_map(|(id, _)| Some((id, position.ready_at(id)?)));
+    let is_due = |recipe| game.shown_plan().due(position).iter().any(|due| due.recipe == recipe);
+    ready.filter(|&(_, recipe)| !is_due(recipe)).collect()
+}
+
+/// What the next Tick would waste.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Caution {
+    pub not_started: Option<String>,
+    pub wilting: String,
+}
+
+impl Caution {
+    pub fn of(game: &Game) -> Self {
+        let (position, level) = (game.shown(), game.level());
+        let name = |(_, recipe)| level.recipe(recipe).name();
+        let unstarted: Vec<_> = unstarted(game).into_iter().map(name).collect();
+        let is_due = |id| game.shown_plan().due(position).iter().any(|due| due.cards.contains(&id));
         let wilting: Vec<_> = position
             .cards()
-            .filter(|(_, card)| position.is_playing() && card.wilts_on_next_tick())
-            .filter(|(id, _)| due.iter().all(|due| !due.cards.contains(id)))
+            .filter(|&(id, card)| position.is_playing() && card.wilts_on_next_tick() && !is_due(id))
             .map(|(_, card)| card.kind())
             .collect();
         Self {
-            unstarted: ready.first().map(|&(id, name)| (id, name.to_owned())),
-            not_started: readout::not_started(&ready.iter().map(|it| it.1).collect::<Vec<_>>()),
-            wilting: readout::about_to_wilt(level, &wilting),
-            is_next: match &coach.next {
-                Some(next) => *next == NextMove::Wait,
-                None => game.forecast.can_play() && ready.is_empty(),
-            },
+            not_started: readout::not_started(&unstarted),
+            wilting: readout::about_to_wilt(level, &wilting, game.is_looking_ahead()),
         }
+    }
+
+    pub fn whole(&self) -> String {
+        sentences([self.not_started.clone(), Some(self.wilting.clone())])
     }
 }

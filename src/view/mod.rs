@@ -3,17 +3,15 @@
 
 pub mod art;
 pub mod book;
-pub mod card;
-pub mod chart;
 pub mod coach;
 pub mod coast;
 pub mod controls;
 pub mod daily;
 pub mod editor;
+pub mod felt;
 pub mod goal;
-pub mod piles;
 pub mod sharing;
 pub mod shore;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
-pub mod workstation;
+pub mod timeline;

@@ -19,7 +19,7 @@ pub fn story(
     let kept = slot.map(|slot| save.journey(slot)).filter(|journey| !journey.ticks.is_empty());
     let (mut ticks, hints) = match kept {
         Some(Journey { ticks, hints }) => (ticks, Some(hints)),
-        None => (visit.to_vec(), game.helped.then_some(game.counts.hints.max(1))),
+        None => (visit.to_vec(), game.helped.then_some(game.hints.max(1))),
     };
     extend(&mut ticks, game.position().tick());
     let date = match slot {

@@ -3,7 +3,7 @@
 mod drafts;
 mod eviction;
 mod opening;
-mod saving;
+mod playing;
 mod settings;
 mod sound;
 
@@ -11,7 +11,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::features::shell::{Request, SaveHandle};
-use crate::store::shell::{ShellIntent, ShellState};
+use crate::store::shell::ShellState;
 
 type Dispatcher = UseReducerDispatcher<ShellState>;
 
@@ -20,24 +20,16 @@ type Dispatcher = UseReducerDispatcher<ShellState>;
 pub fn use_effects(save: &SaveHandle, shell: Dispatcher) -> Callback<Request> {
     let (save, eviction) = (save.clone(), eviction::Guard::default());
     let ask = use_callback((), move |request, ()| match request {
-        Request::Played { slot, game, before } => {
-            if let Some(slot) = slot {
-                saving::keep_play(&save, &slot, &game, before);
-            }
-            sound::sound(&save, &game.happened);
-            if game.has_just_replied {
-                shell.dispatch(ShellIntent::Hush);
-            }
+        Request::Follow { effect, slot, game } => {
+            playing::follow(effect, slot, &game, &save, &shell)
         }
         Request::Won { slot, par } => save.note_par(&slot, par),
-        Request::Resumed { slot, game } => save.open_run(&slot, game.level()),
 
         Request::KeepPlace(address) => {
             save.keep_place(address.to_string());
             eviction.visit(&address, &save, &shell);
         }
         Request::ChangeSetting(change) => settings::change(&save, change),
-        Request::DismissPointers => save.change_settings(|it| it.knows_the_timeline = true),
         Request::DismissNotice(notice) => save.dismiss(notice),
 
         Request::OpenDraft(id) => save.open_draft(&id),

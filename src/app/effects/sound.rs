@@ -1,38 +1,29 @@
-//! Sounds the most important of the things that a move made happen.
+//! The notes of each cue.
 
 use gloo::timers::callback::Timeout;
 
-use crate::game_core::Happening;
-use crate::platform::sound::{self, Cue};
-use crate::save::Save;
+use crate::platform::sound::{self, Note};
+use crate::store::Cue;
 
-const PLACE: Cue = &[(294, 0, 90)];
-const START: Cue = &[(392, 0, 140), (523, 70, 200)];
-const TICK: Cue = &[(784, 0, 60)];
-const COMPLETION: Cue = &[(659, 0, 220), (880, 90, 380)];
-const WIN: Cue = &[(523, 0, 500), (659, 110, 500), (784, 220, 600), (1047, 350, 1000)];
-const MISS: Cue = &[(330, 0, 380), (247, 220, 700)];
+/// A bar's note climbs with its tick. In five notes to the octave, any plan is in tune.
+const SCALE: [u16; 10] = [262, 294, 330, 392, 440, 523, 587, 659, 784, 880];
+const KNOCK: Note = (131, 0, 70);
 
 /// The cue comes as the cards land, so waking the audio device does not hold up their frame.
 const DELAY_MS: u32 = 60;
 
-pub fn sound(save: &Save, happened: &[Happening]) {
-    if let Some(cue) = cue(happened)
-        && save.settings().sound
-    {
-        Timeout::new(DELAY_MS, move || sound::play(cue)).forget();
-    }
-}
-
-fn cue(happened: &[Happening]) -> Option<Cue> {
-    let ranked = happened.iter().filter_map(|happening| match happening {
-        Happening::Placed(..) | Happening::Taken(_) => Some((0, PLACE)),
-        Happening::Started(_) => Some((1, START)),
-        Happening::Ticked(_) => Some((2, TICK)),
-        Happening::Completed(_) => Some((3, COMPLETION)),
-        Happening::Won => Some((4, WIN)),
-        Happening::Missed => Some((4, MISS)),
-        _ => None,
-    });
-    ranked.max_by_key(|&(rank, _)| rank).map(|(_, cue)| cue)
+pub fn sound(cue: Cue) {
+    let notes: Vec<Note> = match cue {
+        Cue::Click => vec![(1568, 0, 22)],
+        Cue::Place => vec![(294, 0, 90)],
+        Cue::Start => vec![(392, 0, 140), (523, 70, 200)],
+        Cue::Tick => vec![(784, 0, 60)],
+        Cue::Completion => vec![(659, 0, 220), (880, 90, 380)],
+        Cue::Light => vec![(659, 0, 220), (880, 70, 300), (1319, 140, 520)],
+        Cue::Landing(tick) => vec![KNOCK, (SCALE[usize::from(tick) % SCALE.len()], 30, 240)],
+        Cue::Par => vec![KNOCK, (392, 30, 900), (523, 30, 900), (659, 30, 900)],
+        Cue::Win => vec![(523, 0, 500), (659, 110, 500), (784, 220, 600), (1047, 350, 1000)],
+        Cue::Miss => vec![(330, 0, 380), (247, 220, 700)],
+    };
+    Timeout::new(DELAY_MS, move || sound::play(&notes)).forget();
 }

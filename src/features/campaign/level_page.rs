@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::address::Address;
 use crate::campaign::Entry;
-use crate::features::play::{Play, use_onward_look};
+use crate::features::play::{Play, use_onward};
 use crate::features::shell::{use_place, use_save};
 use crate::save::Slot;
 use crate::store::Lesson;
@@ -32,7 +32,7 @@ pub fn LevelPage(&Props { entry }: &Props) -> Html {
 
 #[component]
 fn Onward(&Props { entry }: &Props) -> Html {
-    let (save, look) = (use_save(), use_onward_look());
+    let (save, look) = (use_save(), use_onward().look);
     let (label, address) = match level_after(entry, &save) {
         Some(next) => (text::NEXT_LEVEL, address_of(next)),
         None => (text::SEE_ENDING[Shore::of(entry).act], Address::Levels),

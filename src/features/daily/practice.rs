@@ -4,7 +4,7 @@ use uuid::Uuid;
 use yew::prelude::*;
 
 use crate::address::Address;
-use crate::features::play::use_onward_look;
+use crate::features::play::use_onward;
 use crate::features::shell::{Request, SettingChange, use_save, use_shell};
 use crate::game_core::daily::Dealer;
 use crate::game_core::link;
@@ -16,7 +16,7 @@ use crate::ui::{Button, Look, Select, use_answer};
 /// A button that deals, and the choice of difficulty.
 #[component]
 pub fn Practice() -> Html {
-    let (shell, save, look, deal) = (use_shell(), use_save(), use_onward_look(), use_dealing());
+    let (shell, save, onward, deal) = (use_shell(), use_save(), use_onward(), use_dealing());
     let options = Settings::DIFFICULTIES.map(|(_, name)| (name.to_owned(), name.to_owned()));
     let value = Settings::name_of(save.settings().practice);
     let onchange = move |name: String| {
@@ -26,8 +26,10 @@ pub fn Practice() -> Html {
     };
     html! {
         <>
-            <Button label={text::ANOTHER} {look} onclick={deal} />
-            <Select name={text::DIFFICULTY} options={options.to_vec()} {value} {onchange} />
+            <Button label={text::ANOTHER} look={onward.look} onclick={deal} />
+            if onward.is_whole {
+                <Select name={text::DIFFICULTY} options={options.to_vec()} {value} {onchange} />
+            }
         </>
     }
 }

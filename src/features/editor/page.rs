@@ -9,7 +9,7 @@ use super::editing::Editing;
 use super::ids;
 use super::keeping::use_editor;
 use super::workshop::Workshop;
-use crate::features::play::{Play, use_onward_look};
+use crate::features::play::{Play, use_onward};
 use crate::features::shell::{use_save, use_shell};
 use crate::store::shell::{Alert, ShellIntent};
 use crate::text::editor as text;
@@ -52,7 +52,7 @@ struct OnwardProps {
 
 #[component]
 fn Onward(OnwardProps { href }: &OnwardProps) -> Html {
-    let look = use_onward_look();
+    let look = use_onward().look;
     html! { <LinkButton label={text::BACK} {href} {look} /> }
 }
 

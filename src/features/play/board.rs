@@ -1,7 +1,7 @@
-//! Lays the whole puzzle out on one screen. The felt takes whatever height is left.
+//! Lays the whole puzzle out on one screen.
 //!
-//! The board and the felt take their heights from outside. If either asked its contents, the
-//! browser would lay all of them out several times at each move.
+//! Each part takes its height from the level and the window, never from what is in it. So nothing
+//! jumps when a note appears: the book gives way, and scrolls.
 
 use stylist::{StyleSource, css};
 use yew::prelude::*;
@@ -11,9 +11,13 @@ use super::coach::HintCard;
 use super::controls::Controls;
 use super::felt::Table;
 use super::goal::Goal;
-use super::timeline::TickBar;
+use super::surfaces::use_surfaces;
+use super::timeline::{Hand, JobTools, TickBar};
+use super::words::Words;
 use crate::ui::screens::{SIDEWAYS, SMALL, UPRIGHT};
 use crate::ui::styled;
+use crate::view::book::BookShape;
+use crate::view::timeline::bands::{MOST, MOST_ON_A_PHONE, rows_needed};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -24,60 +28,101 @@ pub struct Props {
 
 #[component]
 pub fn Board(Props { brief, children }: &Props) -> Html {
+    let level = &use_surfaces().level;
+    let (book, lanes) = (BookShape::of(level), level.workstations());
+    let (bands, few_bands) = (rows_needed(level, MOST), rows_needed(level, MOST_ON_A_PHONE));
+    let measures = format!(
+        "--lanes:{lanes};--all-bands:{bands};--few-bands:{few_bands};--book-tenths:{};--lines:{}",
+        book.tenths_on_a_phone(),
+        if book.tenths_on_a_phone() > 30 { 2 } else { 3 },
+    );
     html! {
-        <div class={styled(style)}>
+        <div class={styled(style)} style={measures}>
             <TickBar />
             <Table />
             <div class="side">
-                <div class="side-goal"><Goal /></div>
-                <Book />
-                <HintCard />
-                { children.clone() }
+                <div class="shelf">
+                    <div class="side-goal"><Goal /></div>
+                    <Book />
+                    <JobTools />
+                    <HintCard />
+                    { children.clone() }
+                </div>
+                <Words {brief} />
             </div>
-            <div class="foot"><Controls {brief} /></div>
+            <Controls />
+            <Hand />
         </div>
     }
 }
 
-/// `--rest` fills the window as `1fr` would, but also grows for a tall book that spans it.
+/// The timeline has a share of the height that the other parts leave. `--trim` is its head and ruler.
 fn style() -> StyleSource {
     css!(
         r#"
-        --rest: minmax(auto, 200dvh);
+        --bands: var(--all-bands);
+        --band-height: clamp(24px, 4.3dvh, 38px);
+        --trim: 82px;
+        --share: calc(0.47 * (100dvh - 126px));
+        --lane-height: clamp(32px, (var(--share) - var(--trim) - var(--bands) * var(--band-height)) / var(--lanes), 12dvh);
+        --timeline: calc(var(--trim) + var(--lanes) * var(--lane-height) + var(--bands) * var(--band-height));
+        --button-height: 48px;
 
         position: relative;
         display: grid;
-        flex: 1 1 0;
-        grid-template: "timeline side" auto "felt side" var(--rest) "foot foot" auto / minmax(0, 1fr) var(--side);
+        flex: 1 0 0;
+        grid-template: "timeline timeline side" var(--timeline) "felt felt side" minmax(170px, 1fr) "controls words main" auto / auto minmax(0, 1fr) var(--side);
         gap: var(--gap) 14px;
-        min-height: 0;
+        padding-bottom: var(--gap);
 
         .side {
+            display: contents;
+        }
+        .shelf {
             display: flex;
             flex-direction: column;
             grid-area: side;
             gap: var(--gap);
             min-width: 0;
         }
-        .foot {
-            grid-area: foot;
-            margin-top: calc(-1 * var(--gap));
-        }
-        .side li button {
-            scroll-margin-bottom: 110px;
-        }
         @media ${small} {
+            --bands: var(--few-bands);
+            --band-height: clamp(18px, 3.3dvh, 30px);
+            --trim: 62px;
+            --button-height: 44px;
+            --book-row: clamp(43px, 6.6dvh, 68px);
+            --words-type: min(0.78rem, 16px);
+            --lane-height: clamp(27px, (var(--share) - var(--trim) - var(--bands) * var(--band-height)) / var(--lanes), max(56px, 8.6dvh));
+
+            column-gap: 5px;
+
+            .side {
+                display: flex;
+                flex-direction: column;
+                grid-area: side;
+                gap: 2px;
+                min-width: 0;
+            }
+            .shelf {
+                flex: 1;
+                gap: 3px;
+            }
             .side-goal {
                 display: none;
             }
         }
         @media ${upright} {
-            grid-template: "timeline" auto "felt" var(--rest) "side" auto "foot" auto / minmax(0, 1fr);
+            --book: calc(var(--book-tenths) / 10 * var(--book-row) + 8px + var(--lines) * 1.16 * var(--words-type));
+            --share: calc(0.43 * (100dvh - 96px - var(--book)));
+
+            grid-template: "timeline timeline" var(--timeline) "felt felt" minmax(148px, 1fr) "side side" minmax(min-content, var(--book)) "controls main" auto / auto minmax(0, 1fr);
         }
         @media ${sideways} {
-            --side: clamp(300px, 41vw, 520px);
+            --side: clamp(340px, 45vw, 520px);
+            --share: calc(0.46 * (100dvh - 40px));
+            --button-height: 40px;
 
-            gap: var(--gap) 6px;
+            grid-template: "timeline side side" var(--timeline) "felt side side" minmax(90px, 1fr) "felt controls main" auto / minmax(0, 1fr) calc(0.56 * var(--side)) calc(0.44 * var(--side));
         }
         "#,
         small = SMALL,

@@ -1,68 +1,63 @@
-//! Undo, Redo, Reset, Hint and Tick, around the status line.
+//! Undo, Redo, Reset and Hint, then Tick and Play the plan. None of them ever moves.
 
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
+use super::keys::PLAY_BUTTON;
 use super::store::{use_sender, use_store};
-use crate::features::shell::{Dock, Line, use_shell};
 use crate::game_core::Action;
-use crate::platform::focus;
-use crate::store::{Autoplay, Intent};
-use crate::text::{self, readout, reply};
-use crate::ui::screens::{SMALL, WIDE};
-use crate::ui::{Authored, Button, Look, Text, styled};
-use crate::view::controls::BeforeTick;
+use crate::store::Intent;
+use crate::text::{plan, play as text};
+use crate::ui::screens::{SIDEWAYS, SMALL};
+use crate::ui::{Button, Glyph, Look, Text, styled};
+use crate::view::controls::{Caution, Lead};
+
+#[component]
+pub fn Controls() -> Html {
+    let store = use_store();
+    let (own, caution) = (store.own(), Caution::of(store.desk.settled()).whole());
+    let is_over = !own.position().is_playing();
+    let look = |lead| if store.lead == lead { Look::Primary } else { Look::Plain };
+    html! {
+        <>
+            <div class={classes!(styled(style), "lesser")}>
+                <Control label={text::UNDO} intent={Intent::Undo} unavailable={!own.can_undo()} />
+                <Control label={text::REDO} intent={Intent::Redo} unavailable={!own.can_redo()} />
+                <Control label={text::RESET} intent={Intent::from(Action::Reset)} />
+                <Control label={text::HINT} intent={Intent::Hint} unavailable={is_over} />
+            </div>
+            <div class={classes!(styled(style), "greater")}>
+                <Control label={text::TICK} intent={Intent::Tick} unavailable={is_over} class="tick"
+                    look={if store.lead == Lead::Tick || own.has_plan { look(Lead::Tick) } else { Look::Solid }}
+                    description={(!caution.is_empty()).then(|| AttrValue::from(caution))} />
+                if own.has_plan {
+                    <PlayButton is_playing={own.pace.is_some()} look={look(Lead::PlayPlan)}
+                        can_play={own.forecast.can_play()} />
+                }
+            </div>
+        </>
+    }
+}
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    /// A small screen's header has no room for it, so it stands here until the first reply.
-    pub brief: AttrValue,
+struct PlayProps {
+    is_playing: bool,
+    can_play: bool,
+    look: Look,
 }
 
 #[component]
-pub fn Controls(Props { brief }: &Props) -> Html {
-    let (store, shell) = (use_store(), use_shell());
-    let (class, is_over) = (styled(style), !store.position().is_playing());
-    let before = BeforeTick::of(&store, &store.coach);
-    let words = store.reply.as_ref().map(|it| reply::reply(&store, it)).unwrap_or_default();
-    let latest = use_mut_ref(|| store.clone());
-    latest.replace(store.clone());
-    let read_out = use_callback((), move |_, ()| shell.say(readout::position(&latest.borrow())));
-
-    let controls = html! {
-        <>
-            <Control label={text::play::UNDO} intent={Intent::Undo} unavailable={!store.can_undo()} />
-            <Control label={text::play::REDO} intent={Intent::Redo} unavailable={!store.can_redo()} />
-            <Control label={text::play::RESET} intent={Intent::from(Action::Reset)} />
-            <Control label={text::play::HINT} intent={Intent::Hint} unavailable={is_over} />
-        </>
+fn PlayButton(&PlayProps { is_playing, can_play, look }: &PlayProps) -> Html {
+    let (sender, class) = (use_sender(), classes!("play", PLAY_BUTTON));
+    let (icon, name, short) = match is_playing {
+        true => (Glyph::PAUSE, plan::PAUSE, plan::PAUSE),
+        false => (Glyph::PLAY, plan::PLAY, plan::PLAY_IN_SHORT),
     };
-    let note = html! {
-        <div {class}>
-            <Button label={text::play::READ_OUT} look={Look::Solid} class="read-out" onclick={read_out} />
-            if matches!(store.autoplay, Some(Autoplay::Watching(_))) {
-                <Control label={text::play::STOP_WATCHING} intent={Intent::Pause} look={Look::Solid} />
-            } else if store.reply.is_none() && store.outcomes.is_empty() && before.wilting.is_empty() {
-                <Authored of={brief} class="opening" />
-            } else {
-                <p class="caution">
-                    <Text of={before.not_started.clone().unwrap_or_default()} class="not-started" />
-                    <Text of={before.wilting.clone()} />
-                </p>
-                if let Some((workstation, recipe)) = &before.unstarted {
-                    <Control label={text::play::begin(recipe)} intent={Intent::from(Action::start(*workstation))}
-                        look={Look::Primary} class="begin" />
-                }
-            }
-        </div>
-    };
-    let caution = text::sentences([before.not_started, Some(before.wilting)]);
-    let main = html! {
-        <Control label={text::play::TICK} intent={Intent::Tick} unavailable={is_over} class={focus::FALLBACK}
-            look={if before.is_next { Look::Primary } else { Look::Solid }}
-            description={(!caution.is_empty()).then(|| AttrValue::from(caution))} />
-    };
-    html! { <Dock {controls} {note} {main} reply={Line { serial: store.counts.replies, words: words.into() }} /> }
+    html! {
+        <Button {icon} label={name} {name} {look} {class} unavailable={!can_play} onclick={sender.on(Intent::PlayPlan)}>
+            <Text of={short} class="short" />
+        </Button>
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -94,57 +89,60 @@ fn style() -> StyleSource {
     css!(
         r#"
         display: flex;
-        gap: 6px;
-        align-items: center;
-        max-width: 45%;
+        gap: clamp(4px, 0.7vw, 8px);
+        align-self: end;
 
-        .caution {
-            display: grid;
-            color: var(--ember-pale);
-            text-align: right;
+        &.lesser {
+            grid-area: controls;
         }
-        .read-out {
-            position: absolute;
-            bottom: 100%;
-            left: 0;
-            white-space: nowrap;
+        &.greater {
+            grid-area: main;
         }
-        .read-out:not(:focus) {
-            opacity: 0;
-            pointer-events: none;
+        & > button {
+            flex: 1 1 auto;
+            min-height: var(--button-height);
+            padding: 0 clamp(5px, 1.9vw, 16px);
+            border-radius: 9px;
+            font-size: min(1rem, 3.7vw, 20px);
         }
-        @media ${wide} {
-            .opening,
-            .begin {
-                display: none;
-            }
+        &.greater > button {
+            flex: 1 1 0;
+            padding: 0;
+            font-size: min(1.25rem, 4.4vw, 24px);
+        }
+        &.greater > .play {
+            flex: 3 1 0;
+            contain: size layout;
+        }
+        .play svg {
+            fill: currentcolor;
+        }
+        .short {
+            display: none;
         }
         @media ${small} {
-            .not-started,
-            .status:has(> :first-child:not(:empty)) + & .opening {
+            &.greater > .play {
+                flex: 1.6 1 0;
+                gap: 3px;
+            }
+            .play > span {
                 display: none;
             }
-            .status:has(> :first-child:empty) + &:has(.opening) {
-                flex: 1 1 100%;
-                max-width: none;
-                margin-left: -8px;
+            .play > .short {
+                display: inline;
             }
-            .opening {
-                display: -webkit-box;
-                overflow: hidden;
-                -webkit-box-orient: vertical;
-                -webkit-line-clamp: var(--lines);
-                color: var(--mist);
-            }
+        }
+        @media ${sideways} {
             & > button {
-                flex: none;
-                min-height: 26px;
-                padding: 0 8px;
-                font-size: 1em;
+                padding: 0 2px;
+                font-size: min(0.875rem, 15px);
+            }
+            &.greater > button {
+                font-size: min(1.05rem, 18px);
             }
         }
         "#,
-        wide = WIDE,
-        small = SMALL
+        small = SMALL,
+        sideways = SIDEWAYS
     )
 }

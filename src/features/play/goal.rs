@@ -1,13 +1,14 @@
-//! The goal as medals, which light up as they are made.
+//! The goal as medals, which light up as they are made, and say when the plan makes them.
 
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use super::picture::Picture;
 use super::store::use_store;
-use crate::text::play as text;
+use crate::features::shell::use_shell;
+use crate::text::{play as text, readout};
 use crate::ui::{Authored, Glyph, Icon, Text, Unseen, styled};
-use crate::view::goal::{GoalPart, goal};
+use crate::view::goal::{GoalPart, planned_goal};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -19,7 +20,7 @@ pub struct Props {
 #[component]
 pub fn Goal(&Props { compact }: &Props) -> Html {
     let store = use_store();
-    html! { <Medals parts={goal(store.position())} {compact} /> }
+    html! { <Medals parts={planned_goal(&store)} {compact} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -35,21 +36,37 @@ fn Medals(MedalsProps { parts, compact }: &MedalsProps) -> Html {
             <span class="goal-heading" aria-hidden="true">{ text::GOAL }</span>
             <ul aria-label={text::GOAL}>
                 for part in parts {
-                    <li class={classes!((part.made == part.wanted).then_some("met"))} title={part.name.clone()}>
-                        <span class="medal" aria-hidden="true">
-                            <Picture art={part.art.clone()} />
-                            if part.made == part.wanted {
-                                <Icon glyph={Glyph::CHECK} class="tally" />
-                            } else if part.wanted > 1 {
-                                <Text of={format!("{}/{}", part.made, part.wanted)} class="tally" />
-                            }
-                        </span>
-                        <Authored of={part.name.clone()} class="wanted" />
-                        <Unseen of={format!(", {}", part.state)} />
-                    </li>
+                    <Medal part={part.clone()} />
                 }
             </ul>
         </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct MedalProps {
+    part: GoalPart,
+}
+
+#[component]
+fn Medal(MedalProps { part }: &MedalProps) -> Html {
+    let (shell, state) = (use_shell(), readout::medal(&part.state, part.due));
+    let (words, is_met) = (format!("{}{state}.", part.name), part.made == part.wanted);
+    html! {
+        <li class={classes!(is_met.then_some("met"))} title={words.clone()} onclick={move |_| shell.say(&words)}>
+            <span class="medal" aria-hidden="true">
+                <Picture art={part.art.clone()} />
+                if let Some(tick) = part.due {
+                    <Text of={tick.to_string()} class="tally due" />
+                } else if is_met {
+                    <Icon glyph={Glyph::CHECK} class="tally" />
+                } else if part.wanted > 1 {
+                    <Text of={format!("{}/{}", part.planned, part.wanted)} class="tally" />
+                }
+            </span>
+            <Authored of={part.name.clone()} class="wanted" />
+            <Unseen of={state} />
+        </li>
     }
 }
 
@@ -94,11 +111,12 @@ fn style() -> StyleSource {
             width: var(--medal);
             height: var(--medal);
             border-radius: 50%;
-            opacity: 0.72;
+            opacity: 0.62;
         }
         .met .medal {
             border: 2px solid var(--lamplight);
             box-shadow: 0 0 12px var(--glow);
+            animation: medal-kindle var(--brisk) var(--glide);
         }
         .met .picture {
             opacity: 1;
@@ -115,6 +133,15 @@ fn style() -> StyleSource {
             font-weight: 700;
             line-height: 1.2;
             white-space: nowrap;
+        }
+        .due {
+            min-width: 16px;
+            background: var(--sea-pale);
+            text-align: center;
+        }
+        &.full .due {
+            padding: 0 5px;
+            font-size: 0.75rem;
         }
         svg.tally {
             width: 15px;
@@ -141,6 +168,11 @@ fn style() -> StyleSource {
             overflow: hidden;
             width: 1px;
             height: 1px;
+        }
+        @keyframes medal-kindle {
+            from {
+                scale: 1.4;
+            }
         }
         "#
     )

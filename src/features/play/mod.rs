@@ -2,7 +2,6 @@
 
 mod board;
 mod book;
-mod carry;
 mod coach;
 mod controls;
 mod felt;
@@ -15,16 +14,17 @@ mod picture;
 mod result_banner;
 mod session;
 mod sharing;
-mod stage;
 mod store;
+mod surfaces;
 #[cfg(test)]
 mod tests;
 mod timeline;
 mod win_scene;
+mod words;
 
 pub use book::Turnings;
 pub use coach::use_verdict;
 pub use page::Play;
 pub use picture::Picture;
-pub use result_banner::use_onward_look;
+pub use result_banner::use_onward;
 pub use timeline::ParChart;

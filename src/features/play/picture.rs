@@ -9,12 +9,14 @@ use crate::view::art::Art;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub art: Art,
+    #[prop_or_default]
+    pub class: Classes,
 }
 
 /// It has the class `picture`, by which its parent sizes it, and its parent names the card.
 #[component]
-pub fn Picture(Props { art }: &Props) -> Html {
-    let class = classes!(styled(style), "picture");
+pub fn Picture(Props { art, class }: &Props) -> Html {
+    let class = classes!(styled(style), "picture", class.clone());
     match art {
         Art::Drawn(card) => html! {
             <img {class} src={format!("cards/{}.svg", card.art())} alt="" draggable="false" />

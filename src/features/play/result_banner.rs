@@ -1,15 +1,18 @@
 //! How the run ended, and what to do next. A win is a scene, and a miss is a quiet note.
 
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::coach::{Note, TurningPoint};
 use super::controls::Control;
 use super::sharing::{ChallengeOutcome, Rival};
 use super::store::use_store;
+use super::surfaces::use_surfaces;
 use super::win_scene::WinScene;
 use crate::features::shell::{PanelButton, PanelName, use_aloud};
 use crate::game_core::{Action, Standing};
-use crate::store::Intent;
+use crate::platform::{dom, focus};
+use crate::store::{Game, Intent};
 use crate::text::{coach, result as text, sentences, sharing};
 use crate::ui::{Authored, Button, Look, Text};
 use crate::view::goal::goal;
@@ -27,8 +30,10 @@ pub struct Props {
 
 #[component]
 pub fn ResultBanner(Props { shore, rival, onward }: &Props) -> Html {
-    match use_store().position().standing() {
+    let store = use_store();
+    match store.position().standing() {
         Standing::Playing => html! {},
+        _ if store.desk.is_watching() => html! { <EndOfShow /> },
         Standing::Won => {
             html! { <Win shore={*shore} rival={rival.clone()} onward={onward.clone()} /> }
         }
@@ -38,7 +43,8 @@ pub fn ResultBanner(Props { shore, rival, onward }: &Props) -> Html {
 
 #[component]
 fn Win(Props { shore, rival, onward }: &Props) -> Html {
-    let (store, shows_coast) = (use_store(), use_state(|| true));
+    let (store, node) = (use_store(), use_result_focus());
+    let (shows_coast, shows_more) = (use_state(|| true), use_state(|| false));
     let (position, par) = (store.position(), store.coach.par_tick());
     let at_par = par == Some(position.tick());
     let (story, insight) = (text::win(&store, par), store.level().insight().filter(|_| at_par));
@@ -49,10 +55,11 @@ fn Win(Props { shore, rival, onward }: &Props) -> Html {
     );
 
     let missed_par = par.filter(|_| !at_par && store.is_own_win());
-    let toggle = {
-        let shows_coast = shows_coast.clone();
-        move |_| shows_coast.set(!*shows_coast)
+    let toggle = |state: &UseStateHandle<bool>| {
+        let state = state.clone();
+        move |_| state.set(!*state)
     };
+    let look = if missed_par.is_some() { Look::Plain } else { Look::Primary };
     let words = html! {
         <>
             <h2><Text of={heading} /></h2>
@@ -64,51 +71,101 @@ fn Win(Props { shore, rival, onward }: &Props) -> Html {
                 <p><i><Authored of={insight.to_owned()} /></i></p>
             }
             if missed_par.is_some() {
-                <Control label={text::TRY_FOR_PAR} intent={Intent::from(Action::Rewind { tick: 0 })} look={Look::Primary} />
+                <Control label={text::TRY_FOR_PAR} intent={another_try(&store)} look={Look::Primary} />
             }
             if store.is_own_win() {
-                <ContextProvider<Look> context={if missed_par.is_some() { Look::Plain } else { Look::Primary }}>
+                <ContextProvider<Onward> context={Onward { look, is_whole: *shows_more }}>
                     { onward.clone() }
-                </ContextProvider<Look>>
-                <PanelButton opens={PanelName::Share} label={sharing::SHARE} />
+                </ContextProvider<Onward>>
+                if missed_par.is_none() || *shows_more {
+                    <PanelButton opens={PanelName::Share} label={sharing::SHARE} />
+                }
             } else {
-                <Control label={text::PLAY_IT_YOURSELF} intent={Intent::from(Action::Reset)} look={Look::Primary} />
+                <Control label={text::PLAY_IT_YOURSELF} intent={another_try(&store)} look={Look::Primary} />
             }
-            if let Some(target) = missed_par {
-                <TurningPoint {target} />
+            if *shows_more {
+                if let Some(target) = missed_par {
+                    <TurningPoint {target} />
+                    <PanelButton opens={PanelName::Compare} label={coach::COMPARE_SPOILER} />
+                }
+                <Button label={if *shows_coast { text::SEE_TABLE } else { text::SEE_RESULT }}
+                    class={focus::FALLBACK} onclick={toggle(&shows_coast)} />
+            } else {
+                <Button label={text::MORE} look={Look::Quiet} onclick={toggle(&shows_more)} />
             }
-            <PanelButton opens={PanelName::Compare} label={if at_par { coach::COMPARE } else { coach::COMPARE_SPOILER }} />
-            <Button label={if *shows_coast { text::SEE_TABLE } else { text::SEE_RESULT }} onclick={toggle} />
         </>
     };
     html! {
         if *shows_coast {
-            <WinScene shore={*shore} lights={goal(position)} {at_par}>{ words }</WinScene>
+            <WinScene shore={*shore} lights={goal(position)} {at_par} {node}>{ words }</WinScene>
         } else {
-            <Note name={text::RESULT}>{ words }</Note>
+            <Note name={text::RESULT} {node}>{ words }</Note>
         }
     }
 }
 
 #[component]
 fn Miss() -> Html {
-    let store = use_store();
+    let (store, node) = (use_store(), use_result_focus());
     let story = text::miss(store.position());
     use_aloud(format!("{}. {story}", text::MISSED), 0);
     html! {
-        <Note name={text::RESULT}>
+        <Note name={text::RESULT} {node}>
             <h2>{ text::MISSED }</h2>
             <p><Text of={story} /></p>
             if store.coach.par_tick().is_some() {
                 <TurningPoint target={store.level().deadline()} look={Look::Primary} />
             }
-            <Control label={text::TRY_AGAIN} intent={Intent::from(Action::Reset)} />
+            <Control label={text::TRY_AGAIN} intent={another_try(&store)} />
         </Note>
     }
 }
 
-/// How the first button in `onward` should look: it leads, unless Try for par does.
+#[component]
+fn EndOfShow() -> Html {
+    let (store, node) = (use_store(), use_result_focus());
+    let heading = match store.position().standing() {
+        Standing::Won => text::watched_win(store.position().tick()),
+        _ => text::MISSED.to_owned(),
+    };
+    use_aloud(format!("{heading}. {}", text::ONLY_WATCHED), 0);
+    html! {
+        <Note name={text::RESULT} {node}>
+            <h2><Text of={heading} /></h2>
+            <p>{ text::ONLY_WATCHED }</p>
+            <Control label={text::BACK_TO_OWN} intent={Intent::StopWatching} look={Look::Primary} />
+        </Note>
+    }
+}
+
+/// Back to the opening, with the run as the plan if it can be one.
+fn another_try(game: &Game) -> Intent {
+    let keeps_plan = game.has_plan && !game.was_watched();
+    if keeps_plan { Action::Rewind { tick: 0 } } else { Action::Reset }.into()
+}
+
+/// The result takes the focus when a move ends the run, though not from an open panel.
 #[hook]
-pub fn use_onward_look() -> Look {
-    use_context().unwrap_or_default()
+fn use_result_focus() -> NodeRef {
+    let (surfaces, node) = (use_surfaces(), use_node_ref());
+    use_effect_with(node.clone(), move |node| {
+        if surfaces.is_result_due.take() && dom::find("[role=dialog]").is_none() {
+            node.cast::<HtmlElement>().iter().for_each(focus::give);
+        }
+    });
+    node
+}
+
+/// How a page's own buttons stand in a result.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Onward {
+    /// For the first: it leads, unless Try for par does.
+    pub look: Look,
+    /// Whether to show more than the first.
+    pub is_whole: bool,
+}
+
+#[hook]
+pub fn use_onward() -> Onward {
+    use_context().unwrap_or(Onward { look: Look::Plain, is_whole: true })
 }

@@ -1,22 +1,22 @@
-//! Owns the store of one level in play, and ties it to the save and the clock.
+//! Owns the store of one level in play, and ties it to the app and the clock.
 
 use std::rc::Rc;
 use std::sync::Arc;
 
-use gloo::timers::callback::Timeout;
+use gloo::timers::callback::Interval;
 use yew::prelude::*;
 
 use super::coach::use_coach;
-use super::keys::use_game_keys;
-use super::stage::StageProvider;
-use super::store::{Latest, Sender, Store};
+use super::keys::{use_game_keys, use_pausing};
+use super::store::{Same, Sender, Store};
+use super::surfaces::{Regard, Surfaces};
 use crate::features::shell::{Request, use_save, use_shell};
 use crate::game_core::Level;
-use crate::save::Slot;
-use crate::store::{Autoplay, Game, Intent, Lesson};
+use crate::save::{Save, Slot};
+use crate::store::{Desk, Effect, Game, Intent, Lesson};
+use crate::ui::{cancel_drag, use_effectful_reducer};
+use crate::view::controls::Lead;
 
-/// Just long enough for the cards to land.
-const PLAN_STEP_MS: u32 = 260;
 /// Long enough to read the status line.
 const WATCHED_STEP_MS: u32 = 1100;
 
@@ -30,55 +30,77 @@ pub struct Props {
 
 #[component]
 pub fn Session(Props { level, slot, lesson, children }: &Props) -> Html {
-    let save = use_save();
-    let saved = || slot.as_ref().and_then(|slot| save.run(slot, level));
-    let reducer = use_reducer(|| Latest(Game::new(level.clone(), *lesson, saved()).into()));
-    let sender = use_memo(reducer.dispatcher(), |dispatcher| Sender {
-        dispatcher: dispatcher.clone().to_callback(),
-        motion: Rc::default(),
+    let (save, shell, regard) = (use_save(), use_shell(), use_state_eq(Regard::default));
+    let surfaces = use_memo((), |()| Surfaces::new(level.clone(), regard.setter()));
+    let perform = use_callback((), {
+        let (slot, surfaces) = (slot.clone(), surfaces.clone());
+        move |(game, effect), ()| match effect {
+            Effect::DragCancelled => cancel_drag(),
+            Effect::Ended => surfaces.is_result_due.set(true),
+            effect => shell.ask(Request::Follow { effect, slot: slot.clone(), game }),
+        }
     });
-    let store = Store { coach: use_coach(&reducer.0).into(), game: reducer.0.clone() };
+    let (desk, dispatch) = use_effectful_reducer(
+        || {
+            let lesson = lesson.or_else(|| slot.as_ref().and_then(|_| pointers(&save)));
+            let saved = slot.as_ref().and_then(|slot| save.run(slot, level));
+            Desk::new(Game::new(level.clone(), lesson, saved))
+        },
+        Desk::reduce,
+        {
+            let perform = perform.clone();
+            move |desk: &Rc<Desk>, effect| perform.emit((desk.own.clone(), effect))
+        },
+    );
+    let (sender, own) = (Sender(dispatch), desk.own.clone());
+    use_effect_with((), move |()| perform.emit((own, Effect::Opened)));
 
-    use_reporting(&store, slot.clone());
+    let store = use_store_of(desk, &sender);
     use_other_tabs(&store, &sender, slot.clone());
-    use_autoplay(&store, &sender);
+    use_steps(&store, &sender);
+    use_pausing(&store, &sender);
     use_game_keys(&store, &sender);
     html! {
-        <ContextProvider<Sender> context={(*sender).clone()}>
-            <ContextProvider<Store> context={store}>
-                <StageProvider level={level.clone()}>{ children.clone() }</StageProvider>
-            </ContextProvider<Store>>
+        <ContextProvider<Store> context={store}>
+        <ContextProvider<Regard> context={*regard}>
+        <ContextProvider<Sender> context={sender}>
+        <ContextProvider<Rc<Surfaces>> context={surfaces}>
+            { children.clone() }
+        </ContextProvider<Rc<Surfaces>>>
         </ContextProvider<Sender>>
+        </ContextProvider<Regard>>
+        </ContextProvider<Store>>
     }
 }
 
-/// Tells the effects of each dispatch, and of the par of a level that has been won.
+/// Someone who has won nothing here, and has met no lesson on the plan, is shown its pointers.
+fn pointers(save: &Save) -> Option<Lesson> {
+    (!save.settings().knows_the_timeline && !save.has_progress()).then_some(Lesson::Pointers)
+}
+
 #[hook]
-fn use_reporting(store: &Store, slot: Option<Slot>) {
-    let (shell, reported) = (use_shell(), use_mut_ref(|| store.counts));
-    use_effect_with(store.counts, {
-        let (shell, slot, game) = (shell.clone(), slot.clone(), store.game.clone());
-        move |&counts| {
-            let before = reported.replace(counts);
-            if counts.resumptions != before.resumptions || counts == before {
-                slot.into_iter()
-                    .for_each(|slot| shell.ask(Request::Resumed { slot, game: game.clone() }));
-            } else {
-                shell.ask(Request::Played { slot, game, before });
-            }
-        }
+fn use_store_of(desk: Rc<Desk>, sender: &Sender) -> Store {
+    let own = &desk.own;
+    let mut coach = use_coach(own);
+    let prospects = use_memo(Same(own.forecast.clone()), |_| {
+        let can_plan = own.has_plan && own.position().is_playing();
+        if can_plan { own.plan.prospects(own.position()) } else { Vec::new() }
     });
-    use_effect_with(store.best.and(store.coach.par_tick()), move |&par| {
-        if let Some((slot, par)) = slot.zip(par) {
-            shell.ask(Request::Won { slot, par });
-        }
+    use_effect_with((coach.par_tick(), sender.clone()), |(par, sender)| {
+        par.iter().for_each(|&par| sender.send(Intent::LearnPar(par)));
     });
+    use_effect_with((coach.job_in_question(own), sender.clone()), |(job, sender)| {
+        job.iter().for_each(|&job| sender.send(Intent::PointOut(job)));
+    });
+    let lead = if desk.is_watching() { Lead::Elsewhere } else { Lead::of(own, &coach) };
+    coach.next = coach.next.filter(|_| !desk.is_watching());
+    Store { desk, coach: coach.into(), prospects, lead }
 }
 
 /// Follows the saved run when another tab, an import or an erasure changes it.
 #[hook]
 fn use_other_tabs(store: &Store, sender: &Sender, slot: Option<Slot>) {
-    let (save, game, sender) = (use_save(), store.game.clone(), sender.clone());
+    let (save, game, sender) = (use_save(), store.desk.own.clone(), sender.clone());
     let is_first = use_mut_ref(|| true);
     use_effect_with(save.outside_changes(), move |_| {
         if let Some(slot) = slot.filter(|_| !is_first.replace(false)) {
@@ -90,15 +112,14 @@ fn use_other_tabs(store: &Store, sender: &Sender, slot: Option<Slot>) {
     });
 }
 
+/// Drives a plan that is playing, or a schedule that is being watched.
 #[hook]
-fn use_autoplay(store: &Store, sender: &Sender) {
-    let pause = store.autoplay.as_ref().map(|autoplay| match autoplay {
-        Autoplay::Plan => PLAN_STEP_MS,
-        Autoplay::Watching(_) => WATCHED_STEP_MS,
-    });
+fn use_steps(store: &Store, sender: &Sender) {
+    let watched = store.desk.has_more_to_watch().then_some(WATCHED_STEP_MS);
+    let step_ms = watched.or(store.own().pace.map(|pace| pace.step_ms));
     let sender = sender.clone();
-    use_effect_with((pause, store.counts), move |&(pause, _)| {
-        let next_step = pause.map(|pause| Timeout::new(pause, move || sender.send(Intent::Step)));
-        move || drop(next_step)
+    use_effect_with(step_ms, move |&step_ms| {
+        let steps = step_ms.map(|ms| Interval::new(ms, move || sender.send(Intent::Step)));
+        move || drop(steps)
     });
 }

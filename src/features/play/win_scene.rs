@@ -15,12 +15,14 @@ pub struct Props {
     pub shore: Shore,
     pub lights: Vec<GoalPart>,
     pub at_par: bool,
+    /// For the result's own element, which can take the focus.
+    pub node: NodeRef,
     /// The result, in words and buttons.
     pub children: Html,
 }
 
 #[component]
-pub fn WinScene(Props { shore, lights, at_par, children }: &Props) -> Html {
+pub fn WinScene(Props { shore, lights, at_par, node, children }: &Props) -> Html {
     let cards: Vec<_> = lights.iter().flat_map(|part| vec![part; part.wanted]).collect();
     // At par the whole shore answers.
     let lamps = shore.lamps_from_own().take(if *at_par { usize::MAX } else { cards.len() });
@@ -45,7 +47,7 @@ pub fn WinScene(Props { shore, lights, at_par, children }: &Props) -> Html {
                     }
                 </div>
             </div>
-            <section class={paper()} aria-label={text::RESULT}>{ children.clone() }</section>
+            <section ref={node} class={paper()} aria-label={text::RESULT} tabindex="-1">{ children.clone() }</section>
         </div>
     }
 }
@@ -65,7 +67,7 @@ fn layout() -> StyleSource {
         border-radius: 20px;
         background: var(--night);
 
-        :has(> div [data-cards]:focus-visible) > div > & {
+        :has(> div [data-card]:focus-visible) > div > div > & {
             opacity: 0;
         }
         section {
@@ -76,6 +78,7 @@ fn layout() -> StyleSource {
             gap: 8px;
             align-content: safe center;
             padding: 16px 20px;
+            outline-offset: -4px;
             font-size: 0.9rem;
         }
         h2,
@@ -114,8 +117,7 @@ fn layout() -> StyleSource {
             border-width: 4px;
             border-radius: var(--corner);
 
-            :has(> section :focus-visible) > &,
-            :has(> div > section :focus-visible) > div > &:not(:focus-within) {
+            :has(> section :focus-visible) > & {
                 opacity: 0;
             }
             section {

@@ -26,7 +26,7 @@ pub use panel::{Panel, PanelButton, use_is_open};
 pub use request::{Request, SettingChange};
 pub use share::Share;
 pub use shortcuts::use_shortcuts;
-pub use status_line::Line;
+pub use status_line::{Line, StatusLine};
 pub use today::{now, today};
 pub use transfer::download_json;
 

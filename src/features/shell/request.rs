@@ -10,33 +10,25 @@ use crate::game_core::daily::Difficulty;
 use crate::game_core::level::Draft;
 use crate::game_core::{ReadError, Tick};
 use crate::save::{ImportReport, Notice, SavedDraft, Slot};
-use crate::store::{Counts, Game};
+use crate::store::{Effect, Game};
 
 /// A write is made before `Shell::ask` returns, so the asker can read the save at once.
 pub enum Request {
-    /// The game has answered an intent. Its counts, beside those from `before`, say how.
-    Played {
+    /// Performs an effect of a game's reducer. A game with no slot is kept nowhere.
+    Follow {
+        effect: Effect,
         slot: Option<Slot>,
         game: Rc<Game>,
-        before: Counts,
     },
     /// A level that the player has won turns out to have this par.
     Won {
         slot: Slot,
         par: Tick,
     },
-    /// A page now shows the run that is saved for a level.
-    Resumed {
-        slot: Slot,
-        game: Rc<Game>,
-    },
 
     /// The player is at a page that is worth coming back to.
     KeepPlace(Address),
     ChangeSetting(SettingChange),
-    /// This browser's player knows the timeline, and needs no more pointers to it.
-    #[expect(dead_code, reason = "no page shows pointers")]
-    DismissPointers,
     DismissNotice(Notice),
 
     /// Later edits of this draft replace the version that is saved now.

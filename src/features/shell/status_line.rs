@@ -10,6 +10,8 @@ use crate::ui::{Text, Unseen};
 pub struct Line {
     pub serial: u32,
     pub words: AttrValue,
+    /// Spoken after them, and not shown.
+    pub unseen: AttrValue,
 }
 
 #[derive(PartialEq, Properties)]
@@ -22,7 +24,10 @@ pub struct Props {
 #[component]
 pub fn StatusLine(Props { reply, class }: &Props) -> Html {
     let Speech { serial, said, asides } = use_context().unwrap_or_default();
-    let line = said.map_or_else(|| reply.clone(), |words| Line { serial, words: words.into() });
+    let line = said.map_or_else(
+        || reply.clone(),
+        |words| Line { serial, words: words.into(), ..Line::default() },
+    );
     // Some screen readers speak a repeat only if its text differs.
     let padding =
         if line.serial.is_multiple_of(2) || line.words.is_empty() { "" } else { "\u{a0}" };
@@ -30,6 +35,7 @@ pub fn StatusLine(Props { reply, class }: &Props) -> Html {
         // It is not atomic, so an aside that comes later is spoken alone.
         <p role="status" aria-atomic="false" class={class.clone()}>
             <Text of={format!("{}{padding}", line.words)} />
+            <Unseen of={if line.unseen.is_empty() { String::new() } else { format!(" {}{padding}", line.unseen) }} />
             <span>
                 for (speaker, words) in asides {
                     <Unseen key={speaker} of={format!(" {words}")} />

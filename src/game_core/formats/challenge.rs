@@ -26,7 +26,7 @@ use std::iter::once;
 use std::sync::Arc;
 
 use super::{address, packing};
-use crate::game_core::{Level, Position, ReadError, Run, Standing, Workstation};
+use crate::game_core::{Action, Level, Position, ReadError, Run, Standing, Workstation};
 
 const PARAMETER: &str = "beat";
 /// The most JSON that a challenge may hold. The longest run of the largest level needs less.
@@ -71,13 +71,18 @@ pub fn code_in(address: &str) -> Option<String> {
 /// # Errors
 /// The code cannot be read, or its moves do not win this level.
 pub fn replay(code: &str, level: impl Into<Arc<Level>>) -> Result<Position, ChallengeError> {
+    read(code, level.into()).map(|run| run.position().clone())
+}
+
+/// The won run that a challenge's moves make.
+pub(crate) fn read(code: &str, level: Arc<Level>) -> Result<Run, ChallengeError> {
     let json = packing::unpack(code, MAX_BYTES).map_err(|error| match error {
         ReadError::Newer => ChallengeError::Newer,
         ReadError::TooLarge(_) => ChallengeError::TooLarge,
         _ => ChallengeError::Damaged,
     })?;
     let moves = serde_json::from_slice(&json).map_err(|_| ChallengeError::Damaged)?;
-    win(Position::opening(level), &moves).ok_or(ChallengeError::DoesNotWin)
+    win(level, &moves).ok_or(ChallengeError::DoesNotWin)
 }
 
 /// In the order in which they were made, since that decides the numbers of the cards to come.
@@ -94,15 +99,15 @@ fn starts_in(position: &Position) -> Vec<Vec<i64>> {
     (0..position.level().workstations()).filter_map(start).collect()
 }
 
-fn win(mut position: Position, moves: &Moves) -> Option<Position> {
+fn win(level: Arc<Level>, moves: &Moves) -> Option<Run> {
+    let mut actions = Vec::new();
     for starts in moves {
-        position.require_playing().ok()?;
         for start in starts {
             let (&workstation, cards) = start.split_first()?;
-            position.place(cards, workstation).ok()?;
-            position.start(workstation).ok()?;
+            let place = Action::Place { cards: cards.to_vec(), workstation };
+            actions.extend([place, Action::Start { workstation }]);
         }
-        position.resolve_tick();
+        actions.push(Action::Tick);
     }
-    (position.standing() == Standing::Won).then_some(position)
+    Run::rehearse(level, actions).filter(|run| run.position().standing() == Standing::Won)
 }

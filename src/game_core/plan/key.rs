@@ -6,15 +6,15 @@ use super::{Bar, Plan, Spot};
 use crate::game_core::{Job, RecipeId};
 
 /// What tells one job from every other of a position and its plan. It is not saved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct JobKey(Origin);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Origin {
+    /// The plan did not start it. After a rewind, another job may start in the same place.
+    Found { start: u16, lane: u8, rewinds: u32 },
     /// The job was planned after so many others.
     Planned(u64),
-    /// The plan did not start it. After a rewind, another job may start in the same place.
-    Found { lane: u8, start: u16, rewinds: u32 },
 }
 
 impl fmt::Display for JobKey {

@@ -14,10 +14,10 @@ struct PlayedTick {
     workstations: Vec<Workstation>,
 }
 
-/// Enough to rebuild one position, and the `do` of the event that led to it.
+/// Enough to rebuild one position, and the index of the event that led to it.
 #[derive(Clone, Debug)]
 struct Step {
-    cause: &'static str,
+    cause: usize,
     line: Option<Arc<PlayedTick>>,
     workstations: Vec<Workstation>,
 }
@@ -38,7 +38,7 @@ impl History {
     pub fn new(opening: &Position) -> Self {
         Self {
             present: Arc::new(Step {
-                cause: "",
+                cause: 0,
                 line: None,
                 workstations: opening.workstations.clone(),
             }),
@@ -57,6 +57,11 @@ impl History {
         self.undone.len()
     }
 
+    /// The applied events that are not undone, in order.
+    pub fn causes(&self) -> impl Iterator<Item = usize> {
+        self.past.iter().chain([&self.present]).skip(1).map(|step| step.cause)
+    }
+
     /// The position at the moment that a tick of the present line was resolved.
     pub fn after(&self, tick: Tick) -> &Position {
         match usize::from(tick).checked_sub(1) {
@@ -71,7 +76,7 @@ impl History {
     }
 
     /// Records an event that stayed within the present line: anything but a tick.
-    pub fn record(&mut self, cause: &'static str, position: &Position) {
+    pub fn record(&mut self, cause: usize, position: &Position) {
         let index = usize::from(position.tick).checked_sub(1);
         let line = index.map(|index| self.resolved[index].0.clone());
         let step = Arc::new(Step { cause, line, workstations: position.workstations.clone() });
@@ -80,7 +85,7 @@ impl History {
     }
 
     /// Records the tick that led from the present step to `position`.
-    pub fn record_tick(&mut self, cause: &'static str, position: &Position) {
+    pub fn record_tick(&mut self, cause: usize, position: &Position) {
         let Step { line: earlier, workstations, .. } = Step::clone(&self.present);
         self.resolved.truncate(usize::from(position.tick) - 1);
         self.resolved
@@ -88,16 +93,16 @@ impl History {
         self.record(cause, position);
     }
 
-    /// Steps back, and gives the `do` that was taken back with the position before it.
-    pub fn undo(&mut self) -> Option<(&'static str, Position)> {
+    /// Steps back, and gives the event that was taken back with the position before it.
+    pub fn undo(&mut self) -> Option<(usize, Position)> {
         let undone = std::mem::replace(&mut self.present, self.past.pop()?);
         let cause = undone.cause;
         self.undone.push(undone);
         Some((cause, self.rebuild()))
     }
 
-    /// Steps forward, and gives the `do` that was applied again with the position after it.
-    pub fn redo(&mut self) -> Option<(&'static str, Position)> {
+    /// Steps forward, and gives the event that was applied again with the position after it.
+    pub fn redo(&mut self) -> Option<(usize, Position)> {
         self.past.push(std::mem::replace(&mut self.present, self.undone.pop()?));
         Some((self.present.cause, self.rebuild()))
     }

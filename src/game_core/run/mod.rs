@@ -82,13 +82,36 @@ impl Run {
         outcome
     }
 
-    /// The position that some actions lead to from a level's opening.
-    pub(crate) fn rehearse(level: Arc<Level>, actions: &[Action]) -> Position {
-        let mut run = Self::new(level);
-        for (action, id) in actions.iter().zip(0..) {
-            run.apply(Event::new(Uuid::from_u128(id), action.clone()));
+    /// The events that lead straight to the present position: none that was refused, undone,
+    /// rewound or reset.
+    pub(crate) fn line(&self) -> Vec<&Event> {
+        // The line's length as each of its ticks was resolved.
+        let (mut line, mut lengths) = (Vec::new(), vec![0]);
+        for event in self.history.causes().map(|cause| &self.events[cause]) {
+            let kept = match *event.action() {
+                Action::Reset => 0,
+                Action::Rewind { tick } => tick as usize,
+                ref action => {
+                    line.push(event);
+                    lengths.extend((*action == Action::Tick).then_some(line.len()));
+                    continue;
+                }
+            };
+            line.truncate(lengths[kept]);
+            lengths.truncate(kept + 1);
         }
-        run.position
+        line
+    }
+
+    /// The run that some actions make from a level's opening, unless one is refused.
+    pub(crate) fn rehearse(
+        level: Arc<Level>,
+        actions: impl IntoIterator<Item = Action>,
+    ) -> Option<Self> {
+        let mut run = Self::new(level);
+        let mut events =
+            actions.into_iter().zip(0..).map(|(it, id)| Event::new(Uuid::from_u128(id), it));
+        events.all(|event| matches!(run.apply(event), Outcome::Applied(_))).then_some(run)
     }
 
     /// Where a rewind to a tick would lead, unless that tick is still to come.
@@ -118,21 +141,21 @@ impl Run {
             Action::Tick => {
                 self.position.require_playing()?;
                 let happened = self.position.resolve_tick();
-                self.history.record_tick(action.name(), &self.position);
+                self.history.record_tick(self.events.len(), &self.position);
                 return Ok(happened);
             }
             Action::Undo => {
                 let (cause, position) = self.history.undo().ok_or(Rejection::NothingToUndo)?;
                 self.position = position;
-                return Ok(vec![Happening::Undone(cause)]);
+                return Ok(vec![Happening::Undone(self.events[cause].action().name())]);
             }
             Action::Redo => {
                 let (cause, position) = self.history.redo().ok_or(Rejection::NothingToRedo)?;
                 self.position = position;
-                return Ok(vec![Happening::Redone(cause)]);
+                return Ok(vec![Happening::Redone(self.events[cause].action().name())]);
             }
         };
-        self.history.record(action.name(), &self.position);
+        self.history.record(self.events.len(), &self.position);
         Ok(happened)
     }
 

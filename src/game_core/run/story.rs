@@ -33,6 +33,16 @@ impl Turning {
     }
 }
 
+impl Level {
+    /// `the workstation`, or `workstation 2` where there are several.
+    pub(crate) fn workstation_phrase(&self, workstation: WorkstationId) -> String {
+        match self.workstations() {
+            1 => "the workstation".to_owned(),
+            _ => format!("workstation {}", workstation.number()),
+        }
+    }
+}
+
 impl Position {
     /// Free cards by name, and by life too where another copy would play differently:
     /// `Torch (2 ticks left) and Shards`.
@@ -51,12 +61,8 @@ impl Position {
         words::cards(&cards.iter().map(phrase).collect::<Vec<_>>())
     }
 
-    /// `the workstation`, or `workstation 2` where there are several.
     pub(crate) fn workstation_phrase(&self, workstation: WorkstationId) -> String {
-        match self.workstations.len() {
-            1 => "the workstation".to_owned(),
-            _ => format!("workstation {}", workstation.number()),
-        }
+        self.level.workstation_phrase(workstation)
     }
 
     /// `1 of 2`.

@@ -21,16 +21,40 @@ use crate::game_core::{Event, Level, Tick};
 /// A queue for each workstation, of recipes by their index, each with its hold.
 pub type Queues = Vec<Vec<(usize, Tick)>>;
 
+/// The lane and place of each job that takes other copies than the oldest, with their lives.
+pub type Copies = Vec<(usize, usize, Vec<u8>)>;
+
+/// What one Undo takes back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Gesture {
+    Move,
+    Start,
+    Tick,
+    /// A move by hand that first played the plan up to the playhead.
+    Ahead,
+    Play,
+    Edit,
+    Rewind,
+    Reset,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedStep {
     pub events: usize,
     pub queues: Queues,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub copies: Copies,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gesture: Option<Gesture>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SavedPlan {
     pub queues: Queues,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub copies: Copies,
     pub undo: Vec<SavedStep>,
     pub redo: Vec<SavedStep>,
 }

@@ -121,7 +121,7 @@ impl Attempt {
                 line: Vec::new(),
                 ..(*self.run).clone()
             }),
-            plan: Rc::new(SavedPlan { queues: self.plan.queues.clone(), ..SavedPlan::default() }),
+            plan: Rc::new(SavedPlan { undo: Vec::new(), redo: Vec::new(), ..(*self.plan).clone() }),
         })
     }
 }

@@ -50,8 +50,8 @@ fn a_fresh_start_outranks_the_longer_run_that_was_given_up() {
 fn a_run_comes_back_with_its_plan_and_its_watched_events() {
     let (_, one, other) = two_tabs();
     let (events, queues) = (moves(6), vec![vec![(1, 0), (0, 3)]]);
-    let undo = vec![SavedStep { events: 3, queues: vec![vec![]] }];
-    let plan = SavedPlan { queues, undo, redo: Vec::new() };
+    let undo = vec![SavedStep { events: 3, queues: vec![vec![]], ..SavedStep::default() }];
+    let plan = SavedPlan { queues, undo, ..SavedPlan::default() };
     let run = SavedRun { watched: vec![events[2].id()], plan, ..run_of(&events) };
     one.keep_run(&FIRST, run.clone(), None);
     let elsewhere = Disk::default().tab();

@@ -2,6 +2,7 @@
 
 mod plan_button;
 mod recipe;
+mod tile;
 mod turnings;
 
 use std::rc::Rc;
@@ -9,46 +10,58 @@ use std::rc::Rc;
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::stage::Sought;
 use super::store::use_store;
-use crate::text::play as text;
+use super::surfaces::use_regard;
+use crate::store::Edit;
+use crate::text::guidance::Pointer;
+use crate::text::play::{self as text, Voice};
 use crate::ui::screens::{SIDEWAYS, SMALL, WIDE};
 use crate::ui::{paper, styled};
-use crate::view::book::{RecipeRow, chains};
+use crate::view::book::{BookShape, Readiness, RecipeRow, chains_to_come};
 use crate::view::coach::NextMove;
+use crate::view::controls::Lead;
+use plan_button::Plus;
 use recipe::RecipeView;
 pub use turnings::Turnings;
 
-/// With no more recipes than this, each has room for larger pictures.
-const FEW: usize = 4;
-
 #[component]
 pub fn Book() -> Html {
-    let (store, Sought(sought)) = (use_store(), use_context().unwrap_or_default());
-    let (position, level) = (store.position(), store.level());
-    let chains = use_memo((), |()| chains(level));
-    // Moving cards about changes no row.
-    let rows = use_memo(position.cleared(), |position| {
-        level.recipes().map(|(id, _)| Rc::new(RecipeRow::of(position, id))).collect::<Vec<_>>()
+    let (store, sought) = (use_store(), use_regard().card());
+    let (level, own) = (store.level(), store.own());
+    let (chains, shape) =
+        (use_memo((), |()| chains_to_come(level)), use_memo((), |()| BookShape::of(level)));
+    let rows = use_memo((), |()| {
+        level.recipes().map(|(id, _)| Rc::new(RecipeRow::of(level, id))).collect::<Vec<_>>()
     });
     let hinted = match store.coach.next {
-        Some(NextMove::Start { recipe, .. }) => Some(recipe),
+        Some(
+            NextMove::Start { recipe, .. }
+            | NextMove::Edit(Edit::Add(recipe) | Edit::Put(recipe, _), _),
+        ) => Some(recipe),
         _ => None,
+    };
+    let fitting = store.prospects.iter().position(|prospect| prospect.fits);
+    let pointed_at = fitting.filter(|_| Pointer::of(own) == Some(Pointer::Plus));
+    let recipe = |row: &Rc<RecipeRow>| {
+        let plus = own.has_plan.then(|| Plus {
+            prospect: store.prospects.get(row.id.index()).copied(),
+            leads: store.lead == Lead::Plan(row.id),
+            is_pointed_at: pointed_at == Some(row.id.index()),
+        });
+        html! {
+            <RecipeView row={row.clone()} readiness={Readiness::of(store.shown(), row.id)} {plus} voice={Voice::of(own)}
+                is_hinted={hinted == Some(row.id)} sought={sought.filter(|&kind| row.shows(kind))} />
+        }
     };
     let class = classes!(
         paper(),
         styled(style),
-        (rows.len() + chains.len() <= FEW).then_some("roomy"),
-        (rows.len() <= FEW / 2).then_some("sparse"),
+        shape.is_roomy().then_some("roomy"),
+        shape.is_sparse().then_some("sparse"),
     );
     html! {
         <section {class} aria-label={text::RECIPES}>
-            <ol>
-                for row in rows.iter() {
-                    <RecipeView row={row.clone()} is_hinted={hinted == Some(row.id)} can_plan={store.has_plan()}
-                        sought={sought.filter(|&kind| row.shows(kind))} />
-                }
-            </ol>
+            <ol>{ for rows.iter().map(recipe) }</ol>
             if !chains.is_empty() {
                 <Turnings {chains} />
             }
@@ -56,20 +69,26 @@ pub fn Book() -> Html {
     }
 }
 
+/// It takes the height that it is given, and scrolls if that is too little.
 fn style() -> StyleSource {
     css!(
         r#"
         --tile: clamp(28px, 4.6vh, 56px);
 
         display: flex;
-        flex: 1;
+        overflow: hidden auto;
+        flex: 1 1 0;
         flex-direction: column;
+        min-height: 48px;
         padding: 2px;
+        contain: strict;
+        overscroll-behavior: contain;
+        scrollbar-width: thin;
         will-change: var(--own-layer);
 
         ol {
             display: grid;
-            flex: 1;
+            flex: 1 0 auto;
             grid-template-columns: minmax(0, 1fr);
         }
         @media ${wide} {
@@ -77,36 +96,33 @@ fn style() -> StyleSource {
             border-left: 8px solid var(--brick-deep);
 
             &.roomy {
-                --tile: clamp(34px, 6.4vh, 68px);
+                --tile: clamp(34px, 6.1vh, 68px);
             }
             &.sparse {
                 --tile: clamp(34px, 7.6vh, 76px);
             }
         }
         @media ${small} {
-            --tile: clamp(24px, 4vh, 44px);
+            --tile: clamp(24px, 3.8vh, 44px);
 
+            padding: 1px 2px;
             border-radius: 11px;
 
             ol {
+                grid-auto-rows: minmax(var(--book-row), auto);
                 grid-template-columns: repeat(auto-fill, minmax(max(8.5rem, 45%), 1fr));
+                column-gap: 4px;
             }
             &.sparse {
-                --tile: clamp(28px, 5.4vh, 48px);
+                --tile: clamp(26px, 4.4vh, 48px);
             }
             &.sparse ol {
                 grid-template-columns: minmax(0, 1fr);
             }
         }
         @media ${sideways} {
-            &.roomy:last-child {
-                --tile: 32px;
-            }
-            &.sparse:last-child {
-                --tile: 46px;
-            }
-            &.roomy:last-child ol {
-                grid-template-columns: minmax(0, 1fr);
+            &.sparse {
+                --tile: 34px;
             }
         }
         "#,

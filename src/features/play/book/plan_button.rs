@@ -3,11 +3,12 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use crate::features::play::carry::Carried;
 use crate::features::play::store::use_sender;
+use crate::features::play::surfaces::{Regard, Regarding, use_surfaces};
 use crate::features::play::timeline::use_job_carry;
+use crate::game_core::plan::Prospect;
 use crate::game_core::{RecipeId, Tick, words};
-use crate::store::Edit;
+use crate::store::{Edit, Held};
 use crate::text::plan as text;
 use crate::ui::screens::SMALL;
 use crate::ui::{Glyph, Icon, styled};
@@ -15,22 +16,49 @@ use crate::ui::{Glyph, Icon, styled};
 /// More pips than this could not be counted at a glance, so a number stands for them.
 const COUNTABLE: Tick = 6;
 
+/// How a recipe's + stands.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Plus {
+    pub prospect: Option<Prospect>,
+    /// It is the next thing to press.
+    pub leads: bool,
+    pub is_pointed_at: bool,
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub recipe: RecipeId,
-    pub name: AttrValue,
-    pub ticks: Tick,
+    pub plus: Plus,
 }
 
 #[component]
-pub fn PlanButton(&Props { recipe, ref name, ticks }: &Props) -> Html {
-    let (sender, node) = (use_sender(), use_node_ref());
-    let Carried { onpointerdown, class } =
-        use_job_carry(node.clone(), move |bar| bar.map(|bar| Edit::Put(recipe, bar)));
+pub fn PlanButton(&Props { recipe, plus }: &Props) -> Html {
+    let (sender, surfaces, node) = (use_sender(), use_surfaces(), use_node_ref());
+    let level = &surfaces.level;
+    let (name, ticks) = (text::add(level.recipe(recipe).name()), level.recipe(recipe).ticks());
+    let onpointerdown = use_job_carry(node.clone(), Held::Recipe(recipe), ticks, move |bar| {
+        bar.map(|bar| Edit::Put(recipe, bar))
+    });
+    let Regarding { onpointerenter, onpointerleave, onfocus, onblur } =
+        surfaces.regarding(Regard::Plus(recipe));
+    // The job takes its ghost's place, and a ghost of the next one would only muddle that.
+    let onclick = {
+        let surfaces = surfaces.clone();
+        move |_| {
+            surfaces.regard.set(Regard::Nothing);
+            sender.send(Edit::Add(recipe));
+        }
+    };
+    let class = classes!(
+        styled(style),
+        plus.prospect.is_some_and(|prospect| prospect.fits).then_some("fits"),
+        plus.leads.then_some("primary"),
+        plus.is_pointed_at.then_some("pointed-at"),
+    );
     html! {
-        <button ref={node} type="button" class={classes!(styled(style), class)} title={text::add(name)}
-            aria-label={text::add(name)} aria-description={text::takes(ticks)}
-            onclick={sender.on(Edit::Add(recipe))} {onpointerdown}>
+        <button ref={node} type="button" {class} title={name.clone()} aria-label={name}
+            aria-description={text::prospect(level, ticks, plus.prospect)}
+            {onclick} {onpointerdown} {onpointerenter} {onpointerleave} {onfocus} {onblur}>
             <Pips {ticks} />
             <Icon glyph={Glyph::PLUS} />
         </button>
@@ -66,17 +94,16 @@ fn style() -> StyleSource {
         position: relative;
         display: flex;
         flex: none;
-        gap: 1px 3px;
+        gap: 1px;
         align-items: center;
         justify-content: center;
-        min-width: 36px;
-        min-height: 38px;
-        padding: 2px 4px;
-        border: 1px dashed var(--violet);
-        border-radius: 8px;
-        background: var(--paper-bright);
+        width: clamp(48px, 5vw, 66px);
+        height: clamp(38px, 6.2vh, 52px);
+        border: 1px dashed var(--heather);
+        border-radius: 9px;
         color: var(--heather);
-        font-size: 13px;
+        font-size: 14px;
+        contain: size layout;
         touch-action: none;
         -webkit-user-select: none;
         user-select: none;
@@ -84,21 +111,30 @@ fn style() -> StyleSource {
         svg {
             stroke-width: 2.8;
         }
-        &.carried {
-            z-index: var(--above-dock);
-            opacity: 0.85;
-            will-change: translate;
+        &.fits,
+        &.primary {
+            border: 1px solid transparent;
+            background: var(--sage);
+            box-shadow: inset 0 -3px var(--leaf);
+            color: var(--ink);
+        }
+        &.primary {
+            background: var(--lamplight);
+            box-shadow: inset 0 -3px var(--gold);
+        }
+        &.pointed-at {
+            box-shadow: inset 0 -3px var(--leaf), 0 0 0 2px var(--paper), 0 0 0 4px var(--sea);
         }
         @media (hover: hover) {
             &:hover {
-                border-style: solid;
-                background: var(--lamplight-pale);
+                background-image: linear-gradient(var(--sheen), var(--sheen));
             }
         }
         @media ${small} {
-            flex-direction: column;
-            width: 36px;
-            padding: 1px;
+            gap: 0;
+            width: clamp(36px, 10vw, 56px);
+            height: calc(var(--book-row) - 7px);
+            font-size: 11px;
         }
         "#,
         small = SMALL
@@ -115,28 +151,27 @@ fn pips() -> StyleSource {
         align-items: center;
         justify-content: center;
         max-width: 44px;
-        color: var(--heather);
         line-height: 1;
 
         i {
-            width: 9px;
-            height: 15px;
+            height: 14px;
+            border-left: 8px solid;
             border-radius: 2px;
-            background: currentcolor;
         }
         small {
             width: 44px;
+            color: var(--heather);
             font-size: 12px;
             text-align: center;
         }
         @media ${small} {
             button > & {
                 gap: 1px;
-                max-width: 32px;
+                max-width: 23px;
             }
             button > & i {
-                width: 7px;
-                height: 9px;
+                height: 10px;
+                border-left-width: 5px;
             }
         }
         "#,

@@ -5,15 +5,18 @@ use std::rc::Rc;
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::plan_button::{Pips, PlanButton};
-use crate::features::play::picture::Picture;
+use super::plan_button::{Pips, PlanButton, Plus};
+use super::tile::TileView;
 use crate::features::play::store::use_sender;
+use crate::features::play::surfaces::use_surfaces;
 use crate::game_core::KindId;
+use crate::platform::focus;
 use crate::store::Intent;
-use crate::text::play as text;
-use crate::ui::screens::{SIDEWAYS, SMALL, WIDE};
-use crate::ui::{Authored, Glyph, Icon, Text, Unseen, styled};
-use crate::view::book::{RecipeRow, Role, Tile};
+use crate::text::play::{self as text, Voice};
+use crate::text::{readout, sentences};
+use crate::ui::screens::{SMALL, WIDE};
+use crate::ui::{Authored, Glyph, Icon, Unseen, styled};
+use crate::view::book::{Readiness, RecipeRow, Tile};
 
 /// Only the digits are keys.
 const KEYED: i64 = 9;
@@ -22,46 +25,33 @@ const TILES_IN_A_ROW: usize = 7;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub row: Rc<RecipeRow>,
+    pub readiness: Readiness,
     pub is_hinted: bool,
-    pub can_plan: bool,
+    /// A level with no plan has none.
+    pub plus: Option<Plus>,
+    pub voice: Voice,
     /// A kind in this recipe that is being looked up.
     pub sought: Option<KindId>,
 }
 
 #[component]
-pub fn RecipeView(&Props { ref row, is_hinted, can_plan, sought }: &Props) -> Html {
-    let sender = use_sender();
-    let class =
-        classes!(styled(style), row.is_ready.then_some("ready"), is_hinted.then_some("hinted"));
-    let tiles = |tiles: &[Tile]| -> Html {
-        let view = |tile: &Tile| html! { <TileView tile={tile.clone()} is_sought={sought == Some(tile.kind)} /> };
-        tiles.iter().map(view).collect()
-    };
-    let is_long = row.stack.len() + row.products.len() > TILES_IN_A_ROW;
-    let key = Some(row.id.number()).filter(|&key| key <= KEYED).map(|key| key.to_string());
+pub fn RecipeView(
+    &Props { ref row, ref readiness, is_hinted, plus, voice, sought }: &Props,
+) -> Html {
+    let node = use_node_ref();
+    use_effect_with((node.clone(), is_hinted), |(node, is_hinted)| {
+        node.cast().iter().filter(|_| *is_hinted).for_each(focus::reveal);
+    });
+    let class = classes!(
+        styled(style),
+        (readiness.can_start && plus.is_none()).then_some("ready"),
+        is_hinted.then_some("hinted"),
+    );
     html! {
-        <li {class}>
-            <button type="button" class="recipe" onclick={sender.on(Intent::LayOut(row.id))}
-                aria-description={row.description.clone()}
-                aria-keyshortcuts={key.clone()}>
-                <Unseen of={text::lay_out(&row.name)} />
-                <span class="recipe-name" aria-hidden="true">
-                    if let Some(key) = key {
-                        <kbd>{ key }</kbd>
-                    }
-                    <Authored of={row.name.clone()} />
-                    if row.is_ready {
-                        <Icon glyph={Glyph::CHECK} class="ready-mark" />
-                    }
-                </span>
-                <span class={classes!("tiles", is_long.then_some("long"))} aria-hidden="true">
-                    { tiles(&row.stack) }
-                    <Icon glyph={Glyph::RIGHT} class="arrow" />
-                    { tiles(&row.products) }
-                </span>
-            </button>
-            if can_plan {
-                <PlanButton recipe={row.id} name={row.name.clone()} ticks={row.ticks} />
+        <li ref={node} {class}>
+            <LayOutButton {row} readiness={readiness.clone()} {voice} {sought} />
+            if let Some(plus) = plus {
+                <PlanButton recipe={row.id} {plus} />
             } else {
                 <Pips ticks={row.ticks} captioned=true />
             }
@@ -70,39 +60,44 @@ pub fn RecipeView(&Props { ref row, is_hinted, can_plan, sought }: &Props) -> Ht
 }
 
 #[derive(PartialEq, Properties)]
-struct TileProps {
-    tile: Tile,
-    is_sought: bool,
+struct LayOutProps {
+    row: Rc<RecipeRow>,
+    readiness: Readiness,
+    voice: Voice,
+    sought: Option<KindId>,
 }
 
 #[component]
-fn TileView(TileProps { tile, is_sought }: &TileProps) -> Html {
-    let (shape, role) = match tile.role {
-        Role::Released => (Some("round"), text::ROLE_RELEASED),
-        Role::Consumed => (None, text::ROLE_CONSUMED),
-        Role::Created => (None, text::ROLE_CREATED),
-        Role::Goal => (Some("gilt"), text::ROLE_GOAL),
+fn LayOutButton(&LayOutProps { ref row, ref readiness, voice, sought }: &LayOutProps) -> Html {
+    let (sender, surfaces) = (use_sender(), use_surfaces());
+    let facts = use_memo((), |()| readout::recipe(&surfaces.level, row.id, voice));
+    let key = Some(row.id.number()).filter(|&key| key <= KEYED).map(|key| key.to_string());
+    let tiles = |tiles: &[Tile], lacking: &[KindId]| -> Html {
+        let view = |tile: &Tile| {
+            let (is_sought, is_lacking) = (sought == Some(tile.kind), lacking.contains(&tile.kind));
+            html! { <TileView tile={tile.clone()} {is_sought} {is_lacking} {voice} /> }
+        };
+        tiles.iter().map(view).collect()
     };
-    let class = classes!(
-        styled(tile_style),
-        shape,
-        is_sought.then_some("sought"),
-        (tile.is_lacking && !is_sought).then_some("lacking"),
-    );
+    let is_long = row.stack.len() + row.products.len() > TILES_IN_A_ROW;
     html! {
-        <span {class} title={tile.name.clone()}>
-            <span class="frame">
-                <Picture art={tile.art.clone()} />
-                if let Some(lasts) = tile.lasts {
-                    <span class="badge life"><Icon glyph={Glyph::HOURGLASS} />{ lasts }</span>
+        <button type="button" class="recipe" onclick={sender.on(Intent::LayOut(row.id))} aria-keyshortcuts={key.clone()}
+            aria-description={sentences([Some((*facts).clone()), readiness.words(&surfaces.level)])}>
+            <Unseen of={text::lay_out(&row.name)} />
+            <span class={classes!("recipe-name", readiness.can_start.then_some("can-start"))} aria-hidden="true">
+                if let Some(key) = key {
+                    <kbd>{ key }</kbd>
                 }
-                if tile.count > 1 {
-                    <Text of={text::copies(tile.count)} class="badge copies" />
-                }
+                <Authored of={row.name.clone()} />
+                <Authored of={row.makes()} class="makes" />
+                <Icon glyph={Glyph::CHECK} class="ready-mark" />
             </span>
-            <Authored of={tile.name.clone()} class="tile-name" />
-            <Text of={role} class="tile-role" />
-        </span>
+            <span class={classes!("tiles", is_long.then_some("long"))} aria-hidden="true">
+                { tiles(&row.stack, &readiness.lacking) }
+                <Icon glyph={Glyph::RIGHT} class="arrow" />
+                { tiles(&row.products, &[]) }
+            </span>
+        </button>
     }
 }
 
@@ -149,8 +144,21 @@ fn style() -> StyleSource {
             color: var(--leaf);
             font-size: 0.75em;
             stroke-width: 2.6;
+            visibility: hidden;
+        }
+        .can-start > .ready-mark {
+            visibility: visible;
+        }
+        .makes {
+            display: none;
+            overflow: hidden;
+            color: var(--mist);
+            font: 0.88em / 1.1 var(--sans);
+            text-overflow: ellipsis;
+            white-space: nowrap;
         }
         kbd {
+            display: none;
             flex: none;
             padding: 0 3px;
             border: 1px solid var(--paper-edge);
@@ -169,6 +177,11 @@ fn style() -> StyleSource {
         .arrow {
             width: 11px;
             height: var(--tile);
+        }
+        @media (any-hover: hover) and (any-pointer: fine) {
+            kbd {
+                display: block;
+            }
         }
         @media ${wide} {
             & + & {
@@ -190,12 +203,12 @@ fn style() -> StyleSource {
             }
             .roomy & .recipe {
                 grid-template-columns: minmax(0, 1fr);
-                gap: 6px;
-                padding-left: 8px;
+                gap: 3px;
+                padding-left: 6px;
             }
             .roomy & .recipe-name {
                 gap: 6px;
-                font-size: 1.2rem;
+                font-size: 1.1rem;
             }
             .roomy & .tiles {
                 gap: 6px;
@@ -203,125 +216,38 @@ fn style() -> StyleSource {
         }
         @media ${small} {
             padding-right: 2px;
+            border-radius: 0;
+            box-shadow: 0 1px var(--hairline);
 
             .recipe {
                 gap: 1px;
                 padding-left: 3px;
             }
             .recipe-name {
-                font-size: clamp(0.78rem, 1.9vh, 1rem);
+                gap: 3px;
+                font-size: clamp(0.75rem, 1.85vh, 1rem);
+            }
+            .recipe-name > bdi:first-of-type {
+                flex: none;
+            }
+            .makes {
+                display: block;
+            }
+            .sparse & .makes,
+            .recipe-name > kbd {
+                display: none;
             }
             .sparse & .recipe {
                 grid-template-columns: minmax(26%, min-content) minmax(0, 1fr);
                 align-items: center;
-                padding-top: 4px;
+                padding-block: 2px 0;
             }
             .sparse & .tiles {
                 gap: 6px;
             }
         }
-        @media ${sideways} {
-            .sparse & .recipe {
-                grid-template-columns: minmax(0, 1fr);
-                gap: 6px;
-                padding-left: 8px;
-            }
-            .roomy & .tiles {
-                gap: 8px;
-            }
-        }
         "#,
-        sideways = SIDEWAYS,
         wide = WIDE,
         small = SMALL
-    )
-}
-
-fn tile_style() -> StyleSource {
-    css!(
-        r#"
-        display: flex;
-        flex: 0 1 auto;
-        flex-direction: column;
-        align-items: center;
-        font-size: clamp(0.625rem, var(--tile) * 0.27, 0.875rem);
-        line-height: 1;
-        overflow-wrap: break-word;
-        text-align: center;
-
-        .frame {
-            position: relative;
-            width: var(--tile);
-            max-width: 100%;
-        }
-        .picture {
-            width: 100%;
-            aspect-ratio: 1;
-            border-radius: 20%;
-        }
-        &.round .picture {
-            border: 2px solid var(--leaf);
-            border-radius: 50%;
-        }
-        &.gilt .picture {
-            border: 2px solid var(--gold);
-        }
-        &.lacking .picture {
-            opacity: 0.42;
-        }
-        &.sought .picture {
-            box-shadow: 0 0 0 1px var(--paper), 0 0 0 3px var(--sea);
-        }
-        .badge {
-            position: absolute;
-            z-index: 1;
-            right: -4px;
-            display: flex;
-            align-items: center;
-            padding: 1px 3px;
-            border-radius: 8px;
-            background: var(--ink);
-            color: var(--paper);
-            font-size: 10px;
-            font-weight: 700;
-            white-space: nowrap;
-        }
-        .life {
-            top: -4px;
-        }
-        .copies {
-            bottom: -1px;
-        }
-        .tile-name {
-            max-width: calc(var(--tile) + 22px);
-            margin-top: 2px;
-        }
-        .tile-role {
-            display: none;
-            color: var(--mist);
-            font-size: 0.85em;
-        }
-        .sparse & .tile-role {
-            display: block;
-            margin-top: 1px;
-        }
-        @media ${small} {
-            min-width: 0;
-
-            .tile-name {
-                display: none;
-            }
-            .sparse & .tile-name {
-                display: block;
-            }
-        }
-        @media ${sideways} {
-            .roomy:last-child & .tile-name {
-                display: block;
-            }
-        }
-        "#,
-        small = SMALL,
-        sideways = SIDEWAYS
     )
 }

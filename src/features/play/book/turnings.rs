@@ -46,6 +46,7 @@ fn style() -> StyleSource {
         --stage: clamp(22px, 3.9vh, 44px);
 
         display: flex;
+        flex: none;
         flex-wrap: wrap;
         gap: 2px 8px;
         justify-content: space-evenly;

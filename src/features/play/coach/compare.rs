@@ -13,7 +13,7 @@ use crate::store::Intent;
 use crate::store::shell::ShellIntent;
 use crate::text::coach as text;
 use crate::ui::{Actions, Button, Look, Text};
-use crate::view::chart::Chart;
+use crate::view::timeline::chart::Chart;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -25,8 +25,10 @@ pub fn Compare(Props { slot }: &Props) -> Html {
     let (store, sender, shell, save) = (use_store(), use_sender(), use_shell(), use_save());
     let (level, par, was_pressed) =
         (store.position().shared_level(), store.coach.par_tick(), use_state(|| false));
-    let bests =
-        [store.best, slot.as_ref().and_then(|slot| save.progress(slot).best).map(|best| best.tick)];
+    let bests = [
+        store.own().best,
+        slot.as_ref().and_then(|slot| save.progress(slot).best).map(|best| best.tick),
+    ];
     // It spoils nothing for a player who has made par.
     let is_shown = *was_pressed || bests.contains(&par);
     let schedule = store.coach.par_schedule();
@@ -47,7 +49,7 @@ pub fn Compare(Props { slot }: &Props) -> Html {
     html! {
         <>
             <h3>{ text::YOUR_RUN }</h3>
-            <Timeline chart={Rc::new(Chart::of_position(store.position(), par))} />
+            <Timeline chart={Rc::new(Chart::of_run(&store.own().run, par))} />
             <h3>{ text::PAR_SCHEDULE }</h3>
             if let Some(schedule) = schedule.filter(|_| is_shown) {
                 <ParChart {level} schedule={schedule.clone()} />

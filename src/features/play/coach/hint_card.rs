@@ -18,11 +18,12 @@ const LONG_RUN: usize = 2000;
 #[component]
 pub fn HintCard() -> Html {
     let store = use_store();
-    let advice = Advice::of(&store, &store.coach);
-    use_aloud(advice.as_ref().map(spoken).unwrap_or_default(), store.counts.hints);
-    let Some(Advice { message, hint, offer }) = advice else {
+    let game = store.own();
+    let advice = Advice::of(game, &store.coach).filter(|_| !store.desk.is_watching());
+    use_aloud(advice.as_ref().map(spoken).unwrap_or_default(), game.hints);
+    let Some(Advice { message, nudge, offer }) = advice else {
         return html! {
-            if store.outcomes.len() >= LONG_RUN {
+            if game.receipts.len() >= LONG_RUN {
                 <Note name={text::COACH}>
                     <p>{ play::LONG_RUN }</p>
                     <Control label={play::FRESH_RUN} intent={Intent::Restart} />
@@ -33,27 +34,27 @@ pub fn HintCard() -> Html {
     let more = if let Offer::More(more) = offer { more } else { "" };
     let offer = match offer {
         Offer::More(_) => html! {},
-        Offer::Move(actions) => html! {
-            <Control label={text::PLAY_MOVE} intent={Intent::Play(actions)} look={Look::Primary} />
+        Offer::Move(intent) => html! {
+            <Control label={text::PLAY_MOVE} {intent} look={Look::Primary} />
         },
         Offer::TurningPoint => html! {
-            <TurningPoint target={store.level().deadline()} unasked={store.hint.is_some()} />
+            <TurningPoint target={store.level().deadline()} unasked={game.hint.is_some()} look={Look::Primary} />
         },
         Offer::Opening => {
-            html! { <Control label={text::BACK_TO_OPENING} intent={Intent::from(Action::Reset)} /> }
+            html! { <Control label={text::BACK_TO_OPENING} intent={Intent::from(Action::Reset)} look={Look::Primary} /> }
         }
     };
     html! {
         <Note name={text::COACH}>
             <p>
                 <b><Text of={message} /></b>
-                if let Some(hint) = hint {
-                    { " " }<i><Authored of={hint} /></i>
+                if let Some(nudge) = nudge {
+                    { " " }<i><Authored of={nudge} /></i>
                 }
                 { " " }<Text of={more} />
             </p>
             { offer }
-            if store.hint.is_some() {
+            if game.hint.is_some() {
                 <Control label={text::HIDE} intent={Intent::CloseHint} look={Look::Quiet} />
             }
         </Note>
@@ -66,5 +67,5 @@ fn spoken(advice: &Advice) -> String {
         Offer::Move(_) => text::OFFER,
         Offer::TurningPoint | Offer::Opening => "",
     };
-    sentences([Some(advice.message.clone()), advice.hint.clone(), Some(offer.to_owned())])
+    sentences([Some(advice.message.clone()), advice.nudge.clone(), Some(offer.to_owned())])
 }

@@ -1,37 +1,41 @@
-//! A slip of paper under the book. Where the page has to scroll, it stays in view above the dock.
+//! A slip of paper under the book, which gives way to it.
 
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use crate::ui::screens::{SIDEWAYS, SMALL, UPRIGHT};
+use crate::ui::screens::SMALL;
 use crate::ui::{paper, styled};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub name: AttrValue,
+    /// With one, it can take the focus.
+    #[prop_or_default]
+    pub node: Option<NodeRef>,
     pub children: Html,
 }
 
 #[component]
-pub fn Note(Props { name, children }: &Props) -> Html {
+pub fn Note(Props { name, node, children }: &Props) -> Html {
     html! {
-        <section class={classes!(paper(), styled(style))} aria-label={name}>{ children.clone() }</section>
+        <section ref={node.clone().unwrap_or_default()} class={classes!(paper(), styled(style))} aria-label={name}
+            tabindex={node.as_ref().map(|_| "-1")}>
+            { children.clone() }
+        </section>
     }
 }
 
 fn style() -> StyleSource {
     css!(
         r#"
-        position: sticky;
-        z-index: var(--above-table);
-        bottom: calc(48px + 2 * var(--gap));
         display: flex;
+        flex: none;
         flex-wrap: wrap;
         gap: 4px 8px;
         align-items: center;
         padding: 8px 10px;
         border-left: 8px solid var(--sea);
-        box-shadow: 0 0 8px var(--shade);
+        outline-offset: -3px;
         font-size: 0.875rem;
         line-height: 1.2;
 
@@ -63,15 +67,7 @@ fn style() -> StyleSource {
                 font-size: 0.8rem;
             }
         }
-        @media ${upright} {
-            bottom: calc(52px + 2.35 * min(0.78rem, 16px));
-        }
-        @media ${sideways} {
-            bottom: 48px;
-        }
         "#,
-        small = SMALL,
-        upright = UPRIGHT,
-        sideways = SIDEWAYS
+        small = SMALL
     )
 }

@@ -4,10 +4,10 @@ use yew::prelude::*;
 
 use crate::features::play::store::{use_sender, use_store};
 use crate::features::shell::use_aloud;
-use crate::game_core::Tick;
 use crate::game_core::solve::{self, Budget};
 use crate::game_core::turning_point::{Finding, Misstep, TurningPointSearch};
-use crate::store::{Handle, Intent};
+use crate::game_core::{Run, Tick};
+use crate::store::Intent;
 use crate::text::coach as text;
 use crate::ui::{Button, Look, Text, use_answer};
 
@@ -25,9 +25,10 @@ pub struct Props {
 #[component]
 pub fn TurningPoint(&Props { target, unasked, look }: &Props) -> Html {
     let (store, sender, was_pressed) = (use_store(), use_sender(), use_state(|| false));
+    let game = store.own();
     let is_asked = unasked || *was_pressed;
-    let finding = use_answer(is_asked.then(|| (store.position().cleared(), target)), |_| {
-        let mut search = TurningPointSearch::new(store.run.clone(), target, Budget::BROWSER);
+    let finding = use_answer(is_asked.then(|| (game.position().cleared(), target)), |_| {
+        let mut search = TurningPointSearch::new(Run::clone(&game.run), target, Budget::BROWSER);
         move || search.advance(solve::SLICE)
     });
     let message = match &finding {
@@ -37,14 +38,14 @@ pub fn TurningPoint(&Props { target, unasked, look }: &Props) -> Html {
     };
     use_aloud(message.clone(), 0);
     let at_fault = match finding {
-        Some(Finding::TurningPoint { fault: Misstep::Started(job), .. }) if store.has_plan() => {
-            Some(job)
+        Some(Finding::TurningPoint { fault: Misstep::Started(job), .. }) if game.has_plan => {
+            Some(game.plan.key_of(job))
         }
         _ => None,
     };
     use_effect_with((at_fault, sender.clone()), |(job, sender)| {
         if let Some(job) = *job {
-            sender.send(Intent::PointOut(Some(Handle::Started(job.into()))));
+            sender.send(Intent::PointOut(job));
         }
     });
     // One button for both steps, so that it keeps the keyboard's focus.

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::features::shell::use_save;
 use crate::game_core::Position;
+use crate::game_core::plan::Review;
 use crate::game_core::solve::{self, Budget, Search, Verdict};
 use crate::store::Game;
 use crate::ui::use_answer;
@@ -22,11 +23,19 @@ pub fn use_verdict(position: Option<Position>) -> Option<Verdict> {
 pub fn use_coach(game: &Game) -> Coach {
     let (position, save) = (game.position(), use_save());
     let warns = *use_memo(save, |save| save.settings().warn);
-    let opening = Position::opening(position.shared_level());
-    let present =
-        (position.is_playing() && (game.hint.is_some() || warns)).then(|| position.cleared());
+    let opening = use_memo((), |()| Position::opening(position.shared_level()));
+    let is_asked = position.is_playing() && game.hint.is_some();
+    let planned =
+        (is_asked && !game.plan.is_empty()).then(|| (position.clone(), game.plan.clone()));
+    let present = (position.is_playing() && (warns || is_asked) && planned.is_none())
+        .then(|| position.cleared());
     // At the opening, the search for par answers both questions.
-    let is_opening = present.as_ref() == Some(&opening);
-    let (par, outlook) = (use_verdict(Some(opening)), use_verdict(present.filter(|_| !is_opening)));
-    Coach::new(game, par.clone(), if is_opening { par } else { outlook })
+    let is_opening = present.as_ref() == Some(&*opening);
+    let par = use_verdict(Some((*opening).clone()));
+    let outlook = use_verdict(present.filter(|_| !is_opening));
+    let counsel = use_answer(planned, |(position, plan)| {
+        let mut review = Review::new(position, plan, Budget::BROWSER);
+        move || review.advance(solve::SLICE)
+    });
+    Coach::new(game, par.clone(), if is_opening { par } else { outlook }, counsel)
 }

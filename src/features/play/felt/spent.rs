@@ -1,39 +1,38 @@
-//! The cards that have left play.
+//! The corner for cards that have left play. They lie over it, in the layer with all the rest.
 
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::motion::tag;
-use crate::features::play::picture::Picture;
+use super::placed;
+use crate::features::shell::use_shell;
 use crate::text::play as text;
-use crate::ui::screens::SMALL;
 use crate::ui::{Text, styled};
-use crate::view::card::SpentPile;
-
-/// More piles than this have room for their pictures alone.
-const NAMED: usize = 2;
+use crate::view::felt::layout::Rect;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub piles: Vec<SpentPile>,
+    pub area: Rect,
+    /// Each pile, in words.
+    pub piles: Vec<String>,
+    /// Without room for them, a press has them said.
+    pub has_words: bool,
 }
 
 #[component]
-pub fn Spent(Props { piles }: &Props) -> Html {
+pub fn Spent(&Props { area, ref piles, has_words }: &Props) -> Html {
+    let (shell, all) = (use_shell(), text::all_spent(piles));
     let class = classes!(
         styled(style),
         piles.is_empty().then_some("bare"),
-        (piles.len() > NAMED).then_some("crowded"),
+        has_words.then_some("worded"),
+        (area.height > area.width).then_some("upright"),
     );
     html! {
-        <section {class} aria-label={text::SPENT}>
+        <section {class} style={placed(area)} aria-label={text::SPENT} onclick={move |_| shell.say(&all)}>
             <h2>{ text::SPENT }</h2>
             <ul>
-                for spent in piles {
-                    <li key={spent.pile[0].index()} data-cards={tag(&spent.pile)} title={spent.label.clone()}>
-                        <Picture art={spent.art.clone()} />
-                        <Text of={spent.label.clone()} class="fate" />
-                    </li>
+                for pile in piles {
+                    <li><Text of={pile.clone()} /></li>
                 }
             </ul>
         </section>
@@ -43,75 +42,47 @@ pub fn Spent(Props { piles }: &Props) -> Html {
 fn style() -> StyleSource {
     css!(
         r#"
+        position: absolute;
         display: flex;
-        grid-area: spent;
-        gap: 8px;
         align-items: center;
         color: var(--sage-pale);
-        font-size: 0.8125rem;
-        white-space: nowrap;
+        font-size: 13px;
+        contain: strict;
 
         h2 {
+            flex: 0 0 106px;
+            padding-left: 4px;
             font: inherit;
             font-weight: 700;
         }
         &.bare h2 {
             visibility: hidden;
         }
-        ul,
-        li {
+        &.upright {
+            align-items: end;
+            font-size: 10px;
+        }
+        &.upright h2 {
+            flex: 1;
+            padding: 0;
+            font-weight: 400;
+            text-align: right;
+            white-space: nowrap;
+        }
+        ul {
             display: flex;
-            gap: 8px;
-            align-items: center;
+            flex-wrap: wrap;
+            gap: 0 12px;
+            line-height: 1.1;
         }
-        li {
-            position: relative;
-            min-width: 0;
-        }
-        .picture {
-            flex: none;
-            width: 24px;
-            height: 24px;
-            border-radius: 5px;
-            box-shadow: 0 0 0 1px var(--felt-deep);
-        }
-        &.crowded ul {
-            gap: 3px;
-            min-width: 0;
-        }
-        &.crowded .fate {
+        &:not(.worded) ul {
             position: absolute;
             overflow: hidden;
+            flex-wrap: nowrap;
             width: 1px;
+            height: 1px;
+            white-space: nowrap;
         }
-        @media ${small} {
-            flex-direction: column;
-            grid-area: loose;
-            gap: 1px;
-            place-self: end;
-            padding: 0 2px 3px 0;
-            font-size: 11px;
-
-            ul,
-            &.crowded ul {
-                gap: 0;
-                max-width: 34px;
-                padding-right: 19px;
-            }
-            li {
-                width: 8px;
-            }
-            .picture {
-                width: 22px;
-                height: 22px;
-            }
-            .fate {
-                position: absolute;
-                overflow: hidden;
-                width: 1px;
-            }
-        }
-        "#,
-        small = SMALL
+        "#
     )
 }

@@ -1,41 +1,44 @@
-//! A wooden board: its stack, its progress and its Start.
+//! A wooden board: the tray for its stack, its progress and its Start.
 
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::CardView;
+use super::{card_id, placed};
+use crate::features::play::controls::Control;
 use crate::features::play::picture::Picture;
-use crate::features::play::stage::use_stage;
 use crate::features::play::store::{use_sender, use_store};
-use crate::game_core::{Action, WorkstationId};
+use crate::features::play::surfaces::use_surfaces;
+use crate::game_core::WorkstationId;
 use crate::platform::dom;
 use crate::store::Intent;
 use crate::text::play as text;
-use crate::ui::screens::{SMALL, UPRIGHT, WIDE};
-use crate::ui::{Button, Look, Text, styled};
-use crate::view::workstation::{Activity, Bench, Progress};
+use crate::ui::{Authored, Look, Text, styled};
+use crate::view::felt::layout::{Board, Rect};
+use crate::view::felt::workstation::{Activity, Bench, Work};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub id: WorkstationId,
+    pub board: Board,
 }
 
 #[component]
-pub fn Workstation(&Props { id }: &Props) -> Html {
+pub fn Workstation(&Props { id, board }: &Props) -> Html {
     let store = use_store();
-    html! { <BenchView bench={Bench::of(&store, &store.coach, id)} /> }
+    html! { <BenchView bench={Bench::of(&store, &store.coach, store.lead, id)} {board} /> }
 }
 
 #[derive(PartialEq, Properties)]
 struct BenchProps {
     bench: Bench,
+    board: Board,
 }
 
 #[component]
-fn BenchView(BenchProps { bench }: &BenchProps) -> Html {
-    let (sender, stage, id) = (use_sender(), use_stage(), bench.id);
+fn BenchView(BenchProps { bench, board }: &BenchProps) -> Html {
+    let (sender, surfaces, id) = (use_sender(), use_surfaces(), bench.id);
     let aim = sender.on(Intent::Aim(id));
-    // The whole board chooses it, but its cards and its Start have their own meanings.
+    // The whole board chooses it, but its buttons have their own meanings.
     let onclick = bench.is_target.map(|_| {
         let aim = aim.clone();
         move |event: MouseEvent| {
@@ -44,40 +47,43 @@ fn BenchView(BenchProps { bench }: &BenchProps) -> Html {
             }
         }
     });
+    let Rect { width, height, .. } = board.panel;
+    let is_bare = bench.cards.is_empty() && !matches!(bench.activity, Activity::Due(_));
     let class = classes!(
         styled(style),
         (bench.is_target == Some(true)).then_some("target"),
         bench.is_hinted.then_some("hinted"),
+        is_bare.then_some("bare"),
+        (width >= 112.0 && height >= 62.0).then_some("roomy"),
     );
-    let due = match &bench.activity {
-        Activity::Due { cards, .. } if bench.stack.is_empty() => &cards[..],
-        _ => &[],
+    let within =
+        |part: Rect| placed(Rect { x: part.x - board.whole.x, y: part.y - board.whole.y, ..part });
+    let cards: Vec<_> = bench.cards.iter().copied().map(card_id).collect();
+    let (ghosts, outlook, work) = match &bench.activity {
+        Activity::Due(cards) => (&cards[..], "", None),
+        Activity::Outlook(outlook) => (&[][..], outlook.as_str(), None),
+        Activity::Running(work) => (&[][..], "", Some(work)),
     };
-    let piles = bench.stack.len() + due.len();
     html! {
-        <div ref={&stage.workstations[id.index()]} role="group" aria-label={bench.name.clone()} {class} {onclick}>
-            <h2><Text of={bench.name.clone()} /></h2>
-            <div class={classes!(styled(stack), (piles == 0).then_some("bare"))} style={format!("--piles:{}", piles.max(1))}>
-                <div class="cards">
-                    for pile in &bench.stack {
-                        <CardView key={pile[0].index()} pile={pile.clone()} />
-                    }
-                </div>
-                <div class="cards ghosts">
-                    for art in due {
-                        <Picture art={art.clone()} />
-                    }
-                </div>
-                if let Some(is_chosen) = bench.is_target {
+        <div ref={&surfaces.workstations[id.index()]} role="group" aria-label={bench.name.clone()}
+            aria-owns={(!cards.is_empty()).then(|| cards.join(" "))} {class} style={placed(board.whole)} {onclick}>
+            <div class="tray" style={within(board.tray)}>
+                if let Some(is_chosen) = bench.is_target.filter(|_| bench.cards.is_empty()) {
                     { chooser(id, is_chosen, aim) }
-                } else if bench.is_idle && piles == 0 {
+                } else if bench.is_idle && is_bare {
                     <p class="chooser">{ text::CHOSEN }</p>
                 }
+                for art in ghosts {
+                    <Picture art={art.clone()} />
+                }
             </div>
-            <Button class="start" unavailable={!bench.is_idle} onclick={sender.on(Action::start(id))}
-                label={bench.ready.as_deref().map_or_else(|| text::START.to_owned(), text::start)}
-                look={if bench.ready.is_some() { Look::Primary } else { Look::Plain }} />
-            { activity(&bench.activity) }
+            <div class={classes!("panel", work.map(|_| "busy"))} style={within(board.panel)}>
+                <Text of={if is_bare { bench.name.clone() } else { outlook.to_owned() }} class="outlook" />
+                <Control class="start" unavailable={!bench.is_idle} intent={Intent::Start(Some(id))}
+                    label={bench.ready.as_deref().map_or_else(|| text::START.to_owned(), text::start)}
+                    look={if bench.leads { Look::Primary } else { Look::Plain }} />
+                { for work.map(progress) }
+            </div>
         </div>
     }
 }
@@ -92,22 +98,15 @@ fn chooser(id: WorkstationId, is_chosen: bool, onclick: Callback<MouseEvent>) ->
     }
 }
 
-fn activity(activity: &Activity) -> Html {
-    match activity {
-        Activity::Outlook(outlook) => {
-            html! { <p class="outlook"><Text of={outlook.clone()} /></p> }
-        }
-        Activity::Due { caption, .. } => {
-            html! { <p class="activity due"><Text of={caption.clone()} /></p> }
-        }
-        Activity::Running(Progress { recipe, done, ticks, so_far, promise, spoken }) => html! {
-            <div role="progressbar" class="activity running" style={format!("--done:{}%", done * 100 / ticks)}
-                aria-label={recipe.clone()} aria-valuetext={spoken.clone()}
-                aria-valuemin="0" aria-valuenow={done.to_string()} aria-valuemax={ticks.to_string()}>
-                <Text of={so_far.clone()} class="so-far" />
-                <Text of={promise.clone()} class="promise" />
-            </div>
-        },
+fn progress(Work { recipe, done, ticks, so_far, promise }: &Work) -> Html {
+    html! {
+        <div role="progressbar" style={format!("--done:{done};--ticks:{ticks}")} aria-label={recipe.clone()}
+            aria-valuetext={format!("{so_far}. {promise}")}
+            aria-valuemin="0" aria-valuenow={done.to_string()} aria-valuemax={ticks.to_string()}>
+            <Authored of={recipe.clone()} />
+            <Text of={so_far.clone()} class="so-far" />
+            <Text of={promise.clone()} class="promise" />
+        </div>
     }
 }
 
@@ -118,168 +117,41 @@ fn style() -> StyleSource {
         --control: var(--wood-pale);
         --control-edge: var(--wood-deep);
 
-        position: relative;
-        display: grid;
-        flex: 1 1 0;
-        grid-template: "stack name" auto "stack activity" minmax(0, 1fr) "stack start" auto / minmax(0, 1fr) clamp(104px, 35%, 200px);
-        gap: 2px 10px;
-        min-width: 0;
-        max-width: 1000px;
-        padding: 10px;
-        border-radius: 12px;
+        position: absolute;
+        border-radius: 10px;
         background: var(--wood);
-        box-shadow: 0 4px var(--wood-deep);
+        box-shadow: 0 3px var(--wood-deep);
         color: var(--text);
-        font-size: clamp(0.75rem, 1.8vh, 1rem);
-        line-height: 1.15;
+        font-size: 11.5px;
+        line-height: 1.05;
         text-align: center;
         contain: size layout;
-        will-change: var(--own-layer);
 
-        &:has(.carried) {
-            z-index: var(--above-table);
+        &.roomy {
+            font-size: 13.5px;
         }
         &.target {
-            box-shadow: 0 0 0 2px var(--paper), 0 5px var(--wood-deep);
+            box-shadow: 0 0 0 2px var(--paper), 0 4px var(--wood-deep);
         }
         &.hinted {
             box-shadow: 0 0 0 3px var(--lamplight), 0 0 14px var(--glow);
         }
-        h2 {
-            grid-area: name;
-            font-size: 1.2em;
-        }
-        .start {
-            grid-area: start;
-            min-height: 44px;
-            padding: 0 4px;
-            font-size: 1.2em;
-        }
-        .outlook,
-        .activity {
-            display: grid;
-            overflow: hidden;
-            grid-area: activity;
-            align-content: center;
-            align-self: center;
-            max-height: 100%;
-            text-wrap: balance;
-        }
-        .activity {
-            z-index: 1;
-            padding: 4px 2px;
-            border-radius: 8px;
-            background: var(--paper);
-            color: var(--ink);
-            pointer-events: none;
-        }
-        .running {
-            background: linear-gradient(90deg, var(--sage) var(--done), var(--paper) 0);
-        }
-        .due {
-            border: 2px dashed var(--violet);
-        }
-        .so-far {
-            font-weight: 700;
-        }
-        @media ${wide} {
-            .many > & {
-                grid-template: "stack stack" minmax(0, 1fr) "activity start" 38px / minmax(0, 3fr) minmax(0, 2fr);
-                gap: 6px;
-                padding: 6px;
-            }
-            .many > & h2 {
-                position: absolute;
-                overflow: hidden;
-                width: 1px;
-                height: 1px;
-            }
-            .many > & .start {
-                min-height: 0;
-                font-size: 1.05em;
-            }
-        }
-        @media ${small} {
-            grid-template: "stack start" minmax(0, 1fr) / minmax(0, 1fr) clamp(58px, 40%, 130px);
-            gap: 2px 4px;
-            padding: 4px;
-            border-radius: 9px;
-            box-shadow: 0 2px var(--wood-deep);
-            font-size: min(0.68rem, 13px);
-            line-height: 1.05;
-
-            &.target {
-                box-shadow: 0 0 0 2px var(--paper);
-            }
-            h2,
-            .outlook {
-                position: absolute;
-                overflow: hidden;
-                width: 1px;
-                height: 1px;
-            }
-            .start,
-            .activity {
-                grid-area: start;
-                align-self: center;
-                height: 100%;
-                min-height: var(--target);
-                max-height: 56px;
-                padding: 0 1px;
-            }
-            .start:has(+ .activity):not(:focus-visible) {
-                opacity: 0;
-            }
-            .many > & .promise {
-                display: none;
-            }
-        }
-        @media ${upright} {
-            .many > & {
-                grid-template: "stack" minmax(0, 1fr) "start" var(--target) / minmax(0, 1fr);
-                padding: 3px;
-            }
-        }
-        "#,
-        wide = WIDE,
-        small = SMALL,
-        upright = UPRIGHT
-    )
-}
-
-fn stack() -> StyleSource {
-    css!(
-        r#"
-        --widest: calc(31dvh - 120px);
-
-        position: relative;
-        grid-area: stack;
-        container-type: inline-size;
-
-        .cards {
-            --card-width: max(var(--target), min(var(--widest), 100cqw / var(--piles) - 3px));
-
+        .tray,
+        .panel {
             position: absolute;
-            inset: 0;
             display: flex;
             gap: 3px;
             align-items: center;
             justify-content: center;
-            pointer-events: none;
         }
-        .cards > button,
-        .cards > .picture {
-            flex: none;
-            width: var(--card-width);
-            height: min(100%, var(--card-width) * 1.42);
-        }
-        .cards > button {
-            pointer-events: auto;
-        }
-        .ghosts > .picture {
+        .tray > .picture {
+            flex: 0 1 auto;
+            min-width: 0;
+            height: 82%;
             border: 2px dashed var(--paper);
             border-radius: 8px;
             opacity: 0.6;
+            aspect-ratio: 1;
         }
         .chooser {
             position: absolute;
@@ -288,24 +160,98 @@ fn stack() -> StyleSource {
             place-items: center;
             border: 1px dashed var(--wood-deep);
             border-radius: 8px;
-            font-size: 1.05em;
+            font-size: 1.08em;
         }
         &:not(.bare) .chooser {
             border: 0;
-            color: transparent;
+        }
+        &:not(.bare) .chooser > span {
+            visibility: hidden;
+        }
+        .panel {
+            flex-direction: column;
+            gap: 5px;
+        }
+        .outlook {
+            overflow: hidden;
+            text-wrap: balance;
+        }
+        &.bare .outlook {
+            font: 700 1.1em var(--serif);
+        }
+        &:not(.roomy) .outlook,
+        .outlook:empty,
+        .busy > .outlook {
+            display: none;
+        }
+        .start {
+            flex: none;
+            width: 100%;
+            min-height: min(100%, 44px);
+            max-height: 100%;
+            padding: 0 1px;
+            font-size: 1.05em;
+            line-height: 1;
+            overflow-wrap: anywhere;
+        }
+        &.roomy .start {
+            min-height: clamp(30px, 46%, 48px);
+            font-size: 1.15em;
+        }
+        .busy > .start:not(:focus-visible) {
+            opacity: 0;
+        }
+        [role="progressbar"] {
+            position: absolute;
+            inset: 0;
+            display: flex;
+            overflow: hidden;
+            flex-wrap: wrap;
+            gap: 1px 5px;
+            place-content: center;
+            align-items: baseline;
             pointer-events: none;
         }
-        .many > * > & {
-            --widest: max(44px, 28dvh - 144px);
+        [role="progressbar"] > bdi {
+            font: 700 1em / 1.05 var(--serif);
         }
-        @media ${small} {
-            --widest: max(44px, 19dvh - 76px);
+        [role="progressbar"]::after {
+            flex: 0 0 100%;
+            height: 6px;
+            border-radius: 3px;
+            background: linear-gradient(90deg, var(--leaf) calc(100% * var(--done) / var(--ticks)), var(--shade) 0);
+            mask: linear-gradient(90deg, var(--ink) calc(100% - 2px), transparent 0) 0 0 / calc((100% + 2px) / var(--ticks));
+            content: "";
+        }
+        .promise {
+            display: none;
+            flex: 0 0 100%;
+            order: 1;
+        }
+        &.roomy [role="progressbar"] {
+            row-gap: 5px;
+        }
+        &.roomy [role="progressbar"] > bdi {
+            font-size: 1.25em;
+        }
+        &.roomy [role="progressbar"]::after {
+            height: 11px;
+        }
+        &.roomy .promise {
+            display: block;
+        }
+        @media (forced-colors: active) {
+            outline: 1px solid;
 
-            .cards {
-                gap: 1px;
+            &.target,
+            &.hinted {
+                outline: 3px solid highlight;
+            }
+            [role="progressbar"]::after {
+                background: linear-gradient(90deg, highlight calc(100% * var(--done) / var(--ticks)), graytext 0);
+                forced-color-adjust: none;
             }
         }
-        "#,
-        small = SMALL
+        "#
     )
 }

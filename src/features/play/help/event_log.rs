@@ -14,7 +14,7 @@ const PAGE: usize = 40;
 #[component]
 pub fn EventLog() -> Html {
     let (store, sender, shown) = (use_store(), use_sender(), use_state(|| PAGE));
-    let (events, count) = (store.run.events(), *shown);
+    let (events, count) = (store.own().run.events(), *shown);
     let row = |(index, event): (usize, &Event)| {
         let again = Dispatch { id: event.id(), intent: Intent::Play(vec![event.action().clone()]) };
         let sender = sender.clone();
@@ -22,9 +22,9 @@ pub fn EventLog() -> Html {
             <li key={index}>
                 <b><Text of={text::event(event.action())} /></b>
                 <code translate="no">{ event.id().to_string() }</code>
-                <Text of={store.outcomes[index]} />
+                <Text of={text::receipt(store.own().receipts[index])} />
                 if matches!(event.action(), Action::Start { .. } | Action::Tick) {
-                    <Button label={text::SEND_AGAIN} onclick={move |_| sender.dispatch(again.clone())} />
+                    <Button label={text::SEND_AGAIN} onclick={move |_| sender.0.emit(again.clone())} />
                 }
             </li>
         }

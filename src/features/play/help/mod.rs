@@ -18,17 +18,19 @@ use crate::store::Intent;
 use crate::store::shell::ShellIntent;
 use crate::text::help::{self as text, Example};
 use crate::ui::{Actions, Button, LinkButton, styled};
-use crate::view::chart::Chart;
+use crate::view::timeline::chart::Chart;
 use event_log::EventLog;
 
 #[component]
 pub fn Help() -> Html {
     let (store, sender, shell) = (use_store(), use_sender(), use_shell());
     let first_light = use_memo((), |()| Arc::new(campaign::first_light()));
-    let is_first_light = !store.has_plan();
+    let is_first_light = !store.own().has_plan;
     let column = |(example, script): (Example, Vec<Action>)| {
-        let position = Run::rehearse(Arc::clone(&first_light), &script);
-        let intent = Intent::Watch { script, wins: position.standing() == Standing::Won };
+        let Some(run) = Run::rehearse(Arc::clone(&first_light), script.clone()) else {
+            return html! {};
+        };
+        let intent = Intent::Watch { script, wins: run.position().standing() == Standing::Won };
         let (shell, sender) = (shell.clone(), sender.clone());
         let onclick = move |_| {
             shell.send(ShellIntent::ClosePanel);
@@ -37,7 +39,7 @@ pub fn Help() -> Html {
         html! {
             <div>
                 <h4>{ example.name }</h4>
-                <Timeline chart={Rc::new(Chart::of_position(&position, None))} />
+                <Timeline chart={Rc::new(Chart::of_run(&run, None))} />
                 { steps(&example.ticks) }
                 if is_first_light {
                     <Button label={example.watch} {onclick} />

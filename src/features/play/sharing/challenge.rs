@@ -10,17 +10,29 @@ use crate::features::play::timeline::Timeline;
 use crate::features::shell::{
     ChallengeCode, PanelButton, PanelName, use_aloud, use_save, use_shell,
 };
-use crate::game_core::{Level, Position, challenge};
+use crate::game_core::{Level, Run, Tick, challenge};
 use crate::save::Slot;
 use crate::store::Intent;
 use crate::store::shell::{Alert, ShellIntent};
 use crate::text::{coach, sharing as text};
 use crate::ui::{Actions, Button, Text};
-use crate::view::chart::Chart;
+use crate::view::timeline::chart::Chart;
 
-/// Where the friend's run ends, by replay.
-#[derive(Clone, PartialEq)]
-pub struct Rival(Rc<Position>);
+/// The friend's run, by replay.
+#[derive(Clone)]
+pub struct Rival(Rc<Run>);
+
+impl Rival {
+    fn tick(&self) -> Tick {
+        self.0.position().tick()
+    }
+}
+
+impl PartialEq for Rival {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
 
 /// A run that cannot be used raises a notice, and the level is played without it.
 #[hook]
@@ -28,7 +40,7 @@ pub fn use_rival(level: Arc<Level>) -> Option<Rival> {
     let (shell, code) = (use_shell(), use_context::<ChallengeCode>());
     let replayed = use_memo(code.clone(), |code| {
         let code = code.as_ref()?.0.as_ref()?;
-        Some(challenge::replay(code, level).map(|won| Rival(won.into())))
+        Some(challenge::read(code, level).map(|won| Rival(won.into())))
     });
     let fault = (*replayed).clone().and_then(Result::err);
     use_effect_with(code, move |_| {
@@ -48,18 +60,18 @@ pub struct Props {
 
 #[component]
 pub fn ChallengeButton(Props { rival, .. }: &Props) -> Html {
-    let label = text::aim(rival.0.tick(), use_store().coach.par_tick());
+    let label = text::aim(rival.tick(), use_store().coach.par_tick());
     html! { <PanelButton opens={PanelName::Challenge} {label} /> }
 }
 
 #[component]
-pub fn ChallengePanel(Props { rival: Rival(theirs), slot }: &Props) -> Html {
+pub fn ChallengePanel(Props { rival: theirs, slot }: &Props) -> Html {
     let (store, sender, save, was_pressed) =
         (use_store(), use_sender(), use_save(), use_state(|| false));
-    let par = store.coach.par_tick();
+    let (own, par) = (store.own(), store.coach.par_tick());
     let kept = slot.as_ref().and_then(|slot| save.progress(slot).best).map(|best| best.tick);
-    let standing = store.is_own_win().then(|| store.position().tick());
-    let best = [kept, store.best, standing].into_iter().flatten().min();
+    let standing = own.is_own_win().then(|| own.position().tick());
+    let best = [kept, own.best, standing].into_iter().flatten().min();
     // It spoils nothing for a player who has done as well.
     let is_shown = *was_pressed || best.is_some_and(|best| best <= theirs.tick());
     let reveal = move |_| {
@@ -70,10 +82,10 @@ pub fn ChallengePanel(Props { rival: Rival(theirs), slot }: &Props) -> Html {
         <>
             <p><Text of={text::checked(theirs.tick(), par)} /></p>
             <h3>{ coach::YOUR_RUN }</h3>
-            <Timeline chart={Rc::new(Chart::of_position(store.position(), par))} />
+            <Timeline chart={Rc::new(Chart::of_run(&own.run, par))} />
             <h3>{ text::THEIR_RUN }</h3>
             if is_shown {
-                <Timeline chart={Rc::new(Chart::of_position(theirs, par))} />
+                <Timeline chart={Rc::new(Chart::of_run(&theirs.0, par))} />
             } else {
                 <p><Text of={text::spoiler(best.is_some())} /></p>
                 <Actions><Button label={text::SHOW_THEIRS} onclick={reveal} /></Actions>
@@ -85,7 +97,7 @@ pub fn ChallengePanel(Props { rival: Rival(theirs), slot }: &Props) -> Html {
 /// How the player's win stands to the challenge.
 #[component]
 pub fn ChallengeOutcome(Props { rival, .. }: &Props) -> Html {
-    let outcome = text::outcome(use_store().position().tick(), rival.0.tick());
+    let outcome = text::outcome(use_store().position().tick(), rival.tick());
     use_aloud(outcome.clone(), 0);
     html! { <p><b><Text of={outcome} /></b></p> }
 }

@@ -32,7 +32,7 @@ pub struct Props {
 #[component]
 pub fn Sharing(&Props { ref slot, shore, .. }: &Props) -> Html {
     let (store, visit) = (use_store(), use_mut_ref(Vec::new));
-    let is_won = store.is_own_win();
+    let is_won = store.own().is_own_win();
     // Left open, it would come back unasked at the next win.
     let (shell, is_open) = (use_shell(), use_is_open(PanelName::Share));
     use_effect_with(is_open && !is_won, move |&is_stale| {
@@ -41,7 +41,7 @@ pub fn Sharing(&Props { ref slot, shore, .. }: &Props) -> Html {
         }
     });
     if is_won {
-        sharing::extend(&mut visit.borrow_mut(), store.position().tick());
+        sharing::extend(&mut visit.borrow_mut(), store.own().position().tick());
     }
     html! {
         if is_won {
@@ -56,16 +56,19 @@ pub fn Sharing(&Props { ref slot, shore, .. }: &Props) -> Html {
 fn Ways(&Props { ref slot, shore, ref visit }: &Props) -> Html {
     let (store, save, slot) = (use_store(), use_save(), slot.as_ref());
     let (with_run, picture) = (use_state(|| true), use_state(|| None));
-    let story = sharing::story(&store, slot, &save, visit, store.coach.par_tick(), today().ok());
-    let message =
-        text::message(&story, &location::absolute(&sharing::fragment(&store, slot, *with_run)));
+    let story =
+        sharing::story(store.own(), slot, &save, visit, store.coach.par_tick(), today().ok());
+    let message = text::message(
+        &story,
+        &location::absolute(&sharing::fragment(store.own(), slot, *with_run)),
+    );
     html! {
         <div class={styled(style)}>
             <Words message={message.clone()}>
-                <Checkbox label={text::with_run(store.position().tick())} checked={*with_run}
+                <Checkbox label={text::with_run(store.own().position().tick())} checked={*with_run}
                     onchange={with_run.setter().to_callback()} />
             </Words>
-            <Postcard story={story.clone()} {shore} lights={goal(store.position())}
+            <Postcard story={story.clone()} {shore} lights={goal(store.own().position())}
                 onpaint={picture.setter().to_callback()} />
             if let Some(file) = (*picture).clone() {
                 <PictureActions {file} title={story.title} {message} />

@@ -6,124 +6,121 @@ use std::sync::Arc;
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
+use super::bands::Bands;
+use super::gap::GapView;
 use super::job::{JobPicture, JobView};
 use super::ruler::Ruler;
-use crate::features::play::picture::Picture;
-use crate::features::play::stage::Stage;
+use crate::features::play::surfaces::Surfaces;
 use crate::game_core::solve::Schedule;
-use crate::game_core::{Level, Position, Run};
+use crate::game_core::{CardId, KindId, Level, Position, Run};
+use crate::platform::dom;
 use crate::text::plan as text;
-use crate::ui::screens::{SIDEWAYS, SMALL};
-use crate::ui::{Unseen, styled};
-use crate::view::chart::Chart;
-
-/// More ticks than this do not fit a phone.
-const ALWAYS_FITS: u16 = 13;
+use crate::ui::screens::SMALL;
+use crate::ui::{Unseen, styled, use_size};
+use crate::view::timeline::bands::{self, MOST, MOST_ON_A_PHONE};
+use crate::view::timeline::bar::JobBar;
+use crate::view::timeline::chart::{Chart, Lifeline};
+use crate::view::timeline::fit::Scale;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub chart: Rc<Chart>,
-    /// How it would be if the job in flight were dropped.
-    #[prop_or_default]
-    pub preview: Option<Rc<Chart>>,
-    /// It is the game's own, so its past ticks rewind and its lanes take jobs.
+    /// It is the table's own, so its board gives it its height.
     #[prop_or_default]
     pub live: bool,
+    /// Its bars can be moved, and its ruler moves a playhead.
+    #[prop_or_default]
+    pub has_plan: bool,
+    #[prop_or_default]
+    pub rewinds: bool,
+    /// Cards whose bands must show, and a kind whose must too.
+    #[prop_or_default]
+    pub wanted: Vec<CardId>,
+    #[prop_or_default]
+    pub sought: Option<KindId>,
+    /// The playhead.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
-pub fn Timeline(Props { chart, preview, live }: &Props) -> Html {
-    let stage = use_context::<Rc<Stage>>().filter(|_| *live);
-    let field = stage.map(|stage| stage.lanes.clone()).unwrap_or_default();
-    let shown = preview.as_ref().unwrap_or(chart);
-    let class = classes!(
-        styled(style),
-        preview.is_some().then_some("previewing"),
-        (!live).then_some("still")
-    );
+pub fn Timeline(props: &Props) -> Html {
+    let Props { chart, live, has_plan, rewinds, wanted, sought, children } = props;
+    let surfaces = use_context::<Rc<Surfaces>>().filter(|_| *live);
+    let (field, scroller) =
+        surfaces.map(|it| (it.lanes.clone(), it.scroller.clone())).unwrap_or_default();
+    let lanes = use_node_ref();
+    let size = use_size(lanes.clone());
+    let scale = size.map_or_else(Scale::default, |size| Scale {
+        tick: size.width / f32::from(chart.span),
+        lane: size.height / chart.lanes as f32,
+    });
+    let rows = *use_memo(size, |_| {
+        bands::rows_needed(
+            &chart.level,
+            if dom::matches_media(SMALL) { MOST_ON_A_PHONE } else { MOST },
+        )
+    });
+    let (bands, hidden) = bands::arrange(&chart.level, &chart.bands, rows, |band| {
+        wanted.contains(&band.card) || band.stretches.iter().any(|it| Some(it.kind) == *sought)
+    });
+
+    let bar = |job: &JobBar| {
+        let (key, job) = (job.key.map(|key| key.to_string()).unwrap_or_default(), job.clone());
+        match job.key.filter(|_| *has_plan) {
+            Some(id) => html! { <JobView {key} {job} {id} {scale} /> },
+            None => html! { <JobPicture {key} {job} {scale} /> },
+        }
+    };
+    let gaps = chart
+        .gaps
+        .iter()
+        .map(|gap| html! { <GapView key={gap.job.to_string()} gap={gap.clone()} {scale} /> });
+    let class = classes!(styled(style), (!live).then_some("still"));
     let style = format!(
-        "--span:{};--deadline:{};--lanes:{}",
-        chart.span,
-        chart.deadline,
-        chart.lanes.len()
+        "--span:{};--deadline:{};--lanes:{};--bands:{rows}",
+        chart.span, chart.deadline, chart.lanes
     );
     // The keyboard must be able to scroll it, even with nothing in it to focus.
-    let tabindex = (chart.span > ALWAYS_FITS || !live).then_some("0");
     html! {
-        <div {class} {style} {tabindex}>
-            <div class="chart">
-                <div class="lanes">
-                    <div ref={field} class="field">
-                        if shown.has_room_at_deadline() {
-                            <span>{ text::DEADLINE }</span>
-                        }
-                    </div>
-                    // The real bars stay, unseen, since a finger is holding one of them.
-                    <div class="jobs">{ bars(chart) }</div>
-                    if let Some(preview) = preview {
-                        <div aria-hidden="true">
-                            for job in preview.lanes.iter().flat_map(|lane| &lane.jobs) {
-                                <JobPicture job={job.clone()} />
+        <div ref={scroller} {class} {style} tabindex={(!live).then_some("0")}>
+            <div class="margins">
+                <div class="chart">
+                    { children.clone() }
+                    <div ref={lanes} class="lanes">
+                        <div ref={field} class="field">
+                            if chart.has_room_at_deadline() {
+                                <span>{ text::DEADLINE }</span>
                             }
                         </div>
+                        <div>{ for gaps }</div>
+                        <div>{ for chart.bars.iter().map(bar) }</div>
+                        if let Some(job) = chart.ghost.clone() {
+                            <JobPicture {job} {scale} />
+                        }
+                        <div>{ for chart.lives.iter().map(lifeline) }</div>
+                    </div>
+                    if rows > 0 {
+                        <Bands {bands} {hidden} tick={scale.tick} />
                     }
-                    { lifelines(shown) }
-                    if let Some(par) = chart.par {
+                    if let Some(par) = chart.par.filter(|&par| par < chart.deadline) {
                         <span class="line par" style={format!("--at:{par}")} />
                     }
                     <span class="line deadline" title={text::DEADLINE} />
-                    <span class="line now" style={format!("--at:{}", shown.now)} />
+                    <span class={classes!("line", "now", has_plan.then_some("faint"))} style={format!("--at:{}", chart.now)} />
+                    <Ruler now={chart.now} par={chart.par} deadline={chart.deadline} rewinds={*rewinds} seeks={*has_plan} />
                 </div>
-                { turnings(shown) }
-                <Ruler now={shown.now} par={chart.par} deadline={chart.deadline} rewinds={*live} />
             </div>
         </div>
     }
 }
 
-/// Keys count only in one flat list. With them, a new job leaves the other bars alone.
-fn bars(chart: &Chart) -> Html {
-    let lanes = chart.lanes.iter().enumerate();
-    let jobs = lanes.flat_map(|(lane, it)| it.jobs.iter().enumerate().map(move |job| (lane, job)));
-    jobs.map(|(lane, (index, job))| {
-        let (key, job) = (format!("{lane} {index}"), job.clone());
-        match job.handle {
-            Some(handle) => html! { <JobView {key} {job} {handle} /> },
-            None => html! { <JobPicture {key} {job} /> },
-        }
-    })
-    .collect()
-}
-
-fn lifelines(chart: &Chart) -> Html {
+fn lifeline(Lifeline { lane, from, to, is_lost, label }: &Lifeline) -> Html {
     html! {
-        <div>
-            for (lane, lives) in chart.lanes.iter().enumerate() {
-                for life in &lives.lives {
-                    <span class={classes!("life", life.is_lost.then_some("lost"))} title={life.label.clone()}
-                        style={format!("--lane:{lane};--from:{};--to:{}", life.from, life.to.min(chart.deadline))}>
-                        <Unseen of={life.label.clone()} />
-                    </span>
-                }
-            }
-        </div>
-    }
-}
-
-fn turnings(chart: &Chart) -> Html {
-    html! {
-        if let Some(marks) = &chart.turnings {
-            <div class="turnings">
-                for mark in marks {
-                    <span role="img" aria-label={mark.label.clone()} title={mark.label.clone()}
-                        style={format!("--at:{};--count:{}", mark.tick, mark.into.len())}>
-                        for art in &mark.into {
-                            <Picture art={art.clone()} />
-                        }
-                    </span>
-                }
-            </div>
-        }
+        <span class={classes!("lifeline", is_lost.then_some("lost"))} title={label.clone()}
+            style={format!("--lane:{lane};--from:{from};--to:{to}")}>
+            <Unseen of={label.clone()} />
+        </span>
     }
 }
 
@@ -136,32 +133,30 @@ pub struct ParProps {
 /// A schedule from the opening, in the same lanes as a run.
 #[component]
 pub fn ParChart(ParProps { level, schedule }: &ParProps) -> Html {
-    let actions = schedule.actions(&Position::opening(level.clone()));
-    let position = Run::rehearse(level.clone(), &actions);
-    html! { <Timeline chart={Rc::new(Chart::of_position(&position, Some(schedule.par())))} /> }
+    let run = Run::rehearse(level.clone(), schedule.actions(&Position::opening(level.clone())));
+    html! {
+        if let Some(run) = run {
+            <Timeline chart={Rc::new(Chart::of_run(&run, Some(schedule.par())))} />
+        }
+    }
 }
 
 fn style() -> StyleSource {
     css!(
         r#"
-        --lane-height: clamp(34px, 10vh - var(--lanes) * 8px, 76px);
-        --mark: 22px;
-        --edge: 14px;
+        --edge: 24px;
+        --ruler: 28px;
         --tick: calc(100% / var(--span));
 
         overflow: auto hidden;
-        margin-inline: calc(-1 * var(--bleed, 0px));
         outline-offset: -3px;
+        overscroll-behavior-x: contain;
         scrollbar-width: thin;
 
-        &:has(.carried) {
-            position: relative;
-            z-index: var(--above-table);
-            overflow: visible;
-        }
         &.still {
-            --lane-height: 40px;
-            --bleed: 0px;
+            --edge: 14px;
+            --lane-height: 46px;
+            --band-height: 22px;
             --text: var(--paper);
             --mist: var(--paper-edge);
             --ring: var(--paper-bright);
@@ -170,24 +165,28 @@ fn style() -> StyleSource {
             border-radius: 10px;
             background: var(--dusk);
         }
-        .chart {
-            width: max(var(--span) * var(--target), 100% - 2 * var(--edge));
-            margin-inline: auto;
-            padding-top: 4px;
+        .margins {
+            overflow: clip;
+            width: max(var(--span) * var(--target) + 2 * var(--edge), 100%);
+            padding: 4px var(--edge) 1px;
         }
+        .chart,
         .lanes {
             position: relative;
+        }
+        .lanes {
             height: calc(var(--lanes) * var(--lane-height));
+            contain: size layout;
         }
         .field {
+            --grid: var(--sheen);
+
             display: grid;
             place-items: center end;
             width: calc(var(--deadline) * var(--tick));
             height: 100%;
-            border-radius: 6px;
-            will-change: var(--own-layer);
             background:
-                linear-gradient(90deg, var(--sheen) 1px, transparent 0) 0 0 / calc(100% / var(--deadline)) 100%,
+                linear-gradient(90deg, var(--grid) 1px, transparent 0) 0 0 / calc(100% / var(--deadline)) 100%,
                 linear-gradient(var(--dusk) 1px, var(--twilight) 0 calc(100% - 1px), var(--dusk) 0) 0 0 / 100% var(--lane-height);
         }
         .field > span {
@@ -195,17 +194,17 @@ fn style() -> StyleSource {
             color: var(--ember-pale);
             font-size: 0.8125rem;
         }
-        &.previewing .jobs > :not(.carried) {
-            opacity: 0;
-        }
         .line {
             position: absolute;
             top: -4px;
-            bottom: -3px;
+            bottom: calc(var(--ruler) - 2px);
             left: calc(var(--at) * var(--tick));
             border-left: 2px solid var(--paper-bright);
             pointer-events: none;
             translate: -50%;
+        }
+        .line.faint {
+            border-left-color: var(--slate);
         }
         .line.par {
             border-left: 2px dashed var(--lamplight);
@@ -214,60 +213,48 @@ fn style() -> StyleSource {
             --at: var(--deadline);
 
             border-left: 4px solid var(--ember);
+            translate: none;
         }
-        .life {
+        .lifeline {
             position: absolute;
+            z-index: 1;
             top: calc((var(--lane) + 1) * var(--lane-height) - 3px);
             left: calc(var(--from) * var(--tick));
             width: calc((var(--to) - var(--from)) * var(--tick));
-            height: 4px;
+            border-top: 4px solid var(--sea-pale);
             border-radius: 2px;
-            background: var(--sea-pale);
             box-shadow: 0 0 0 1px var(--dusk);
         }
-        .life.lost {
-            background: linear-gradient(90deg, var(--sea-pale), var(--ember));
-        }
-        .life.lost::after {
+        .lifeline.lost::after {
             position: absolute;
-            inset: -4px -1px -4px auto;
-            width: 3px;
-            background: var(--ember);
+            inset: -8px -1px -4px auto;
+            border-left: 3px solid var(--ember);
             content: "";
         }
-        .turnings {
-            position: relative;
-            height: calc(var(--mark) + 2px);
-        }
-        .turnings > span {
-            position: absolute;
-            bottom: 0;
-            left: min(var(--at) * var(--tick), 100% - var(--mark) * var(--count) / 2);
-            display: grid;
-            grid-auto-columns: minmax(0, 1fr);
-            grid-auto-flow: column;
-            overflow: hidden;
-            width: min(var(--mark) * var(--count), var(--tick) - 1px);
-            border-radius: var(--mark);
-            translate: -50%;
-        }
-        .turnings .picture {
-            width: 100%;
-            height: var(--mark);
-        }
-        @media ${small} {
-            --lane-height: clamp(26px, 6.6vh - var(--lanes) * 6px, 52px);
-            --mark: 16px;
+        @media (forced-colors: active) {
+            .field {
+                --grid: graytext;
+                --dusk: canvastext;
+                --twilight: canvas;
+                --ember-pale: canvastext;
 
-            &.still {
-                --lane-height: 30px;
+                forced-color-adjust: none;
             }
         }
-        @media ${sideways} {
-            --lane-height: max(25px, 38px - var(--lanes) * 5px);
+        @media ${small} {
+            --edge: 16px;
+            --ruler: 25px;
+
+            .margins {
+                padding-top: 3px;
+            }
+            &.still {
+                --edge: 12px;
+                --lane-height: 32px;
+                --band-height: 19px;
+            }
         }
         "#,
-        small = SMALL,
-        sideways = SIDEWAYS
+        small = SMALL
     )
 }

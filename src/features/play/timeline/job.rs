@@ -1,96 +1,70 @@
-//! One job's bar.
+//! One job's bar: who works, and what it makes.
 
 use stylist::{StyleSource, css};
-use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::features::play::carry::{Carried, Carry, Grip, use_carry};
+use super::use_job_carry;
 use crate::features::play::picture::Picture;
-use crate::features::play::stage::{Flight, use_stage};
 use crate::features::play::store::use_sender;
-use crate::game_core::plan::{Bar, Nudge};
-use crate::platform::{dom, focus};
-use crate::store::{Edit, Handle, Intent};
+use crate::game_core::plan::{JobKey, Nudge};
+use crate::platform::focus;
+use crate::store::{Edit, Held, Intent};
 use crate::text::{plan as text, sentences};
-use crate::ui::screens::WIDE;
 use crate::ui::{Authored, Glyph, Icon, styled};
-use crate::view::chart::{JobBar, JobState, Tie};
+use crate::view::timeline::bar::{JobBar, JobState, Tie};
+use crate::view::timeline::fit::{BarFit, NamePlace, Scale};
 
-/// Lets a button be dragged as a job. `edit` says what a drop does, in a lane or outside them all.
-#[hook]
-pub fn use_job_carry<Landing>(node: NodeRef, edit: Landing) -> Carried
-where
-    Landing: Fn(Option<Bar>) -> Option<Edit> + 'static,
-{
-    let (sender, stage) = (use_sender(), use_stage());
-    use_carry(
-        node,
-        false,
-        Callback::from(move |carry| {
-            let edit_at = |Grip { pointer, inset, .. }| edit(stage.bar_at(pointer, inset));
-            stage.flight.set(Flight(match carry {
-                Carry::Over(grip) => edit_at(grip),
-                Carry::Dropped(grip) => {
-                    edit_at(grip).into_iter().for_each(|edit| sender.send(edit));
-                    None
-                }
-                Carry::Held | Carry::Cancelled => None,
-            }));
-        }),
-    )
-}
+/// The part of its lane that a ghost has when it shares one.
+const GHOST_SHARE: f32 = 0.5;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub job: JobBar,
-    pub handle: Handle,
+    pub id: JobKey,
+    pub scale: Scale,
 }
 
+/// It keeps its element wherever the job goes, and so the keyboard's focus too.
 #[component]
-pub fn JobView(&Props { ref job, handle }: &Props) -> Html {
-    let (sender, is_selected) = (use_sender(), job.tie == Some(Tie::Selected));
-    let node = use_node_ref();
-    let Carried { onpointerdown, class: carried } = use_job_carry(node.clone(), move |bar| {
-        Some(bar.map_or(Edit::Remove(handle), |bar| Edit::Shift(handle, bar)))
+pub fn JobView(&Props { ref job, id, scale }: &Props) -> Html {
+    let (sender, node, is_selected) =
+        (use_sender(), use_node_ref(), job.tie == Some(Tie::Selected));
+    let onpointerdown = use_job_carry(node.clone(), Held::Job(id), job.ticks(), move |bar| {
+        Some(bar.map_or(Edit::Remove(id), |bar| Edit::Shift(id, bar)))
     });
-    // A job that moves may get another bar, which takes the focus over.
-    use_effect_with((node.clone(), is_selected, job.at), |(node, is_selected, _)| {
-        if let Some(bar) = node.cast::<HtmlElement>().filter(|_| *is_selected) {
-            focus::reveal(&bar);
-            if dom::find(".job:focus").is_some() || focus::is_lost() {
-                focus::give(&bar);
-            }
-        }
+    use_effect_with((node.clone(), is_selected), |(node, is_selected)| {
+        node.cast().iter().filter(|_| *is_selected).for_each(focus::reveal);
     });
-    let onclick = sender.on(Intent::Select((!is_selected).then_some(handle)));
+    let onclick = sender.on(Intent::Select((!is_selected).then_some(id)));
     let onkeydown = move |event: KeyboardEvent| {
-        if let Some(intent) = key_intent(&event, handle) {
+        if let Some(edit) = key_edit(&event, id) {
             event.prevent_default();
-            sender.send(intent);
+            sender.send(edit);
         }
     };
     let tie = match &job.tie {
         Some(Tie::Feeds(how) | Tie::Waits(how)) => Some(how.clone()),
         _ => None,
     };
+    let (style, face) = draw(job, scale);
     html! {
-        <button ref={node} type="button" class={classes!(styled(style), look(job), carried, "job")}
-            style={place(job)} title={job.label.clone()} aria-label={text::job_name(&job.label)}
+        <button ref={node} type="button" class={classes!(styled(sheet), look(job), "job")} {style}
+            title={job.label.clone()} aria-label={text::job_name(&job.label)}
             aria-description={sentences([tie, Some(text::HOW_TO_MOVE.to_owned())])}
             aria-pressed={is_selected.to_string()} {onclick} {onpointerdown} {onkeydown}>
-            { face(job) }
+            { face }
         </button>
     }
 }
 
-fn key_intent(event: &KeyboardEvent, job: Handle) -> Option<Intent> {
+fn key_edit(event: &KeyboardEvent, job: JobKey) -> Option<Edit> {
     Some(match event.key().as_str() {
         _ if event.alt_key() || event.ctrl_key() || event.meta_key() => return None,
-        "ArrowLeft" => Edit::Nudge(job, Nudge::Earlier).into(),
-        "ArrowRight" => Edit::Nudge(job, Nudge::Later).into(),
-        "ArrowUp" => Edit::Nudge(job, Nudge::Up).into(),
-        "ArrowDown" => Edit::Nudge(job, Nudge::Down).into(),
-        "Delete" | "Backspace" if !event.repeat() => Edit::Remove(job).into(),
+        "ArrowLeft" => Edit::Nudge(job, Nudge::Earlier),
+        "ArrowRight" => Edit::Nudge(job, Nudge::Later),
+        "ArrowUp" => Edit::Nudge(job, Nudge::Up),
+        "ArrowDown" => Edit::Nudge(job, Nudge::Down),
+        "Delete" | "Backspace" if !event.repeat() => Edit::Remove(job),
         _ => return None,
     })
 }
@@ -98,40 +72,59 @@ fn key_intent(event: &KeyboardEvent, job: Handle) -> Option<Intent> {
 #[derive(PartialEq, Properties)]
 pub struct PictureProps {
     pub job: JobBar,
+    pub scale: Scale,
 }
 
 /// A bar that is only for looking at.
 #[component]
-pub fn JobPicture(PictureProps { job }: &PictureProps) -> Html {
+pub fn JobPicture(&PictureProps { ref job, scale }: &PictureProps) -> Html {
+    let ((style, face), name) = (draw(job, scale), super::use_naming());
     html! {
-        <span role="img" class={classes!(styled(style), look(job))} style={place(job)}
-            title={job.label.clone()} aria-label={job.label.clone()}>
-            { face(job) }
+        <span role="img" class={classes!(styled(sheet), look(job))} {style} title={job.label.clone()}
+            aria-label={job.label.clone()} onclick={name.emit(format!("{}.", job.label))}>
+            { face }
         </span>
     }
 }
 
-fn face(job: &JobBar) -> Html {
-    html! {
-        <>
-            <span class="bar">
-                <Picture art={job.product.clone()} />
+/// Its style, and what is in it.
+fn draw(job: &JobBar, scale: Scale) -> (String, Html) {
+    let ticks = job.ticks();
+    let height = if job.is_squeezed { GHOST_SHARE * scale.lane + 6.0 } else { scale.lane };
+    let fit = BarFit::new(&job.name, job.workers.len(), f32::from(ticks) * scale.tick, height);
+    let done = if let JobState::Started(done) = job.state { done * 100 / ticks } else { 0 };
+    let style = format!(
+        "--lane:{};--from:{};--ticks:{ticks};--done:{done}%;--art:{}px;font-size:{}px",
+        job.at.workstation.index(),
+        job.from,
+        fit.art as i32,
+        fit.letters.round() as i32,
+    );
+    let class = classes!(
+        "bar",
+        (fit.name == NamePlace::Under).then_some("named-under"),
+        (fit.workers == 0 && !job.workers.is_empty()).then_some("badged"),
+        (fit.workers == 0 && fit.name != NamePlace::Between).then_some("centred"),
+    );
+    let face = html! {
+        <span {class}>
+            for art in job.workers.iter().take(fit.workers.max(1)) {
+                <Picture art={art.clone()} class="worker" />
+            }
+            if fit.name != NamePlace::Nowhere {
                 <Authored of={job.name.clone()} />
-            </span>
+            }
+            <Picture art={job.product.clone()} class="product" />
             if job.state == JobState::Stuck {
                 <span class="flag alarm">{ "!" }</span>
+            } else if job.is_late && job.state != JobState::Idle {
+                <span class="flag alarm">{ text::LATE }</span>
             } else if job.is_held {
                 <Icon glyph={Glyph::LOCK} class="flag" />
             }
-        </>
-    }
-}
-
-fn place(job: &JobBar) -> String {
-    let ticks = (job.to - job.from).max(1);
-    let done = if let JobState::Started(done) = job.state { done * 100 / ticks } else { 0 };
-    let (lane, letters) = (job.at.workstation.index(), job.name.chars().count());
-    format!("--lane:{lane};--from:{};--ticks:{ticks};--done:{done}%;--letters:{letters}", job.from)
+        </span>
+    };
+    (style, face)
 }
 
 fn look(job: &JobBar) -> Classes {
@@ -141,7 +134,9 @@ fn look(job: &JobBar) -> Classes {
             JobState::Planned => "planned",
             JobState::Stuck => "stuck",
             JobState::Idle => "idle",
-            JobState::Suggested => "suggested",
+            JobState::Leaving => "leaving",
+            JobState::Suggested => "ghost suggested",
+            JobState::Possible => "ghost",
         },
         job.tie.as_ref().map(|tie| match tie {
             Tie::Selected => "selected",
@@ -151,34 +146,43 @@ fn look(job: &JobBar) -> Classes {
         }),
         job.makes_light.then_some("light"),
         job.is_late.then_some("late"),
-        (job.to - job.from <= 1).then_some("short"),
+        job.is_squeezed.then_some("squeezed"),
     )
 }
 
-/// A name is shown whole or not at all: one that does not fit wraps out of sight.
-fn style() -> StyleSource {
+/// The focus ring is inside a bar and dark, so it cannot be taken for selection, which is outside.
+fn sheet() -> StyleSource {
     css!(
         r#"
         --solid: var(--sage);
         --pale: var(--sage-pale);
-        --art: min(var(--lane-height) - 11px, 100cqw - 6px);
 
         position: absolute;
-        top: calc(var(--lane) * var(--lane-height));
-        left: calc(var(--from) * var(--tick));
+        top: 0;
+        left: 0;
         width: calc(var(--ticks) * var(--tick));
         height: var(--lane-height);
-        border-radius: 7px;
-        outline-offset: -1px;
+        border: 0;
+        border-radius: 8px;
         color: var(--ink);
+        font-weight: 700;
+        line-height: 1.1;
+        transform: translate(calc(100% * var(--from) / var(--ticks)), calc(100% * var(--lane)));
         contain: size layout;
-        container-type: inline-size;
         -webkit-user-select: none;
         user-select: none;
 
         &.job {
             cursor: grab;
             touch-action: none;
+        }
+        &:focus-visible {
+            z-index: 2;
+            outline: none;
+        }
+        &:focus-visible > .bar {
+            outline: 3px solid var(--sea);
+            outline-offset: -3px;
         }
         &.light {
             --solid: var(--lamplight);
@@ -188,60 +192,92 @@ fn style() -> StyleSource {
             position: absolute;
             inset: 2px 1px;
             display: flex;
-            overflow: hidden;
-            flex-flow: row-reverse wrap;
-            gap: 20px 2px;
-            align-content: start;
+            gap: 1px;
             align-items: center;
+            padding: 0 1px;
             border: 2px solid transparent;
-            border-radius: 7px;
+            border-radius: 8px;
             background: linear-gradient(90deg, var(--solid) var(--done), var(--pale) 0) border-box;
-            font: 700 clamp(10.5px, var(--lane-height) * 0.28, 17px) / 1.1 var(--sans);
+        }
+        .named-under {
+            padding-bottom: 1.1em;
         }
         .picture {
             flex: none;
             width: var(--art);
             height: var(--art);
-            margin: calc((var(--lane-height) - 8px - var(--art)) / 2) min(2px, 50cqw - 3px - var(--art) / 2);
+        }
+        .worker {
+            border: 1.5px solid var(--leaf);
+            border-radius: 50%;
+        }
+        .product {
+            margin-left: auto;
             border-radius: 22%;
         }
+        .centred > .product {
+            margin-right: auto;
+        }
+        .badged > .worker {
+            position: absolute;
+            top: -5px;
+            left: -4px;
+            width: max(14px, 0.55 * var(--art));
+            height: max(14px, 0.55 * var(--art));
+        }
         bdi {
-            flex: 1 0 auto;
-            padding-left: 0.2em;
-            text-align: left;
+            flex: 1;
+            text-align: center;
             white-space: nowrap;
         }
-        &.short .bar {
-            justify-content: center;
+        .named-under > bdi {
+            position: absolute;
+            inset: auto -2px 1px;
         }
-        &:not(.started) .bar {
+        &:not(.started) > .bar {
             border: 2px dashed var(--violet);
         }
-        &.planned:not(.light) .bar,
-        &.idle .bar {
+        &.planned:not(.light) > .bar,
+        &.idle > .bar {
             background: var(--paper);
         }
-        &.stuck .bar {
+        &.stuck > .bar {
             border: 2px solid var(--ember);
             background: repeating-linear-gradient(135deg, var(--ember-pale) 0 5px, var(--paper) 0 10px);
         }
-        &.suggested .bar {
-            border-color: var(--lamplight);
+        &.ghost {
+            pointer-events: none;
+        }
+        &.ghost > .bar {
+            border-color: var(--mist);
             background: var(--dusk);
+            color: var(--paper);
+        }
+        &.ghost .picture {
+            opacity: 0.7;
+        }
+        &.suggested > .bar {
+            border-color: var(--lamplight);
             box-shadow: 0 0 10px var(--glow);
             color: var(--lamplight);
         }
-        &.suggested {
-            z-index: 2;
-            pointer-events: none;
+        &.squeezed > .bar {
+            top: 50%;
         }
-        &.idle .bar,
-        &.unrelated .bar {
+        &.ghost.squeezed > .bar {
+            inset: 0 1px 50%;
+        }
+        &.idle > .bar,
+        &.unrelated > .bar {
             filter: saturate(0.7) brightness(0.8);
         }
-        &.late .bar {
-            border-right: 2px solid var(--ember);
-            border-radius: 7px 0 0 7px;
+        &.leaving {
+            opacity: 0;
+        }
+        &.late > .bar {
+            border-right: 0;
+            border-radius: 8px 0 0 8px;
+            box-shadow: inset -8px 0 6px -3px var(--ember);
         }
         &.selected,
         &.feeds,
@@ -249,59 +285,37 @@ fn style() -> StyleSource {
         &.stuck {
             z-index: 1;
         }
-        &.selected .bar {
+        &.selected > .bar {
             box-shadow: 0 0 0 1px var(--dusk), 0 0 0 3px var(--paper-bright);
         }
-        &.feeds .bar {
+        &.feeds > .bar {
             box-shadow: 0 0 0 2px var(--sea-pale);
         }
-        &.waits .bar {
+        &.waits > .bar {
             box-shadow: 0 0 0 2px var(--ember-pale);
-        }
-        &.carried {
-            z-index: var(--above-table);
-            opacity: 0.8;
-            cursor: grabbing;
-            will-change: translate;
         }
         .flag {
             position: absolute;
-            top: -3px;
-            left: -1px;
-            width: 14px;
+            top: -5px;
+            right: -3px;
+            min-width: 14px;
             height: 14px;
             padding: 2px;
-            border-radius: 50%;
+            border-radius: 7px;
             background: var(--violet);
             color: var(--paper-bright);
             font: 700 11px / 10px var(--sans);
             text-align: center;
+            white-space: nowrap;
         }
         .alarm {
-            right: -1px;
-            left: auto;
             background: var(--brick-deep);
         }
-        @media ${wide} {
-            &.short {
-                --art: min(var(--lane-height) - 22px, 100cqw - 8px);
-            }
-            &.short .bar {
-                flex-flow: column;
-                gap: 0;
-                font-size: clamp(10.5px, var(--lane-height) * 0.2, 14px);
-            }
-            &.short .picture {
-                margin: 0;
-            }
-            &.short bdi {
-                overflow: hidden;
-                flex: none;
-                max-height: calc((100cqw - 6px - var(--letters) * 0.56em) * 99);
-                padding: 0;
+        @media (forced-colors: active) {
+            .bar {
+                background: canvas;
             }
         }
-        "#,
-        wide = WIDE
+        "#
     )
 }

@@ -1,25 +1,37 @@
-//! Buttons that move the selected job, for anyone who does not drag.
+//! Buttons that move the selected job, for anyone who does not drag, and choose its copies.
 
 use stylist::{StyleSource, css};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use crate::features::play::store::use_sender;
-use crate::game_core::plan::Nudge;
-use crate::store::{Edit, Handle, Intent};
+use crate::features::play::picture::Picture;
+use crate::features::play::store::{use_sender, use_store};
+use crate::features::play::surfaces::use_surfaces;
+use crate::game_core::plan::{Choice, JobKey, Nudge};
+use crate::store::{Edit, Intent};
 use crate::text::plan as text;
 use crate::ui::screens::SMALL;
-use crate::ui::{Button, Glyph, Look, paper, styled, use_listener};
+use crate::ui::{Button, Glyph, Icon, Look, Text, paper, styled, use_listener};
+use crate::view::art::Art;
+
+#[component]
+pub fn JobTools() -> Html {
+    let store = use_store();
+    let game = store.desk.settled();
+    let Some(job) = game.selected else { return html! {} };
+    let choices = game.plan.spot_of(job).map(|spot| game.plan.choices(game.position(), spot));
+    html! { <Tools {job} choices={choices.unwrap_or_default()} /> }
+}
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub job: Handle,
-    pub has_lanes: bool,
+struct Props {
+    job: JobKey,
+    choices: Vec<Choice>,
 }
 
 #[component]
-pub fn JobTools(&Props { job, has_lanes }: &Props) -> Html {
-    let sender = use_sender();
+fn Tools(&Props { job, ref choices }: &Props) -> Html {
+    let (sender, surfaces) = (use_sender(), use_surfaces());
     let let_go = sender.on::<()>(Intent::Select(None));
     let on_key = let_go.filter_reform(|event: Event| {
         event.dyn_ref::<KeyboardEvent>().filter(|key| key.key() == "Escape").map(drop)
@@ -28,56 +40,83 @@ pub fn JobTools(&Props { job, has_lanes }: &Props) -> Html {
     let nudge = |nudge, icon, name: &'static str| {
         html! { <Button {icon} {name} onclick={sender.on(Edit::Nudge(job, nudge))} /> }
     };
+    let copy = |&Choice { slot, card, life, is_taken }: &Choice| {
+        let kind = surfaces.level.kind(card);
+        let name = text::copy(kind.name(), life);
+        html! {
+            <button type="button" class="copy" aria-label={name.clone()} title={name}
+                aria-pressed={is_taken.to_string()} onclick={sender.on(Edit::Choose { job, slot, life })}>
+                <Picture art={Art::of(kind)} /><Icon glyph={Glyph::HOURGLASS} /><Text of={life.to_string()} />
+            </button>
+        }
+    };
     html! {
         <div role="group" aria-label={text::JOB_TOOLS} class={classes!(paper(), styled(style))}>
             { nudge(Nudge::Earlier, Glyph::LEFT, text::EARLIER) }
             { nudge(Nudge::Later, Glyph::RIGHT, text::LATER) }
-            if has_lanes {
+            if surfaces.level.workstations() > 1 {
                 { nudge(Nudge::Up, Glyph::UP, text::UP) }
                 { nudge(Nudge::Down, Glyph::DOWN, text::DOWN) }
             }
             <Button label={text::REMOVE} onclick={sender.on(Edit::Remove(job))} />
             <Button label={text::DONE} look={Look::Quiet} onclick={let_go.reform(drop)} />
+            if !choices.is_empty() {
+                <p><span>{ text::TAKES }</span>{ for choices.iter().map(copy) }</p>
+            }
         </div>
     }
 }
 
-/// On a small screen they lie over the page's header, which hides nothing of the game.
 fn style() -> StyleSource {
     css!(
         r#"
-        position: absolute;
-        z-index: var(--above-table);
-        top: 100%;
-        left: 50%;
         display: flex;
+        flex: none;
+        flex-wrap: wrap;
         gap: 5px;
         padding: 5px;
-        box-shadow: 0 4px 16px var(--night);
-        translate: -50%;
+        border-left: 8px solid var(--violet);
 
-        button {
-            min-width: 44px;
+        & > button {
+            flex: 1 1 auto;
+            min-width: 34px;
+            padding: 0 6px;
+            font-size: min(0.9rem, 16px);
+        }
+        p {
+            display: flex;
+            flex: 0 0 100%;
+            flex-wrap: wrap;
+            gap: 5px;
+            align-items: center;
+            font-size: min(0.8125rem, 15px);
+        }
+        .copy {
+            display: flex;
+            gap: 2px;
+            align-items: center;
+            padding: 2px 8px 2px 2px;
+            border: 1px dashed var(--control-edge);
+            border-radius: 8px;
+            font-weight: 700;
+        }
+        .copy[aria-pressed="true"] {
+            border: 1px solid var(--leaf);
+            background: var(--sage);
+        }
+        .picture {
+            width: 24px;
+            height: 24px;
+            border-radius: 6px;
         }
         @media ${small} {
-            position: fixed;
-            inset: 0 0 auto;
-            justify-content: center;
-            padding: 1px 6px;
-            border-radius: 0 0 11px 11px;
-            translate: none;
+            gap: 2px 4px;
+            padding: 2px 4px;
+            border-left-width: 5px;
+            border-radius: 11px;
 
-            button {
-                flex: 1;
-                min-width: 34px;
-                max-width: 96px;
-                min-height: 32px;
-                padding: 0 6px;
-                font-size: min(0.9rem, 15px);
-                white-space: nowrap;
-            }
-            button:has(span) {
-                flex: 1 0 auto;
+            & > button {
+                min-height: 30px;
             }
         }
         "#,

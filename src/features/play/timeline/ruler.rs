@@ -1,24 +1,44 @@
-//! The ticks under a chart. Those that have passed are the way back to them.
+//! The ticks under a chart. Those that have passed are the way back, and the rest the way ahead.
 
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
+use super::playhead::use_scrubbing;
 use crate::features::play::store::Sender;
-use crate::game_core::{Action, Tick};
+use crate::game_core::Tick;
+use crate::store::Seek;
 use crate::text::plan as text;
-use crate::ui::styled;
+use crate::ui::{Text, styled};
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, Copy, PartialEq, Properties)]
 pub struct Props {
     pub now: Tick,
     pub par: Option<Tick>,
     pub deadline: Tick,
     pub rewinds: bool,
+    /// It moves a playhead.
+    pub seeks: bool,
 }
 
 #[component]
-pub fn Ruler(&Props { now, par, deadline, rewinds }: &Props) -> Html {
-    let sender = use_context::<Sender>().filter(|_| rewinds);
+pub fn Ruler(props: &Props) -> Html {
+    let sender = use_context::<Sender>();
+    html! {
+        if props.seeks {
+            <Scrubber ..*props />
+        } else {
+            <div class={styled(style)}>{ notches(props, sender) }</div>
+        }
+    }
+}
+
+#[component]
+fn Scrubber(props: &Props) -> Html {
+    let (sender, onpointerdown) = (use_context::<Sender>(), use_scrubbing());
+    html! { <div class={classes!(styled(style), "seeks")} {onpointerdown}>{ notches(props, sender) }</div> }
+}
+
+fn notches(&Props { now, par, deadline, rewinds, seeks }: &Props, sender: Option<Sender>) -> Html {
     let notch = |tick: Tick| {
         let class = classes!(
             "number",
@@ -26,27 +46,34 @@ pub fn Ruler(&Props { now, par, deadline, rewinds }: &Props) -> Html {
             (par == Some(tick)).then_some("at-par"),
             (tick == now).then_some("present"),
         );
-        let number = html! { <span {class} aria-hidden="true">{ tick }</span> };
+        let number = if tick == now && seeks { text::NOW.to_owned() } else { tick.to_string() };
+        let number = html! { <Text of={number} {class} /> };
+        let is_past = rewinds && tick < now;
+        let onclick =
+            sender.as_ref().filter(|_| is_past || seeks).map(|it| it.on(Seek::Tick(tick)));
         html! {
-            if let Some(sender) = sender.as_ref().filter(|_| tick < now) {
-                <button type="button" aria-label={text::rewind_to(tick)} title={text::rewind_to(tick)}
-                    onclick={sender.on(Action::Rewind { tick: tick.into() })}>{ number }</button>
+            if is_past {
+                <button type="button" aria-label={text::rewind_to(tick)} title={text::rewind_to(tick)} {onclick}>
+                    { number }
+                </button>
             } else {
-                <span>{ number }</span>
+                <span data-grip="" aria-hidden="true" {onclick}>{ number }</span>
             }
         }
     };
-    html! { <div class={styled(style)}>{ for (0..=deadline).map(notch) }</div> }
+    (0..=deadline).map(notch).collect()
 }
 
-/// Each notch reaches from its own tick to the next, so that every one is a whole target.
+/// Each notch is centred on its tick. The first and the last reach into the chart's margins.
 fn style() -> StyleSource {
     css!(
         r#"
         display: flex;
-        height: var(--target);
+        height: var(--ruler);
         color: var(--mist);
         font-size: 12px;
+        -webkit-user-select: none;
+        user-select: none;
 
         & > * {
             position: relative;
@@ -54,33 +81,39 @@ fn style() -> StyleSource {
             width: var(--tick);
             outline-offset: -3px;
         }
+        &.seeks > * {
+            cursor: pointer;
+            touch-action: none;
+        }
+        & > :first-child,
         & > :last-child {
-            width: 0;
+            width: calc(var(--tick) / 2 + var(--edge));
+        }
+        & > :first-child {
+            margin-left: calc(-1 * var(--edge));
         }
         .number {
             position: absolute;
-            top: 4px;
-            left: 0;
+            top: 50%;
+            left: 50%;
             min-width: 18px;
+            padding-inline: 2px;
             border-radius: 9px;
             line-height: 17px;
             text-align: center;
             white-space: nowrap;
-            translate: -50%;
+            translate: -50% -50%;
         }
-        & > :first-child .number {
-            translate: -3px;
+        & > :first-child > .number {
+            left: var(--edge);
         }
-        & > :last-child .number {
-            translate: calc(3px - 100%);
+        & > :last-child > .number {
+            left: calc(100% - var(--edge));
         }
-        button .number {
+        button > .number {
             color: var(--text);
             text-decoration: underline dotted;
             text-underline-offset: 2px;
-        }
-        button:hover .number {
-            background: var(--sheen);
         }
         .number.last {
             color: var(--ember-pale);
@@ -94,6 +127,17 @@ fn style() -> StyleSource {
             background: var(--paper-bright);
             color: var(--ink);
             font-weight: 700;
+        }
+        &.seeks .present {
+            background: var(--mist);
+            font-size: 10px;
+            line-height: 14px;
+        }
+        @media (hover: hover) {
+            button:hover > .number,
+            &.seeks > :hover > .number:not(.present) {
+                background: var(--sheen);
+            }
         }
         "#
     )

@@ -1,117 +1,87 @@
-//! The tick, par, the forecast and the plan's controls, over the chart.
+//! The tick, par and the forecast, over the chart of the game that is on the table.
 
 use std::rc::Rc;
 
 use stylist::{StyleSource, css};
-use uuid::Uuid;
 use yew::prelude::*;
 
 use super::Timeline;
-use super::job_tools::JobTools;
-use crate::features::play::stage::Flight;
-use crate::features::play::store::{use_sender, use_store};
+use super::forecast::Forecast;
+use super::playhead::Playhead;
+use crate::features::play::store::{Same, Store, use_sender, use_store};
+use crate::features::play::surfaces::{Regard, use_regard};
 use crate::features::shell::{PanelButton, PanelName};
-use crate::game_core::plan::Ending;
-use crate::game_core::{Action, Tick};
-use crate::store::{Autoplay, Dispatch, Edit, Intent};
-use crate::text::coach;
-use crate::text::plan::{self as text, Outlook};
-use crate::ui::screens::{SMALL, UPRIGHT};
-use crate::ui::{Button, Glyph, Look, Select, Text, styled};
-use crate::view::chart::Chart;
-
-/// With more ticks than this, a list of them is a surer way back than the ruler.
-const MANY_TICKS: Tick = 10;
+use crate::game_core::RecipeId;
+use crate::game_core::plan::Bar;
+use crate::store::{Edit, Game, Held};
+use crate::text::guidance::Pointer;
+use crate::text::{coach, forecast, plan as text};
+use crate::ui::screens::SMALL;
+use crate::ui::{Button, Glyph, Look, Text, styled};
+use crate::view::felt::card::selected_cards;
+use crate::view::timeline::bar::JobState;
+use crate::view::timeline::chart::Chart;
 
 #[component]
 pub fn TickBar() -> Html {
-    let (store, Flight(edit)) = (use_store(), use_context().unwrap_or_default());
-    let chart = use_memo(store.clone(), |store| Chart::of(store, &store.coach));
-    let trial = use_memo((edit, store.clone()), |(edit, store)| {
-        let game = store.after(Dispatch { id: Uuid::new_v4(), intent: Intent::Edit((*edit)?) });
-        Some((Rc::new(Chart::of_trial(&game, &store.coach)), game))
-    });
-    let (preview, shown) = match &*trial {
-        Some((preview, game)) => (Some(preview.clone()), game),
-        None => (None, &*store.game),
-    };
-    let is_holding =
-        store.selected.is_some() || matches!(edit, Some(Edit::Shift(..) | Edit::Remove(_)));
-    let mood = match shown.forecast.ending {
-        Ending::Wins(_) => Some("wins"),
-        Ending::Lacks(_) => text::first_stuck(shown).map(|_| "stuck"),
-    };
-    let Outlook { headline, detail } =
-        if store.has_plan() { text::outlook(shown) } else { Outlook::default() };
+    let (store, regard, sender) = (use_store(), use_regard(), use_sender());
+    let chart = use_chart(&store, ghost(&store, regard));
+    let clear = use_memo((), |()| sender.on(Edit::Clear));
+    let wanted = if chart.bands.is_empty() { Vec::new() } else { selected_cards(&store) };
+    let is_pointed_at = Pointer::of(store.desk.settled()) == Some(Pointer::Bars);
     html! {
-        <section class={classes!(styled(style), is_holding.then_some("holding"))} aria-label={text::TIMELINE}>
+        <section class={classes!(styled(style), is_pointed_at.then_some("pointed-at"))} aria-label={text::TIMELINE}>
             <div class="head">
-                <Clock now={chart.now} deadline={chart.deadline} />
+                <h2><Text of={text::clock(store.shown().tick(), chart.deadline)} /></h2>
                 <PanelButton opens={PanelName::Compare} label={coach::par(store.coach.par.as_ref())}
                     look={Look::Quiet} class="par" />
-                <p class={classes!("forecast", mood)}><Text of={headline} /><Text of={detail} class="detail" /></p>
-                if store.has_plan() && store.position().is_playing() {
-                    <PlanControls is_playing={store.autoplay == Some(Autoplay::Plan)} can_play={store.forecast.can_play()}
-                        wins={matches!(store.forecast.ending, Ending::Wins(_))} is_empty={store.plan.is_empty()} />
+                <Forecast outlook={forecast::outlook(&store)} />
+                if store.has_plan && store.position().is_playing() {
+                    <Button class="clear" icon={Glyph::CROSS} name={text::CLEAR} look={Look::Quiet}
+                        unavailable={store.plan.is_empty()} onclick={(*clear).clone()} />
                 }
             </div>
-            <Timeline {chart} {preview} live=true />
-            if let Some(job) = store.selected {
-                <JobTools {job} has_lanes={store.level().workstations() > 1} />
-            }
+            <Timeline {chart} live=true has_plan={store.has_plan} rewinds={!store.desk.is_watching()}
+                {wanted} sought={regard.card()}>
+                if store.has_plan {
+                    <Playhead />
+                }
+            </Timeline>
         </section>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct ClockProps {
-    now: Tick,
-    deadline: Tick,
-}
-
-#[component]
-fn Clock(&ClockProps { now, deadline }: &ClockProps) -> Html {
-    let sender = use_sender();
-    let onchange = move |tick: String| {
-        tick.parse().into_iter().for_each(|tick| sender.send(Action::Rewind { tick }));
-    };
-    let ticks = (0..now).rev().map(|tick| (tick.to_string(), text::to_tick(tick)));
-    let options: Vec<_> =
-        [(String::new(), text::REWIND_PROMPT.to_owned())].into_iter().chain(ticks).collect();
-    let has_list = deadline > MANY_TICKS;
-    html! {
-        <div class={classes!("clock", has_list.then_some("rewinds"))}>
-            <h2><Text of={text::clock(now, deadline)} /></h2>
-            if has_list {
-                <Select name={text::REWIND} {options} value="" {onchange} />
-            }
-        </div>
+/// A hint's next job or, failing that, the job of the + that is being looked at.
+fn ghost(store: &Store, regard: Regard) -> Option<(RecipeId, Bar, JobState)> {
+    let hinted = store.coach.next.as_ref().and_then(|next| next.ghost(store.position().tick()));
+    match (hinted, regard) {
+        (Some((recipe, bar)), _) => Some((recipe, bar, JobState::Suggested)),
+        (None, Regard::Plus(recipe)) if store.desk.held.is_none() && !store.desk.is_watching() => {
+            Some((recipe, store.prospects.get(recipe.index())?.bar, JobState::Possible))
+        }
+        _ => None,
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct PlanControlsProps {
-    is_playing: bool,
-    can_play: bool,
-    wins: bool,
-    is_empty: bool,
-}
-
-#[component]
-fn PlanControls(
-    &PlanControlsProps { is_playing, can_play, wins, is_empty }: &PlanControlsProps,
-) -> Html {
-    let sender = use_sender();
-    let (icon, label) =
-        if is_playing { (Glyph::PAUSE, text::PAUSE) } else { (Glyph::PLAY, text::PLAY) };
-    html! {
-        <>
-            <Button class="play" {icon} {label} name={label} unavailable={!can_play}
-                look={if wins { Look::Primary } else { Look::Plain }} onclick={sender.on(Intent::PlayPlan)} />
-            <Button class="clear" icon={Glyph::CROSS} name={text::CLEAR} unavailable={is_empty}
-                look={Look::Quiet} onclick={sender.on(Edit::Clear)} />
-        </>
-    }
+/// It is drawn again only when the run, the plan or the selection has changed.
+#[hook]
+fn use_chart(store: &Store, ghost: Option<(RecipeId, Bar, JobState)>) -> Rc<Chart> {
+    let key = |game: &Game| (Same(game.forecast.clone()), game.selected, game.par);
+    let (game, held) = (store.desk.settled(), store.desk.held);
+    let settled = use_memo(key(game), |_| Chart::of(game));
+    let is_trial = !Rc::ptr_eq(&game.forecast, &store.forecast);
+    let changed = use_memo((is_trial.then(|| key(store)), Same(settled.clone()), ghost), |_| {
+        let held = if let Some(Held::Job(job)) = held { Some(job) } else { None };
+        let mut chart = match is_trial {
+            true => Chart::of(store).in_place_of(&settled, held),
+            false => ghost.map(|_| Chart::clone(&settled))?,
+        };
+        if let Some((recipe, at, state)) = ghost {
+            chart.add_ghost(store.position(), recipe, at, state);
+        }
+        Some(Rc::new(chart))
+    });
+    (*changed).clone().unwrap_or(settled)
 }
 
 fn style() -> StyleSource {
@@ -121,122 +91,68 @@ fn style() -> StyleSource {
         grid-area: timeline;
         border-radius: var(--corner);
         background: var(--dusk);
+        contain: size layout;
         will-change: var(--own-layer);
 
-        &.holding {
-            z-index: var(--above-page);
+        &.pointed-at .job:first-of-type > .bar {
+            box-shadow: 0 0 0 3px var(--sea-pale);
         }
         .head {
             display: flex;
             gap: 4px;
             align-items: center;
-            min-height: 44px;
-            padding: 2px 8px 0 14px;
-        }
-        .clock {
-            position: relative;
-            flex: none;
+            height: 43px;
+            padding: 2px 10px 0 20px;
         }
         h2 {
-            font-size: 1.3rem;
+            flex: none;
+            font-size: min(1.3rem, 26px);
             font-variant-numeric: lining-nums tabular-nums;
             white-space: nowrap;
-        }
-        .rewinds h2::after {
-            display: inline-block;
-            margin: 0 0 0.15em 0.25em;
-            border: 4px solid transparent;
-            border-top-color: var(--mist);
-            border-bottom: 0;
-            content: "";
-        }
-        .clock:has(:focus-visible) {
-            outline: 3px solid var(--ring);
-        }
-        select {
-            position: absolute;
-            inset: 0;
-            width: 100%;
-            min-height: var(--target);
-            opacity: 0;
-            cursor: pointer;
         }
         .par {
             --text: var(--lamplight);
 
             flex: none;
+            font-size: min(0.9375rem, 19px);
         }
         .par::before {
             width: 0.5em;
             height: 0.5em;
-            background: currentcolor;
+            border: 0.25em solid;
             content: "";
             rotate: 45deg;
         }
-        .forecast {
-            flex: 1;
-            padding-right: 6px;
-            color: var(--mist);
-            font-size: 0.875rem;
-            line-height: 1.1;
-            text-align: right;
-            text-wrap: balance;
-        }
-        .forecast.wins {
-            color: var(--lamplight);
-        }
-        .forecast.stuck {
-            color: var(--ember-pale);
-        }
-        .play,
         .clear {
             flex: none;
-            min-height: 32px;
+        }
+        @media (forced-colors: active) {
+            outline: 1px solid;
         }
         @media ${small} {
             border-radius: 11px;
 
             .head {
                 gap: 2px;
-                min-height: 31px;
-                padding: 1px 2px 0 8px;
+                height: 29px;
+                padding: 1px 2px 0 10px;
             }
             h2 {
-                font-size: min(1rem, 4.4vw);
-                line-height: var(--target);
+                font-size: min(1rem, 4.3vw, 19px);
             }
             .par {
                 gap: 4px;
-                min-height: 28px;
+                min-height: 26px;
                 padding: 0 4px;
-                font-size: min(0.8125rem, 3.6vw);
-            }
-            .forecast {
-                padding-right: 3px;
-                font-size: min(0.75rem, 15px);
-                line-height: 1.05;
-            }
-            .detail,
-            .play > span {
-                display: none;
-            }
-            .play {
-                width: 40px;
-                min-height: 27px;
-                padding: 0;
-                font-size: 15px;
+                font-size: min(0.8125rem, 3.6vw, 16px);
             }
             .clear {
-                min-height: 28px;
+                min-height: 26px;
                 padding: 0;
-                font-size: 14px;
+                font-size: 13px;
             }
         }
-        @media ${upright} {
-            --bleed: var(--gutter);
-        }
         "#,
-        small = SMALL,
-        upright = UPRIGHT
+        small = SMALL
     )
 }

@@ -1,6 +1,6 @@
 //! How a position's cards are grouped and where they lie. This is looks, not rules.
 
-use crate::game_core::{CardId, KindId, Location, Position, Tick};
+use crate::game_core::{CardId, KindId, Level, Location, Position, Tick, words};
 
 /// Cards of one name and life in one location, oldest first.
 pub type Pile = Vec<CardId>;
@@ -34,7 +34,7 @@ pub fn origin(position: &Position, id: CardId) -> (KindId, Option<Tick>) {
     (kind, position.level().kind(kind).lasts().map(|_| card.appeared()))
 }
 
-struct Place {
+struct Tenancy {
     owner: (KindId, Option<Tick>),
     held_until: Tick,
     cards: Vec<CardId>,
@@ -45,14 +45,14 @@ struct Place {
 /// A pile holds its place until all its cards are spent, so no card moves when another leaves.
 /// The places follow from the position alone, so undo and reload put every card back.
 pub fn table_places(position: &Position) -> Vec<Pile> {
-    let mut places: Vec<Place> = Vec::new();
+    let mut places: Vec<Tenancy> = Vec::new();
     for (id, card) in position.cards() {
         let owner = origin(position, id);
         let own = places.iter().position(|place| place.owner == owner);
         let vacant = || places.iter().position(|place| place.held_until <= card.appeared());
         let index = own.or_else(vacant).unwrap_or(places.len());
         if index == places.len() {
-            places.push(Place { owner, held_until: 0, cards: Vec::new() });
+            places.push(Tenancy { owner, held_until: 0, cards: Vec::new() });
         }
         let place = &mut places[index];
         place.owner = owner;
@@ -69,4 +69,29 @@ pub fn table_places(position: &Position) -> Vec<Pile> {
         parted.extend(piles);
     }
     [table, parted].concat()
+}
+
+/// How many places to leave room for, so that the cards of a level keep one size.
+///
+/// Each kind that can lie on the table needs one. A product needs none if making it always frees
+/// the place of a card that there is only one of.
+pub fn places_needed(level: &Level) -> usize {
+    let recipes = || level.recipes().map(|(_, recipe)| recipe);
+    let made: Vec<_> = recipes().flat_map(|recipe| recipe.creates()).copied().collect();
+    let opening = words::tally(level.table().iter().copied());
+    let is_lone = |&(kind, count): &(KindId, usize)| count == 1 && !made.contains(&kind);
+    let mut lone: Vec<_> = opening.iter().copied().filter(is_lone).map(|(kind, _)| kind).collect();
+    let mut places = opening.len();
+    for (product, _) in words::tally(made.iter().copied()) {
+        let makers = || recipes().filter(|recipe| recipe.creates().contains(&product));
+        let frees = |kind: &KindId| makers().all(|recipe| recipe.consumes().contains(kind));
+        let is_fleeting = level.kind(product).lasts().is_some();
+        match lone.iter().position(frees) {
+            _ if !is_fleeting && level.table().contains(&product) => {}
+            Some(index) => drop(lone.remove(index)),
+            // Fleeting copies of different ages lie apart.
+            None => places += 1 + usize::from(level.kind(product).becomes().is_some()),
+        }
+    }
+    places
 }

@@ -1,0 +1,133 @@
+//! Some copies of one card in a recipe: round if they come back, and square if they do not.
+
+use stylist::{StyleSource, css};
+use yew::prelude::*;
+
+use crate::features::play::picture::Picture;
+use crate::text::play::{self as text, Voice};
+use crate::ui::screens::SMALL;
+use crate::ui::{Authored, Glyph, Icon, Text, styled};
+use crate::view::book::{Role, Tile};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub tile: Tile,
+    pub is_sought: bool,
+    pub is_lacking: bool,
+    pub voice: Voice,
+}
+
+#[component]
+pub fn TileView(&Props { ref tile, is_sought, is_lacking, voice }: &Props) -> Html {
+    let (shape, role) = match tile.role {
+        Role::Released => (Some("round"), voice.released()),
+        Role::Consumed => (None, voice.consumed()),
+        Role::Created => (None, voice.created()),
+        Role::Goal => (Some("gilt"), text::ROLE_GOAL),
+    };
+    let class = classes!(
+        styled(style),
+        shape,
+        is_sought.then_some("sought"),
+        (is_lacking && !is_sought).then_some("lacking"),
+    );
+    html! {
+        <span {class} title={tile.name.clone()}>
+            <span class="frame">
+                <Picture art={tile.art.clone()} />
+                if let Some(lasts) = tile.lasts {
+                    <span class="badge life"><Icon glyph={Glyph::HOURGLASS} />{ lasts }</span>
+                }
+                if tile.count > 1 {
+                    <Text of={text::copies(tile.count)} class="badge copies" />
+                }
+            </span>
+            <Authored of={tile.name.clone()} class="tile-name" />
+            <Text of={role} class="tile-role" />
+        </span>
+    }
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        display: flex;
+        flex: 0 1 auto;
+        flex-direction: column;
+        align-items: center;
+        font-size: clamp(0.625rem, var(--tile) * 0.27, 0.875rem);
+        line-height: 1;
+        overflow-wrap: break-word;
+        text-align: center;
+
+        .frame {
+            position: relative;
+            width: var(--tile);
+            max-width: 100%;
+        }
+        .picture {
+            width: 100%;
+            aspect-ratio: 1;
+            border-radius: 20%;
+        }
+        &.round .picture {
+            border: 2px solid var(--leaf);
+            border-radius: 50%;
+        }
+        &.gilt .picture {
+            border: 2px solid var(--gold);
+        }
+        &.lacking .picture {
+            opacity: 0.5;
+        }
+        &.sought .picture {
+            box-shadow: 0 0 0 1px var(--paper), 0 0 0 3px var(--sea);
+        }
+        .badge {
+            position: absolute;
+            z-index: 1;
+            right: -4px;
+            display: flex;
+            align-items: center;
+            padding: 1px 3px;
+            border-radius: 8px;
+            background: var(--ink);
+            color: var(--paper);
+            font-size: 10px;
+            font-weight: 700;
+            white-space: nowrap;
+        }
+        .life {
+            top: -4px;
+        }
+        .copies {
+            bottom: -1px;
+        }
+        .tile-name {
+            max-width: calc(var(--tile) + 22px);
+            margin-top: 2px;
+        }
+        .tile-role {
+            display: none;
+            color: var(--mist);
+            font-size: 0.85em;
+        }
+        .sparse & .tile-role {
+            display: block;
+            margin-top: 1px;
+            white-space: nowrap;
+        }
+        @media ${small} {
+            min-width: 0;
+
+            .tile-name {
+                display: none;
+            }
+            .sparse & .tile-name {
+                display: block;
+            }
+        }
+        "#,
+        small = SMALL
+    )
+}

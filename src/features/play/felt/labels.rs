@@ -1,0 +1,153 @@
+//! The words that are on the felt, and not on a card.
+
+use stylist::{StyleSource, css};
+use yew::prelude::*;
+
+use super::placed;
+use crate::features::play::controls::Control;
+use crate::features::play::store::use_store;
+use crate::features::play::surfaces::{use_regard, use_surfaces};
+use crate::store::{Intent, Lesson, Seek};
+use crate::text::{guidance, plan, play, readout};
+use crate::ui::screens::SMALL;
+use crate::ui::{Look, Text, styled};
+use crate::view::felt::layout::Rect;
+
+/// Says that the table is not the player's own, as it is now.
+#[component]
+pub fn Rim() -> Html {
+    let store = use_store();
+    let is_watching = store.desk.is_watching();
+    let (words, label, intent) = match is_watching {
+        true => (play::WATCHING, play::STOP_WATCHING, Intent::StopWatching),
+        false => (plan::LOOKING_AHEAD, plan::BACK_TO_NOW, Seek::Now.into()),
+    };
+    html! {
+        if is_watching || store.is_looking_ahead() {
+            <p class={styled(rim)}><Text of={words} /><Control {label} {intent} look={Look::Quiet} /></p>
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct GuideProps {
+    pub area: Rect,
+}
+
+#[component]
+pub fn Guide(&GuideProps { area }: &GuideProps) -> Html {
+    let store = use_store();
+    let game = store.desk.settled();
+    html! {
+        if let Some(lesson) = game.lesson {
+            <p class={classes!(styled(guide), "guidance")} style={placed(area)}>
+                <Text of={guidance::guidance(game, lesson)} />
+                if lesson == Lesson::Pointers {
+                    <Control label={guidance::DISMISS} intent={Intent::DismissPointers} />
+                }
+            </p>
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct LookupProps {
+    pub is_in_strip: bool,
+}
+
+/// In words, what the book shows by marking a card's pictures.
+#[component]
+pub fn Lookup(&LookupProps { is_in_strip }: &LookupProps) -> Html {
+    let (surfaces, kind) = (use_surfaces(), use_regard().card());
+    let words = kind.map(|kind| readout::lookup(&surfaces.level, kind));
+    let class = classes!(styled(lookup), is_in_strip.then_some("in-strip"));
+    html! { <p {class} hidden={words.is_none()}><Text of={words.unwrap_or_default()} /></p> }
+}
+
+fn rim() -> StyleSource {
+    css!(
+        r#"
+        --text: var(--ink);
+        --ring: var(--paper-bright);
+        --quiet-decoration: underline;
+
+        position: absolute;
+        z-index: 1;
+        top: calc(-7px - var(--rim));
+        left: 50%;
+        display: flex;
+        align-items: center;
+        height: 21px;
+        padding: 0 4px 0 12px;
+        border: 1px solid transparent;
+        border-radius: 11px;
+        background: var(--sea-pale);
+        color: var(--ink);
+        font-size: 13px;
+        white-space: nowrap;
+        translate: -50%;
+
+        & > button {
+            min-height: var(--target);
+            font-size: inherit;
+        }
+        @media ${small} {
+            height: 19px;
+            font-size: 12px;
+        }
+        "#,
+        small = SMALL
+    )
+}
+
+fn guide() -> StyleSource {
+    css!(
+        r#"
+        position: absolute;
+        display: flex;
+        gap: 10px;
+        align-items: center;
+        justify-content: center;
+        padding-bottom: 4px;
+        color: var(--lamplight-pale);
+        font: italic min(1.05rem, 18px) / 1.05 var(--serif);
+        text-align: center;
+        text-wrap: balance;
+
+        & > button {
+            flex: none;
+            min-height: 26px;
+            padding: 0 8px;
+            font-size: 13px;
+        }
+        @media ${small} {
+            gap: 4px;
+            font-size: min(0.82rem, 13.5px);
+        }
+        "#,
+        small = SMALL
+    )
+}
+
+fn lookup() -> StyleSource {
+    css!(
+        r#"
+        position: absolute;
+        z-index: 98;
+        inset: 10px 4px auto;
+        padding: 6px 8px;
+        border-radius: 8px;
+        background: var(--night);
+        color: var(--sage-pale);
+        font-size: 0.8125rem;
+        line-height: 1.15;
+        text-align: center;
+        pointer-events: none;
+
+        &.in-strip {
+            inset: auto 6px 5px auto;
+            max-width: 75%;
+        }
+        "#
+    )
+}

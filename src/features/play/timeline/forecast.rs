@@ -1,0 +1,95 @@
+//! How the plan would end, and how that stands to par.
+
+use stylist::{StyleSource, css};
+use yew::prelude::*;
+
+use crate::text::forecast::{Mood, Outlook};
+use crate::ui::screens::SMALL;
+use crate::ui::{Text, styled};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub outlook: Outlook,
+}
+
+#[component]
+pub fn Forecast(Props { outlook }: &Props) -> Html {
+    let mood = match outlook.mood {
+        Mood::Unfinished => "unfinished",
+        Mood::Stuck => "stuck",
+        Mood::Wins => "wins",
+        Mood::AtPar => "wins at-par",
+    };
+    html! {
+        <p class={classes!(styled(style), "forecast", mood)}>
+            <Text of={outlook.headline.clone()} class="headline" />
+            <Text of={outlook.joint()} class="joint" />
+            <Text of={outlook.detail.clone()} class="detail" />
+        </p>
+    }
+}
+
+/// A small screen has the reason for a stuck job beside the status line, where it can be read whole.
+fn style() -> StyleSource {
+    css!(
+        r#"
+        flex: 1;
+        padding-right: 4px;
+        color: var(--mist);
+        font-size: min(0.875rem, 15px);
+        line-height: 1;
+        text-align: right;
+
+        .headline {
+            font: 700 1.15em / 1 var(--serif);
+        }
+        &.unfinished .headline {
+            font: inherit;
+        }
+        &.stuck {
+            color: var(--ember-pale);
+        }
+        &.wins .headline {
+            color: var(--ember-pale);
+        }
+        &.at-par,
+        &.at-par .headline {
+            color: var(--lamplight);
+        }
+        &.at-par .detail {
+            padding: 1px 7px;
+            border: 1px solid transparent;
+            border-radius: 1em;
+            background: var(--lamplight);
+            box-shadow: 0 0 10px var(--glow);
+            color: var(--ink);
+            font-weight: 700;
+            white-space: nowrap;
+        }
+        &.wins .joint {
+            margin-inline: 4px;
+            font-size: 0;
+        }
+        @media ${small} {
+            padding-right: 2px;
+            font-size: min(0.72rem, 3vw, 14px);
+
+            .headline {
+                font-size: 1.06em;
+            }
+            .joint,
+            &:not(.wins) .detail {
+                display: none;
+            }
+            &.wins .headline {
+                display: block;
+            }
+            &.at-par .detail {
+                display: inline-block;
+                padding-block: 0;
+            }
+        }
+        "#,
+        small = SMALL
+    )
+}
