@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
+use crate::game_core::plan::JobKey;
 use crate::game_core::{Action, Level, RecipeId};
-use crate::store::{Dispatch, Edit, Game, Intent, Lesson};
+use crate::store::{Dispatch, Edit, Effect, Game, Intent, Lesson};
 use crate::{campaign, text};
 
 pub fn level(id: &str) -> Level {
@@ -21,22 +22,39 @@ pub fn recipe(game: &Game, name: &str) -> RecipeId {
     game.level().recipes().find(|(_, recipe)| recipe.name() == name).unwrap().0
 }
 
+/// The planned or started job of a recipe that comes first in its lane.
+pub fn job(game: &Game, name: &str) -> JobKey {
+    let recipe = recipe(game, name);
+    let started = game.position().jobs().find(|job| job.recipe() == recipe);
+    let planned = || game.forecast.jobs.iter().find(|job| job.recipe == recipe);
+    started.map(|job| game.plan.key_of(job)).or_else(|| game.plan.key_at(planned()?.spot)).unwrap()
+}
+
+pub fn dispatch(intent: impl Into<Intent>) -> Dispatch {
+    Dispatch { id: Uuid::new_v4(), intent: intent.into() }
+}
+
+pub fn effects(game: &mut Game, intent: impl Into<Intent>) -> Vec<Effect> {
+    game.reduce(dispatch(intent))
+}
+
 /// The reply.
 pub fn send(game: &mut Game, intent: impl Into<Intent>) -> String {
-    game.reduce(Dispatch { id: Uuid::new_v4(), intent: intent.into() });
-    game.reply.as_ref().map(|reply| text::reply::reply(game, reply)).unwrap_or_default()
+    effects(game, intent);
+    text::reply::reply(game)
 }
 
 /// Plays a script such as `Grow . . Lantern .`, in which a dot is a tick.
 pub fn play(game: &mut Game, script: &str) {
     for word in script.split(' ').filter(|word| !word.is_empty()) {
+        let depth = game.run.undo_depth();
         if word == "." {
             send(game, Action::Tick);
         } else {
             send(game, Intent::LayOut(recipe(game, &word.replace('_', " "))));
-            send(game, Intent::Start);
+            send(game, Intent::Start(None));
         }
-        assert!(!game.happened.is_empty(), "{word}: {:?}", game.reply);
+        assert!(game.run.undo_depth() > depth, "{word}: {:?}", game.reply);
     }
 }
 
@@ -59,10 +77,10 @@ pub fn planned(id: &str, script: &str) -> Game {
     game
 }
 
-/// Takes every step of a plan or a watched schedule that is playing.
+/// Takes every step of a plan that is playing.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn play_out(game: &mut Game) {
-    while game.autoplay.is_some() {
+    while game.pace.is_some() {
         send(game, Intent::Step);
     }
 }

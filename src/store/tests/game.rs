@@ -1,9 +1,9 @@
 use uuid::Uuid;
 
 use crate::game_core::{Action, CardId, Location, Standing, WorkstationId};
-use crate::store::{Dispatch, Game, HintStage, Intent};
+use crate::store::{Cue, Dispatch, Effect, Game, HintStage, Intent, Receipt};
 use crate::testing::*;
-use crate::view::piles;
+use crate::view::felt::piles;
 
 fn places(game: &Game) -> Vec<String> {
     let position = game.position();
@@ -23,7 +23,7 @@ fn the_same_dispatch_twice_counts_once() {
     let tick = Dispatch { id: Uuid::new_v4(), intent: Action::Tick.into() };
     game.reduce(tick.clone());
     game.reduce(tick);
-    assert_eq!((game.position().tick(), &game.outcomes[..]), (1, &["applied", "duplicate"][..]));
+    assert_eq!((game.position().tick(), &game.receipts[..]), (1, &[Receipt::Applied, Receipt::Duplicate][..]));
 }
 
 #[test]
@@ -55,13 +55,13 @@ fn laying_out_takes_the_oldest_copy() {
 #[test]
 fn the_target_moves_on_to_the_next_idle_workstation() {
     let mut game = played("two-wicks", "Scrape");
-    assert_eq!(game.target.number(), 2);
+    assert_eq!(game.target().number(), 2);
     assert_eq!(
         send(&mut game, Intent::Aim(WorkstationId::at(2))),
         "Cards now go to workstation 3."
     );
     play(&mut game, "Twist");
-    assert_eq!(game.target.number(), 2);
+    assert_eq!(game.target().number(), 2);
 }
 
 #[test]
@@ -96,5 +96,31 @@ fn a_saved_game_comes_back_with_its_undo_and_redo() {
 fn a_hint_after_the_end_is_refused_and_not_counted() {
     let mut game = played("first-light", ON_TIME);
     send(&mut game, Intent::Hint);
-    assert_eq!((game.hint, game.counts.hints, game.helped), (None, 0, false));
+    assert_eq!((game.hint, game.hints, game.helped), (None, 0, false));
+}
+
+#[test]
+fn the_reducer_says_what_happened() {
+    let mut game = played("first-light", "Grow . . Lantern");
+    assert_eq!(effects(&mut game, Intent::LearnPar(3)), []);
+    assert_eq!(effects(&mut game, Intent::Hint), [Effect::HintSeen, Effect::Progressed]);
+    assert_eq!(
+        effects(&mut game, Intent::Tick),
+        [Effect::Changed, Effect::Replied, Effect::Progressed, Effect::ParKnown(3), Effect::Ended, Effect::Sound(Cue::Win)]
+    );
+    assert_eq!(effects(&mut game, Intent::Restart), [Effect::Restarted]);
+}
+
+#[test]
+fn the_line_leaves_out_what_was_refused_undone_or_rewound() {
+    let mut game = played("first-light", LATE);
+    send(&mut game, Action::Reset);
+    play(&mut game, "Grow . . .");
+    send(&mut game, Action::Rewind { tick: 2 });
+    send(&mut game, Intent::Start(None));
+    send(&mut game, Intent::Tick);
+    send(&mut game, Intent::Undo);
+    play(&mut game, "Lantern .");
+    let line: Vec<_> = game.run.line().iter().map(|event| event.action().name()).collect();
+    assert_eq!(line, ["place", "start", "tick", "tick", "place", "start", "tick"]);
 }

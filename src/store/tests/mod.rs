@@ -1,4 +1,6 @@
+mod desk;
 mod editor;
 mod game;
 mod planning;
-mod watching;
+mod playhead;
+mod properties;

@@ -1,3 +1,4 @@
 mod cards;
 mod chart;
 mod editor;
+mod felt;
