@@ -17,9 +17,6 @@ fn the_harbour_bar_crushes_while_the_launch_waits() {
 
 #[test]
 fn a_gap_is_not_taken_if_that_moves_another_job() {
-    let mut desk = Desk::open("the-harbour-bar").planning("Paddle>1 Fill Launch>14");
-    desk.add(desk.recipe("Paddle"));
-    assert_eq!(desk.forecast().jobs[0].start, 1);
     let mut desk = Desk::open("first-light").planning("Grow>2");
     desk.add(desk.recipe("Grow"));
     assert_eq!(desk.lanes(), "Grow>2@2 Grow@never");

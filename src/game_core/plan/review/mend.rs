@@ -25,6 +25,7 @@ impl Reviewer<'_> {
         }
         let step = self.amend(plan, job, &witness, keepable).await;
         let flaw = blame::flaw(self.position, plan, job, &witness, step);
+        // A win on `best` with a harmful job kept is one that no drop can bring about.
         let soonest = self.best + Tick::from(job.fate == Fate::Starts);
         let leads_to = self.leads_to(plan, soonest).await;
         Counsel::Flawed { best: self.best, leads_to, keep, flaw, step }
@@ -70,12 +71,10 @@ impl Reviewer<'_> {
                 changes.push((Step::Shift { spot: job.spot, bar }, shifted));
             }
         }
-        let (mut most, mut step) = (keepable, None);
-        for (change, changed) in &changes {
-            if self.wins(changed) {
-                return *change;
-            }
+        if let Some((change, _)) = changes.iter().find(|(_, changed)| self.wins(changed)) {
+            return *change;
         }
+        let (mut most, mut step) = (keepable, None);
         for (change, changed) in &changes {
             let jobs = self.in_order(changed);
             if most < jobs.len() && !self.oracle.is_spent() {
