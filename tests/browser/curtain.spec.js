@@ -55,7 +55,7 @@ unguarded("after a panic the page says so, and a reload brings the run back", as
       throw new Error("out of order");
     };
   });
-  await player.fromMenu("Settings");
+  await player.press("Menu");
   await expect(page.getByText("the game has stopped")).toBeVisible();
   await player.follow("Reload");
   await player.isAtTick(1);

@@ -34,7 +34,7 @@ test("the editor's picker tells its cards apart, and a tile keeps its badges", a
   await player.open("#/edit");
   await player.press("Add cards", player.group("Goal"));
   await allDiffer(...["Rake", "Seed", "Beacon"].map((card) => player.button(`Add ${card}`)));
-  const badge = player.button("Remove Beacon").locator(".badge");
+  const badge = player.button("Remove Beacon", player.group("Goal")).locator(".badge");
   expect(await style(badge, "backgroundColor")).not.toBe(await style(page.getByRole("dialog"), "backgroundColor"));
   await expect(badge).toHaveCSS("background-color", /^rgb\(/);
 });
