@@ -66,7 +66,7 @@ fn answer(game: &Game, reply: &Reply) -> String {
         }
         Reply::NothingToPlay => "No job in the plan can start.".to_owned(),
         Reply::Moment if game.is_looking_ahead() => {
-            format!("In the plan: {}", tick(position, game.shown_tick(), true))
+            format!("By tick {}: {}", position.tick(), tick(position, game.shown_tick(), true))
         }
         Reply::Moment => format!("This is now, tick {}.", position.tick()),
         Reply::Paused => format!("Paused on tick {}.", game.position().tick()),
@@ -230,6 +230,8 @@ fn tick(position: &Position, happened: &[Happening], is_ahead: bool) -> String {
         }
         (false, _) => Some(format!("{}.", made.join(", and "))),
         _ if !changes.is_empty() => None,
+        (true, false) if is_ahead => Some(format!("{}.", words::list(&going))),
+        (true, true) if is_ahead => Some("nothing has run since the tick before.".to_owned()),
         (true, false) => Some(format!("Tick {}: {}.", position.tick(), words::list(&going))),
         (true, true) => Some(format!("Tick {} went by with nothing running.", position.tick())),
     };

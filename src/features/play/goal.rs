@@ -33,7 +33,9 @@ struct MedalsProps {
 fn Medals(MedalsProps { parts, compact }: &MedalsProps) -> Html {
     html! {
         <div class={classes!(styled(style), if *compact { "compact" } else { "full" })}>
-            <span class="goal-heading" aria-hidden="true">{ text::GOAL }</span>
+            if !compact || parts.len() == 1 {
+                <span class="goal-heading" aria-hidden="true">{ text::GOAL }</span>
+            }
             <ul aria-label={text::GOAL}>
                 for part in parts {
                     <Medal part={part.clone()} />
@@ -111,7 +113,7 @@ fn style() -> StyleSource {
             width: var(--medal);
             height: var(--medal);
             border-radius: 50%;
-            opacity: 0.62;
+            opacity: 0.75;
         }
         .met .medal {
             border: 2px solid var(--lamplight);

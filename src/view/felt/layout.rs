@@ -2,7 +2,7 @@
 //! felt's size alone, so nothing changes size or place because a card has come or gone.
 
 use super::piles::{places_needed, table_places};
-use crate::game_core::{Level, Position, WorkstationId};
+use crate::game_core::{Level, Position, WorkstationId, words};
 
 /// With less height than this, the spent cards go beside the others and not under them.
 const TALL: f32 = 250.0;
@@ -39,7 +39,7 @@ pub struct Pose {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Needs {
     pub workstations: usize,
-    /// The cards in its largest recipe.
+    /// The piles in its largest recipe.
     pub stack: usize,
     /// The piles of its opening table, and all the places that it may come to use.
     pub opening: usize,
@@ -72,7 +72,7 @@ pub struct Layout {
 
 impl Needs {
     pub fn of(level: &Level, has_guide: bool) -> Self {
-        let stacks = level.recipes().map(|(_, recipe)| recipe.stack().len());
+        let stacks = level.recipes().map(|(_, recipe)| words::tally(recipe.stack()).len());
         Self {
             workstations: level.workstations(),
             stack: stacks.max().unwrap_or(0).max(2),
@@ -146,7 +146,7 @@ impl Room {
         self.inner.height - boards - self.guide_height() - cards
     }
 
-    /// The rows and columns in which the cards are largest.
+    /// The rows and columns in which the cards are largest. Another row must gain a good deal.
     fn grid(&self) -> Grid {
         let places = self.needs.places.max(1);
         let largest_in = |rows: usize| {
@@ -162,7 +162,7 @@ impl Room {
                 .filter(|grid| grid.card_width >= SMALLEST)
                 .find(|&it| self.spare_height(it) >= 0.0)
         };
-        let area = |grid: &Grid| (grid.card_width * grid.card_height) as u32;
+        let area = |grid: &Grid| (grid.card_width * grid.card_height) as usize / (2 + grid.rows);
         (1..=places.min(8)).rev().filter_map(largest_in).max_by_key(area).unwrap_or_else(|| {
             let side = SMALLEST + 4.0;
             let columns = (((self.loose_width + self.gap) / (side + self.gap)) as usize).max(1);

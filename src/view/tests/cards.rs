@@ -38,7 +38,8 @@ fn only_first_light_speaks_in_the_rules_terms() {
 
 #[test]
 fn a_card_that_turns_says_when_and_into_what_at_the_playhead() {
-    let game = planned("after-midnight", "Plant");
+    let mut game = planned("after-midnight", "Plant");
+    send(&mut game, Seek::Later);
     let bud = game.shown().cards().last().unwrap().0;
     assert_eq!(face(&game, bud).label(game.level()), "Bud, on the table, 2 ticks left, then Flower");
 }

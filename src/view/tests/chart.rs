@@ -79,7 +79,7 @@ fn bands_show_the_tide_going_out_as_the_boat_comes_in() {
 
 #[test]
 fn with_too_few_rows_cycles_come_first_and_the_rest_show_when_wanted() {
-    let game = game("a-wet-night");
+    let game = planned("the-net-lofts", "Trawl");
     let all = Chart::of(&game).bands;
     let shown = |wanted| arrange(game.level(), &all, 1, |band| Some(band.card) == wanted).0[0].card;
     let (cycles, others): (Vec<_>, Vec<_>) = all.iter().partition(|band| band.is_cycle);

@@ -37,14 +37,14 @@ pub fn text_width(words: &str, letters: f32) -> f32 {
 
 impl BarFit {
     pub fn new(name: &str, workers: usize, width: f32, height: f32) -> Self {
-        let (room, letters) = (width - EDGES, (0.19 * height).clamp(10.5, 14.0));
+        let (room, letters) = (width - EDGES, (0.19 * height).clamp(10.5, 13.0));
         let words = text_width(name, letters);
         let is_named_under = height >= TWO_LINES && words <= room + 2.0;
         let tallest = height - EDGES - 4.0 - if is_named_under { letters + 1.0 } else { 0.0 };
-        let largest = tallest.min(room).min(52.0).max(8.0);
+        let largest = tallest.min(room).min(46.0).max(8.0);
         // Pictures give up a little of their size to stand side by side.
         let side_with = |workers: usize| largest.min(room / (workers + 1) as f32 - 1.0);
-        let is_legible = |&workers: &usize| side_with(workers) >= (0.62 * largest).min(18.0);
+        let is_legible = |&workers: &usize| side_with(workers) >= 0.58 * largest;
         let workers = (1..=workers).rev().find(is_legible).unwrap_or(0);
         let art = if workers > 0 { side_with(workers) } else { largest }.floor();
         let name = match room - (workers + 1) as f32 * (art + 1.0) {

@@ -5,10 +5,10 @@ import { DESKTOP, Player } from "../../browser/support/player.js";
 import { serve } from "../../browser/support/serve.js";
 import { dailies, hints, solver } from "./answers.js";
 import { load, size } from "./load.js";
-import { longRun, moves } from "./moves.js";
-import { bar, drag, idle } from "./table.js";
+import { longRun, moves, plus } from "./moves.js";
+import { bar, drag, idle, scrub } from "./table.js";
 
-const MEASURES = { moves, "long-run": longRun, size, load, drag, bar, idle, hints, solver, dailies };
+const MEASURES = { moves, plus, "long-run": longRun, size, load, drag, bar, scrub, idle, hints, solver, dailies };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = chosen.find((name) => !(name in MEASURES));

@@ -9,22 +9,36 @@ export const LEVEL = "last-light";
 export const SLOWED = 4;
 const ROUNDS = 3;
 
-const PAR = scriptOf(PLANS[LEVEL].par);
-const PRESSES = PAR.flatMap((step) => (step === "." ? ["Tick"] : [`Lay out ${step}`, `Start ${step}`]));
+const BY_HAND = scriptOf(PLANS[LEVEL].par).flatMap((step) => (step === "." ? ["Tick"] : [`Lay out ${step}`, `Start ${step}`]));
+const PLANNING = PLANS[LEVEL].par.starts.map(([, recipe]) => `Plan ${recipe}`);
+/** The most that a press may take beside chessground's, by the share of presses that are quicker. */
+const AIMS = [["median", 0.5, 2.5], ["95th percentile", 0.95, 3]];
 
 const CHESSGROUND = join(ROOT, "tests/node_modules/@lichess-org/chessground");
 const SQUARE_PX = 80;
 /** Ten moves of a Queen's Gambit. */
 const CHESS_MOVES = "d2d4 d7d5 c2c4 e7e6 b1c3 g8f6 c4d5 e6d5 c1g5 c7c6 e2e3 f8e7 f1d3 b8d7 d1c2 h7h6 g5h4 f6h5 h4e7 d8e7".split(" ");
 
-async function timeGame({ player, page, slowDown }) {
+async function timePresses({ player, page, slowDown }, presses, holders) {
   await player.open(`#/level/${LEVEL}`);
   await page.waitForLoadState("networkidle");
   await slowDown(SLOWED);
-  const areas = page.getByRole("group", { name: /^Workstation/ }).or(player.region("Table"));
   const times = [];
-  for (const name of PRESSES) times.push(await timePress(page, await player.centre(player.button(name).first()), areas, "pointerup"));
-  await player.result.getByText("You win, at par").waitFor();
+  for (const name of presses) times.push(await timePress(page, await player.centre(player.button(name).first()), holders, "pointerup"));
+  return times;
+}
+
+const feltOf = (player) => player.page.getByRole("group", { name: /^Workstation/ }).or(player.region("Table"));
+
+async function timeGame(bench) {
+  const times = await timePresses(bench, BY_HAND, feltOf(bench.player));
+  await bench.player.result.getByText("You win, at par").waitFor();
+  return times;
+}
+
+async function timePlanning(bench) {
+  const times = await timePresses(bench, PLANNING, feltOf(bench.player).or(bench.player.timeline));
+  await bench.player.button("Job: ").nth(PLANNING.length - 1).waitFor();
   return times;
 }
 
@@ -49,17 +63,17 @@ async function timeChess({ page, slowDown }) {
   return times;
 }
 
-async function compare(what, afresh, timeOurs) {
+async function compare(what, afresh, timeOurs, hasAims = true) {
   const [game, chess] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
     game.push(...(await afresh(timeOurs)));
     chess.push(...(await afresh(timeChess)));
   }
-  for (const [name, share] of [["median", 0.5], ["95th percentile", 0.95]]) {
+  for (const [name, share, aim] of AIMS) {
     const [ours, theirs] = [percentile(game, share), percentile(chess, share)];
     report(`${what}, ${name} of ${game.length}`, ours, " ms");
     report(`Chessground, ${name} of ${chess.length}`, theirs, " ms");
-    report(`Ratio at the ${name}`, ours / theirs, " times");
+    report(`Ratio at the ${name}`, ours / theirs, " times", hasAims ? aim : Infinity);
   }
 }
 
@@ -82,4 +96,5 @@ async function timeLongGame(bench) {
 }
 
 export const moves = ({ afresh }) => compare("Press to cards drawn", afresh, timeGame);
-export const longRun = ({ afresh }) => compare("Press to cards drawn with 2,000 events saved", afresh, timeLongGame);
+export const plus = ({ afresh }) => compare("Press on + to bar and cards drawn", afresh, timePlanning);
+export const longRun = ({ afresh }) => compare("Press to cards drawn with 2,000 events saved", afresh, timeLongGame, false);

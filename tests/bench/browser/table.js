@@ -1,4 +1,4 @@
-// What the page costs while a card or a job is dragged, and at rest.
+// What the page costs while a card, a job or the playhead is dragged, and at rest.
 import { setTimeout as pause } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { PLANS, scriptOf } from "../../browser/support/files.js";
@@ -48,10 +48,28 @@ export async function drag({ player, page, session, slowDown }) {
   await atBothSpeeds("A card in flight", { page, session, slowDown }, circle);
 }
 
+async function planEveryJob(player) {
+  await player.open(`#/level/${LEVEL}`);
+  await player.plan(...PLANS[LEVEL].par.starts.map(([, recipe]) => recipe));
+}
+
+/** Drags the playhead to and fro over a whole plan, at the pace of a bar. */
+export async function scrub({ player, page, session, slowDown }) {
+  await planEveryJob(player);
+  const playhead = page.getByRole("slider", { name: "Playhead" });
+  const [end, last] = [await player.centre(playhead), await playhead.getAttribute("aria-valuenow")];
+  const { x: start } = await player.button("Job: ").first().boundingBox();
+  await page.mouse.move(end.x, end.y);
+  await page.mouse.down();
+  const sweep = (move) => ({ x: start + ((end.x - start) * (1 + Math.cos(move / 25))) / 2, y: end.y });
+  await atBothSpeeds("The playhead in flight", { page, session, slowDown }, sweep);
+  await page.mouse.move(start, end.y);
+  await expect(playhead, `it has come from tick ${last}`).toHaveAttribute("aria-valuenow", "0");
+}
+
 /** Plans a par schedule, and drags its first job to and fro over all the others. */
 export async function bar({ player, page, session, slowDown }) {
-  await player.open(`#/level/${LEVEL}`);
-  for (const [, recipe] of PLANS[LEVEL].par.starts) await page.getByRole("button", { name: `Plan ${recipe}`, exact: true }).click();
+  await planEveryJob(player);
   const bars = player.button("Job: ");
   await expect(bars).toHaveCount(PLANS[LEVEL].par.starts.length);
   const centres = [];

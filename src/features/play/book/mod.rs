@@ -112,6 +112,7 @@ fn style() -> StyleSource {
                 grid-auto-rows: minmax(var(--book-row), auto);
                 grid-template-columns: repeat(auto-fill, minmax(max(8.5rem, 45%), 1fr));
                 column-gap: 4px;
+                margin-bottom: -1px;
             }
             &.sparse {
                 --tile: clamp(26px, 4.4vh, 48px);
@@ -121,6 +122,8 @@ fn style() -> StyleSource {
             }
         }
         @media ${sideways} {
+            --tile: 29px;
+
             &.sparse {
                 --tile: 34px;
             }

@@ -132,7 +132,7 @@ fn style() -> StyleSource {
         }
         @media ${small} {
             gap: 0;
-            width: clamp(36px, 10vw, 56px);
+            width: clamp(36px, 10vmin, 56px);
             height: calc(var(--book-row) - 7px);
             font-size: 11px;
         }

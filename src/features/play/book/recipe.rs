@@ -84,7 +84,7 @@ fn LayOutButton(&LayOutProps { ref row, ref readiness, voice, sought }: &LayOutP
         <button type="button" class="recipe" onclick={sender.on(Intent::LayOut(row.id))} aria-keyshortcuts={key.clone()}
             aria-description={sentences([Some((*facts).clone()), readiness.words(&surfaces.level)])}>
             <Unseen of={text::lay_out(&row.name)} />
-            <span class={classes!("recipe-name", readiness.can_start.then_some("can-start"))} aria-hidden="true">
+            <span class="recipe-name" aria-hidden="true">
                 if let Some(key) = key {
                     <kbd>{ key }</kbd>
                 }
@@ -108,8 +108,11 @@ fn style() -> StyleSource {
         gap: 2px;
         align-items: center;
         padding-right: 4px;
-        border-radius: 8px;
 
+        &.ready,
+        &.hinted {
+            border-radius: 8px;
+        }
         &.ready {
             background: var(--sage-pale);
         }
@@ -144,10 +147,10 @@ fn style() -> StyleSource {
             color: var(--leaf);
             font-size: 0.75em;
             stroke-width: 2.6;
-            visibility: hidden;
+            display: none;
         }
-        .can-start > .ready-mark {
-            visibility: visible;
+        &.ready .ready-mark {
+            display: block;
         }
         .makes {
             display: none;
@@ -216,8 +219,7 @@ fn style() -> StyleSource {
         }
         @media ${small} {
             padding-right: 2px;
-            border-radius: 0;
-            box-shadow: 0 1px var(--hairline);
+            border-bottom: 1px solid var(--hairline);
 
             .recipe {
                 gap: 1px;

@@ -54,6 +54,7 @@ fn BenchView(BenchProps { bench, board }: &BenchProps) -> Html {
         (bench.is_target == Some(true)).then_some("target"),
         bench.is_hinted.then_some("hinted"),
         is_bare.then_some("bare"),
+        (width >= 112.0).then_some("broad"),
         (width >= 112.0 && height >= 62.0).then_some("roomy"),
     );
     let within =
@@ -127,7 +128,7 @@ fn style() -> StyleSource {
         text-align: center;
         contain: size layout;
 
-        &.roomy {
+        &.broad {
             font-size: 13.5px;
         }
         &.target {

@@ -10,10 +10,6 @@ use crate::ui::{Authored, Text, Unseen, styled};
 use crate::view::timeline::bands::{Band, Spell, Tint};
 use crate::view::timeline::fit::text_width;
 
-/// About the size of a picture and of the type, in pixels.
-const ART: f32 = 24.0;
-const LETTERS: f32 = 11.0;
-
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub bands: Vec<Band>,
@@ -21,16 +17,17 @@ pub struct Props {
     pub hidden: usize,
     /// The pixels in a tick.
     pub tick: f32,
+    pub is_small: bool,
 }
 
 #[component]
-pub fn Bands(&Props { ref bands, hidden, tick }: &Props) -> Html {
+pub fn Bands(&Props { ref bands, hidden, tick, is_small }: &Props) -> Html {
     let (name, about) = (use_naming(), text::about_more_bands(hidden));
     let band = |band: &Band| {
         html! {
             <ul key={band.card.index()} aria-label={band.label.clone()} style={format!("--row:{}", band.row)}>
                 for spell in &band.spells {
-                    <SpellView spell={spell.clone()} {tick} />
+                    <SpellView spell={spell.clone()} {tick} {is_small} />
                 }
             </ul>
         }
@@ -51,12 +48,15 @@ pub fn Bands(&Props { ref bands, hidden, tick }: &Props) -> Html {
 struct SpellProps {
     spell: Spell,
     tick: f32,
+    is_small: bool,
 }
 
 #[component]
-fn SpellView(&SpellProps { ref spell, tick }: &SpellProps) -> Html {
+fn SpellView(&SpellProps { ref spell, tick, is_small }: &SpellProps) -> Html {
     let (name, ticks) = (use_naming(), spell.to - spell.from);
-    let spare = f32::from(ticks) * tick - text_width(&spell.name, LETTERS) - 6.0;
+    // About the size of a picture and of the type.
+    let (art, letters) = if is_small { (22.0, 11.0) } else { (32.0, 13.0) };
+    let spare = f32::from(ticks) * tick - text_width(&spell.name, letters) - 6.0;
     let tint = match spell.tint {
         Tint::Sand => "sand",
         Tint::Sea => "sea",
@@ -72,7 +72,7 @@ fn SpellView(&SpellProps { ref spell, tick }: &SpellProps) -> Html {
             for (from, until) in &spell.held {
                 <i style={format!("--start:{};--length:{}", from - spell.from, until - from)} />
             }
-            if !(0.0..ART).contains(&spare) {
+            if !(0.0..art).contains(&spare) {
                 <Picture art={spell.art.clone()} />
             }
             if spare >= 0.0 {

@@ -55,12 +55,8 @@ pub fn Timeline(props: &Props) -> Html {
         tick: size.width / f32::from(chart.span),
         lane: size.height / chart.lanes as f32,
     });
-    let rows = *use_memo(size, |_| {
-        bands::rows_needed(
-            &chart.level,
-            if dom::matches_media(SMALL) { MOST_ON_A_PHONE } else { MOST },
-        )
-    });
+    let is_small = *use_memo(size, |_| dom::matches_media(SMALL));
+    let rows = bands::rows_needed(&chart.level, if is_small { MOST_ON_A_PHONE } else { MOST });
     let (bands, hidden) = bands::arrange(&chart.level, &chart.bands, rows, |band| {
         wanted.contains(&band.card) || band.stretches.iter().any(|it| Some(it.kind) == *sought)
     });
@@ -101,10 +97,10 @@ pub fn Timeline(props: &Props) -> Html {
                         <div>{ for chart.lives.iter().map(lifeline) }</div>
                     </div>
                     if rows > 0 {
-                        <Bands {bands} {hidden} tick={scale.tick} />
+                        <Bands {bands} {hidden} tick={scale.tick} is_small={is_small || !live} />
                     }
                     if let Some(par) = chart.par.filter(|&par| par < chart.deadline) {
-                        <span class="line par" style={format!("--at:{par}")} />
+                        <span class="line soonest" style={format!("--at:{par}")} />
                     }
                     <span class="line deadline" title={text::DEADLINE} />
                     <span class={classes!("line", "now", has_plan.then_some("faint"))} style={format!("--at:{}", chart.now)} />
@@ -206,7 +202,7 @@ fn style() -> StyleSource {
         .line.faint {
             border-left-color: var(--slate);
         }
-        .line.par {
+        .line.soonest {
             border-left: 2px dashed var(--lamplight);
         }
         .line.deadline {

@@ -20,11 +20,17 @@ pub struct Props {
 pub fn GapView(&Props { ref gap, scale }: &Props) -> Html {
     let (name, width) = (use_naming(), f32::from(gap.to - gap.from) * scale.tick);
     let (count, letters) = (gap.cards.len().max(1) as f32, (0.2 * scale.lane).clamp(12.0, 15.0));
-    let art = (0.5 * scale.lane).clamp(17.0, 30.0).min(width / count - 2.0).max(8.0);
+    let art = (0.5 * scale.lane).clamp(17.0, 30.0).min(0.9 * scale.tick).min(width / count - 2.0).max(8.0);
     let in_short = if gap.cards.is_empty() { text::HELD } else { text::WAITS };
-    let fits =
-        |words: &&str| count * (art + 2.0) + 0.85 * text_width(words, letters) + 6.0 <= width;
-    let words = [gap.words.as_str(), in_short].into_iter().find(fits).unwrap_or_default();
+    let room = width - count * (art + 2.0) - 6.0;
+    let takes = |words| 0.92 * text_width(words, letters);
+    // In a tall lane the words may take two lines, which never fill evenly.
+    let lines = if scale.lane >= 3.0 * letters { 1.6 } else { 1.0 };
+    let words = match gap.words.as_str() {
+        whole if takes(whole) <= lines * room => whole,
+        _ if takes(in_short) <= room => in_short,
+        _ => "",
+    };
     let style = format!(
         "--lane:{};--from:{};--to:{};--art:{}px;font-size:{}px",
         gap.lane, gap.from, gap.to, art as i32, letters as i32
@@ -59,7 +65,9 @@ fn sheet() -> StyleSource {
         color: var(--mist);
         font-family: var(--serif);
         font-style: italic;
-        white-space: nowrap;
+        line-height: 1.05;
+        overflow-wrap: normal;
+        text-wrap: balance;
         contain: strict;
 
         .picture {

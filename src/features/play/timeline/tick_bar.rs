@@ -118,8 +118,7 @@ fn style() -> StyleSource {
         }
         .par::before {
             width: 0.5em;
-            height: 0.5em;
-            border: 0.25em solid;
+            border-top: 0.5em solid;
             content: "";
             rotate: 45deg;
         }
