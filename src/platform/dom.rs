@@ -80,11 +80,9 @@ pub fn matches_media(condition: &str) -> bool {
     window().match_media(condition).ok().flatten().is_some_and(|query| query.matches())
 }
 
-/// Sets lengths in an element's own style, without a render.
-pub fn set_pixels(element: &HtmlElement, lengths: &[(&str, i32)]) {
-    for (property, pixels) in lengths {
-        let _ = element.style().set_property(property, &format!("{pixels}px"));
-    }
+/// Changes an element's own style, without a render.
+pub fn set_style(element: &HtmlElement, property: &str, value: &str) {
+    let _ = element.style().set_property(property, value);
 }
 
 /// Whether an object has a feature, such as one that browsers hide on plain HTTP.

@@ -6,6 +6,7 @@ pub mod clock;
 pub mod dom;
 pub mod files;
 pub mod focus;
+pub mod frames;
 pub mod keys;
 pub mod location;
 pub mod presses;

@@ -2,8 +2,11 @@
 //!
 //! Quick presses all count, unless one lands on a control that the press before brought there.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, KeyboardEvent, MouseEvent};
+use web_sys::{Event, HtmlElement, KeyboardEvent, MouseEvent};
 
 use super::dom::{self, Bounds, Point};
 
@@ -35,16 +38,27 @@ fn ignore_held_keys() {
 }
 
 fn ignore_repeated_clicks_on_newcomers() {
+    // The page is surveyed as the button goes down, so that no click has to wait for it.
+    let survey = Rc::new(Cell::new(Vec::new()));
+    let surveyed = survey.clone();
+    dom::listen("pointerdown", move |event| surveyed.set(neighbours(event))).forget();
     let mut last: Option<Press> = None;
     dom::listen("click", move |event| {
         let Some(click) = event.dyn_ref::<MouseEvent>() else { return };
         if last.as_ref().is_some_and(|last| last.is_repeated_by(click) && !last.foresaw(click)) {
             dom::swallow(event);
         } else {
-            last = Press::of(click);
+            last = Press::of(click, survey.take());
         }
     })
     .forget();
+}
+
+fn neighbours(press: &Event) -> Vec<Seen> {
+    // What a panel covers is no neighbour of what is on it.
+    let is_in_panel = dom::around(press, PANEL).is_some();
+    let around = if is_in_panel { format!("{PANEL} :is({CONTROL})") } else { CONTROL.into() };
+    dom::find_all(&around).map(Seen::of).collect()
 }
 
 /// A control as it was just before a press took effect.
@@ -75,12 +89,8 @@ struct Press {
 
 impl Press {
     /// Nothing for a press by a key, which no click repeats.
-    fn of(click: &MouseEvent) -> Option<Self> {
+    fn of(click: &MouseEvent, neighbours: Vec<Seen>) -> Option<Self> {
         let pressed = Seen::of(dom::around(click, CONTROL).filter(|_| click.detail() > 0)?);
-        // What a panel covers is no neighbour of what is on it.
-        let is_in_panel = dom::around(click, PANEL).is_some();
-        let around = if is_in_panel { format!("{PANEL} :is({CONTROL})") } else { CONTROL.into() };
-        let neighbours = dom::find_all(&around).map(Seen::of).collect();
         Some(Self { time: click.time_stamp(), count: click.detail(), pressed, neighbours })
     }
 

@@ -60,14 +60,21 @@ fn the_forecast_says_how_it_stands_to_par() {
 fn a_job_that_ends_past_the_deadline_says_so() {
     let mut game = played("side-by-side", ". . .");
     let mend = recipe(&game, "Mend");
-    assert!(send(&mut game, Edit::Add(mend)).ends_with("makes a Jar on tick 6, past the deadline."));
-    assert_eq!(forecast::outlook(&game).whole(), "Mend is late: it ends on tick 6, past the deadline.");
+    assert!(
+        send(&mut game, Edit::Add(mend)).ends_with("makes a Jar on tick 6, past the deadline.")
+    );
+    assert_eq!(
+        forecast::outlook(&game).whole(),
+        "Mend is late: it ends on tick 6, past the deadline."
+    );
 }
 
 #[test]
 fn tenses_follow_the_playhead() {
     let mut game = planned("while-it-glows", "Grow Melt");
-    for (tick, told) in [(0, "the Ember will go out on tick 2"), (3, "the Ember went out on tick 2")] {
+    for (tick, told) in
+        [(0, "the Ember will go out on tick 2"), (3, "the Ember went out on tick 2")]
+    {
         send(&mut game, Seek::Tick(tick));
         assert_eq!(forecast::outlook(&game).detail, told);
     }

@@ -154,6 +154,8 @@ impl Press {
     fn follow(&self, at: Point) {
         self.last.set(at);
         if self.phase.get() != Phase::Dragging && at.minus(self.origin).reach() > self.slop {
+            // Nothing that it passes over is then hovered, or even looked for.
+            let _ = self.control.set_pointer_capture(self.pointer);
             self.enter(Phase::Dragging, Drag::Lifted { from: self.origin });
         }
         if self.phase.get() == Phase::Dragging {

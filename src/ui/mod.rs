@@ -25,4 +25,4 @@ pub use paper::{Remark, paper};
 pub use reducer::use_effectful_reducer;
 pub use sheet::Sheet;
 pub use style::styled;
-pub use text::{Authored, Text, Unseen};
+pub use text::{Authored, Text, Unseen, authored, plain, unseen};

@@ -28,24 +28,37 @@ pub fn Text(Props { of, class }: &Props) -> Html {
     if of.contains(is_right_to_left) {
         html! { <span key={of.as_str()} class={class.clone()}>{ for pieces(of).map(piece) }</span> }
     } else {
-        html! { <span class={class.clone()} ~textContent={of.as_str()} /> }
+        plain(of, class.clone())
     }
 }
 
 /// A name or a passage by a level's author, which takes its own direction.
 #[component]
 pub fn Authored(Props { of, class }: &Props) -> Html {
-    html! { <bdi class={class.clone()} ~textContent={of.as_str()} /> }
+    authored(of, class.clone())
+}
+
+/// The same with no component of its own, for a part that is built at many moves.
+pub fn authored(words: &str, class: impl Into<Classes>) -> Html {
+    html! { <bdi class={class.into()} ~textContent={words} /> }
+}
+
+/// [`Text`] with no component of its own, for words that hold no name.
+pub fn plain(words: &str, class: impl Into<Classes>) -> Html {
+    html! { <span class={class.into()} ~textContent={words} /> }
 }
 
 /// Words for a screen reader alone.
 #[component]
 pub fn Unseen(Props { of, class }: &Props) -> Html {
-    let class = classes!(styled(unseen), class.clone());
-    html! { <span {class} ~textContent={of.as_str()} /> }
+    plain(of, classes!(styled(out_of_sight), class.clone()))
 }
 
-fn unseen() -> StyleSource {
+pub fn unseen(words: &str) -> Html {
+    plain(words, styled(out_of_sight))
+}
+
+fn out_of_sight() -> StyleSource {
     css!(
         r#"
         position: absolute;

@@ -119,6 +119,15 @@ impl NextMove {
         })
     }
 
+    /// The recipe to point at in the book.
+    pub fn recipe(&self) -> Option<RecipeId> {
+        match *self {
+            Self::Start { recipe, .. }
+            | Self::Edit(Edit::Add(recipe) | Edit::Put(recipe, _), _) => Some(recipe),
+            _ => None,
+        }
+    }
+
     /// The job to draw as a ghost on the timeline.
     pub fn ghost(&self, now: Tick) -> Option<(RecipeId, Bar)> {
         match *self {

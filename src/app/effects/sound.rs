@@ -1,16 +1,12 @@
 //! The notes of each cue.
 
-use gloo::timers::callback::Timeout;
-
+use crate::platform::frames;
 use crate::platform::sound::{self, Note};
 use crate::store::Cue;
 
 /// A bar's note climbs with its tick. In five notes to the octave, any plan is in tune.
 const SCALE: [u16; 10] = [262, 294, 330, 392, 440, 523, 587, 659, 784, 880];
 const KNOCK: Note = (131, 0, 70);
-
-/// The cue comes as the cards land, so waking the audio device does not hold up their frame.
-const DELAY_MS: u32 = 60;
 
 pub fn sound(cue: Cue) {
     let notes: Vec<Note> = match cue {
@@ -25,5 +21,6 @@ pub fn sound(cue: Cue) {
         Cue::Win => vec![(523, 0, 500), (659, 110, 500), (784, 220, 600), (1047, 350, 1000)],
         Cue::Miss => vec![(330, 0, 380), (247, 220, 700)],
     };
-    Timeout::new(DELAY_MS, move || sound::play(&notes)).forget();
+    // Waking the audio device takes long enough to hold up the move's frame.
+    frames::after_next(move || sound::play(&notes));
 }

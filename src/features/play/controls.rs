@@ -4,7 +4,7 @@ use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use super::keys::PLAY_BUTTON;
-use super::store::{use_sender, use_store};
+use super::store::{use_sender, use_view};
 use crate::game_core::Action;
 use crate::store::Intent;
 use crate::text::{plan, play as text};
@@ -14,40 +14,58 @@ use crate::view::controls::{Caution, Lead};
 
 #[component]
 pub fn Controls() -> Html {
-    let store = use_store();
-    let (own, caution) = (store.own(), Caution::of(store.desk.settled()).whole());
-    let is_over = !own.position().is_playing();
-    let look = |lead| if store.lead == lead { Look::Primary } else { Look::Plain };
-    html! {
-        <>
-            <div class={classes!(styled(style), "lesser")}>
-                <Control label={text::UNDO} intent={Intent::Undo} unavailable={!own.can_undo()} />
-                <Control label={text::REDO} intent={Intent::Redo} unavailable={!own.can_redo()} />
-                <Control label={text::RESET} intent={Intent::from(Action::Reset)} />
-                <Control label={text::HINT} intent={Intent::Hint} unavailable={is_over} />
-            </div>
-            <div class={classes!(styled(style), "greater")}>
-                <Control label={text::TICK} intent={Intent::Tick} unavailable={is_over} class="tick"
-                    look={if store.lead == Lead::Tick || own.has_plan { look(Lead::Tick) } else { Look::Solid }}
-                    description={(!caution.is_empty()).then(|| AttrValue::from(caution))} />
-                if own.has_plan {
-                    <PlayButton is_playing={own.pace.is_some()} look={look(Lead::PlayPlan)}
-                        can_play={own.forecast.can_play()} />
-                }
-            </div>
-        </>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct PlayProps {
-    is_playing: bool,
-    can_play: bool,
-    look: Look,
+    html! { <><Lesser /><Greater /></> }
 }
 
 #[component]
-fn PlayButton(&PlayProps { is_playing, can_play, look }: &PlayProps) -> Html {
+fn Lesser() -> Html {
+    let (can_undo, can_redo, is_playing) = *use_view(|store| {
+        (store.own().can_undo(), store.own().can_redo(), store.own().position().is_playing())
+    });
+    html! {
+        <div class={classes!(styled(style), "lesser")}>
+            <Control label={text::UNDO} intent={Intent::Undo} unavailable={!can_undo} />
+            <Control label={text::REDO} intent={Intent::Redo} unavailable={!can_redo} />
+            <Control label={text::RESET} intent={Intent::from(Action::Reset)} />
+            <Control label={text::HINT} intent={Intent::Hint} unavailable={!is_playing} />
+        </div>
+    }
+}
+
+#[component]
+fn Greater() -> Html {
+    let view = use_view(|store| {
+        let own = store.own();
+        (
+            own.has_plan,
+            own.position().is_playing(),
+            store.lead == Lead::Tick,
+            Caution::of(store.desk.settled()),
+        )
+    });
+    let (has_plan, is_playing, leads, ref caution) = *view;
+    let look = match (leads, has_plan) {
+        (true, _) => Look::Primary,
+        (_, true) => Look::Plain,
+        (_, false) => Look::Solid,
+    };
+    let description = Some(caution.whole()).filter(|words| !words.is_empty()).map(AttrValue::from);
+    html! {
+        <div class={classes!(styled(style), "greater")}>
+            <Control label={text::TICK} intent={Intent::Tick} unavailable={!is_playing} {look} {description} />
+            if has_plan {
+                <PlayButton />
+            }
+        </div>
+    }
+}
+
+#[component]
+fn PlayButton() -> Html {
+    let (is_playing, can_play, leads) = *use_view(|store| {
+        (store.own().pace.is_some(), store.own().forecast.can_play(), store.lead == Lead::PlayPlan)
+    });
+    let look = if leads { Look::Primary } else { Look::Plain };
     let (sender, class) = (use_sender(), classes!("play", PLAY_BUTTON));
     let (icon, name, short) = match is_playing {
         true => (Glyph::PAUSE, plan::PAUSE, plan::PAUSE),

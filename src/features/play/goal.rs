@@ -4,7 +4,7 @@ use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use super::picture::Picture;
-use super::store::use_store;
+use super::store::use_view;
 use crate::features::shell::use_shell;
 use crate::text::{play as text, readout};
 use crate::ui::{Authored, Glyph, Icon, Text, Unseen, styled};
@@ -19,25 +19,14 @@ pub struct Props {
 
 #[component]
 pub fn Goal(&Props { compact }: &Props) -> Html {
-    let store = use_store();
-    html! { <Medals parts={planned_goal(&store)} {compact} /> }
-}
-
-#[derive(PartialEq, Properties)]
-struct MedalsProps {
-    parts: Vec<GoalPart>,
-    compact: bool,
-}
-
-#[component]
-fn Medals(MedalsProps { parts, compact }: &MedalsProps) -> Html {
+    let parts = use_view(|store| planned_goal(store));
     html! {
-        <div class={classes!(styled(style), if *compact { "compact" } else { "full" })}>
+        <div class={classes!(styled(style), if compact { "compact" } else { "full" })}>
             if !compact || parts.len() == 1 {
                 <span class="goal-heading" aria-hidden="true">{ text::GOAL }</span>
             }
             <ul aria-label={text::GOAL}>
-                for part in parts {
+                for part in parts.iter() {
                     <Medal part={part.clone()} />
                 }
             </ul>

@@ -9,14 +9,16 @@ use crate::view::art::Art;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub art: Art,
-    #[prop_or_default]
-    pub class: Classes,
+}
+
+#[component]
+pub fn Picture(Props { art }: &Props) -> Html {
+    picture(art, "")
 }
 
 /// It has the class `picture`, by which its parent sizes it, and its parent names the card.
-#[component]
-pub fn Picture(Props { art, class }: &Props) -> Html {
-    let class = classes!(styled(style), "picture", class.clone());
+pub fn picture(art: &Art, class: &'static str) -> Html {
+    let class = classes!(styled(style), "picture", class);
     match art {
         Art::Drawn(card) => html! {
             <img {class} src={format!("cards/{}.svg", card.art())} alt="" draggable="false" />

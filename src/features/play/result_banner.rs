@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::coach::{Note, TurningPoint};
 use super::controls::Control;
 use super::sharing::{ChallengeOutcome, Rival};
-use super::store::use_store;
+use super::store::{use_store, use_view};
 use super::surfaces::use_surfaces;
 use super::win_scene::WinScene;
 use crate::features::shell::{PanelButton, PanelName, use_aloud};
@@ -30,10 +30,11 @@ pub struct Props {
 
 #[component]
 pub fn ResultBanner(Props { shore, rival, onward }: &Props) -> Html {
-    let store = use_store();
-    match store.position().standing() {
+    let (standing, is_watching) =
+        *use_view(|store| (store.position().standing(), store.desk.is_watching()));
+    match standing {
         Standing::Playing => html! {},
-        _ if store.desk.is_watching() => html! { <EndOfShow /> },
+        _ if is_watching => html! { <EndOfShow /> },
         Standing::Won => {
             html! { <Win shore={*shore} rival={rival.clone()} onward={onward.clone()} /> }
         }

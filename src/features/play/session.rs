@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::coach::use_coach;
 use super::keys::{use_game_keys, use_pausing};
-use super::store::{Same, Sender, Store};
+use super::store::{Hub, Same, Sender, Store};
 use super::surfaces::{Regard, Surfaces};
 use crate::features::shell::{Request, use_save, use_shell};
 use crate::game_core::Level;
@@ -60,8 +60,10 @@ pub fn Session(Props { level, slot, lesson, children }: &Props) -> Html {
     use_steps(&store, &sender);
     use_pausing(&store, &sender);
     use_game_keys(&store, &sender);
+    let hub = use_memo((), |()| Hub::new(store.clone()));
+    use_memo(store, |store| hub.publish(store));
     html! {
-        <ContextProvider<Store> context={store}>
+        <ContextProvider<Rc<Hub>> context={hub}>
         <ContextProvider<Regard> context={*regard}>
         <ContextProvider<Sender> context={sender}>
         <ContextProvider<Rc<Surfaces>> context={surfaces}>
@@ -69,7 +71,7 @@ pub fn Session(Props { level, slot, lesson, children }: &Props) -> Html {
         </ContextProvider<Rc<Surfaces>>>
         </ContextProvider<Sender>>
         </ContextProvider<Regard>>
-        </ContextProvider<Store>>
+        </ContextProvider<Rc<Hub>>>
     }
 }
 

@@ -1,7 +1,8 @@
 //! How components subscribe to the game, and send it intents.
 
+use std::cell::RefCell;
 use std::ops::Deref;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use uuid::Uuid;
 use yew::prelude::*;
@@ -68,9 +69,72 @@ impl Sender {
     }
 }
 
+type Subscriber = RefCell<Box<dyn Fn(&Store)>>;
+
+/// The latest store and its subscribers. A context would render every one of them at every move.
+pub struct Hub {
+    latest: RefCell<Store>,
+    subscribers: RefCell<Vec<Weak<Subscriber>>>,
+}
+
+impl Hub {
+    pub fn new(store: Store) -> Self {
+        Self { latest: store.into(), subscribers: RefCell::default() }
+    }
+
+    pub fn latest(&self) -> Store {
+        self.latest.borrow().clone()
+    }
+
+    pub fn publish(&self, store: &Store) {
+        self.latest.replace(store.clone());
+        self.subscribers
+            .borrow_mut()
+            .retain(|it| it.upgrade().map(|it| it.borrow()(store)).is_some());
+    }
+
+    /// It lasts for as long as what this gives is kept.
+    fn subscribe(&self) -> Rc<Subscriber> {
+        let subscriber: Rc<Subscriber> = Rc::new(RefCell::new(Box::new(|_| {})));
+        self.subscribers.borrow_mut().push(Rc::downgrade(&subscriber));
+        subscriber
+    }
+}
+
+impl PartialEq for Hub {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+#[hook]
+pub fn use_hub() -> Rc<Hub> {
+    use_context().expect("it is mounted in a session")
+}
+
+/// Subscribes to a view of the store, and renders again only when that view differs.
+#[hook]
+pub fn use_view<View, Select>(select: Select) -> Rc<View>
+where
+    View: PartialEq + 'static,
+    Select: Fn(&Store) -> View + 'static,
+{
+    let (hub, render) = (use_hub(), use_force_update());
+    let subscriber = use_memo((), |()| hub.subscribe());
+    let view = Rc::new(select(&hub.latest.borrow()));
+    let shown = view.clone();
+    *subscriber.borrow_mut() = Box::new(move |store| {
+        if select(store) != *shown {
+            render.force_update();
+        }
+    });
+    view
+}
+
+/// Subscribes to the whole store.
 #[hook]
 pub fn use_store() -> Store {
-    use_context().expect("it is mounted in a session")
+    Store::clone(&use_view(Store::clone))
 }
 
 #[hook]

@@ -3,7 +3,7 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::store::use_store;
+use super::store::{Store, use_hub, use_view};
 use crate::features::shell::{Line, PanelName, StatusLine, use_shell};
 use crate::store::shell::{ShellIntent, Speech};
 use crate::text::forecast::{self, Mood};
@@ -18,31 +18,50 @@ pub struct Props {
     pub brief: AttrValue,
 }
 
+#[derive(PartialEq)]
+struct Told {
+    reply: Line,
+    /// Why a job is stuck or late.
+    trouble: String,
+    caution: Caution,
+    is_untouched: bool,
+}
+
+impl Told {
+    fn of(store: &Store) -> Self {
+        let (game, outlook) = (store.desk.settled(), forecast::outlook(store));
+        let (words, unseen) = (reply::reply(game).into(), reply::aside(game).into());
+        Self {
+            reply: Line { serial: game.reply_serial, words, unseen },
+            trouble: if outlook.mood == Mood::Stuck { outlook.whole() } else { String::new() },
+            caution: Caution::of(game),
+            is_untouched: game.reply.is_none() && game.receipts.is_empty(),
+        }
+    }
+}
+
 #[component]
 pub fn Words(Props { brief }: &Props) -> Html {
-    let (store, shell) = (use_store(), use_shell());
-    let (game, speech) = (store.desk.settled(), use_context::<Speech>().unwrap_or_default());
-    let (words, unseen) = (reply::reply(game).into(), reply::aside(game).into());
-    let (caution, outlook) = (Caution::of(game), forecast::outlook(&store));
-    let trouble = if outlook.mood == Mood::Stuck { outlook.whole() } else { String::new() };
-    let is_quiet = game.reply.is_none() && speech.said.is_none() && game.receipts.is_empty();
-    let shows_brief = is_quiet && trouble.is_empty() && caution.wilting.is_empty();
-
-    let latest = use_mut_ref(|| store.clone());
-    latest.replace(store.clone());
-    let read_out =
-        use_callback(shell.clone(), move |_, shell| shell.say(readout::position(&latest.borrow())));
+    let (told, shell, speech) =
+        (use_view(Told::of), use_shell(), use_context::<Speech>().unwrap_or_default());
+    let Told { reply, trouble, caution, is_untouched } = &*told;
+    let shows_brief =
+        *is_untouched && speech.said.is_none() && trouble.is_empty() && caution.wilting.is_empty();
+    let hub = use_hub();
+    let read_out = use_callback((shell.clone(), hub), |_, (shell, hub)| {
+        shell.say(readout::position(&hub.latest()))
+    });
     let open_menu =
         use_callback(shell, |_, shell| shell.send(ShellIntent::Toggle(PanelName::Menu)));
     html! {
         <div class={styled(style)}>
-            <StatusLine reply={Line { serial: game.reply_serial, words, unseen }} class="status" />
+            <StatusLine reply={reply.clone()} class="status" />
             { " " }
-            <Text of={trouble} class="trouble" />
+            <Text of={trouble.clone()} class="trouble" />
             { " " }
-            <Text of={caution.not_started.unwrap_or_default()} class="caution not-started" />
+            <Text of={caution.not_started.clone().unwrap_or_default()} class="caution not-started" />
             { " " }
-            <Text of={caution.wilting} class="caution" />
+            <Text of={caution.wilting.clone()} class="caution" />
             if shows_brief {
                 <p class="opening" onclick={open_menu}><Authored of={brief} /></p>
             }

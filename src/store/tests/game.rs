@@ -23,7 +23,10 @@ fn the_same_dispatch_twice_counts_once() {
     let tick = Dispatch { id: Uuid::new_v4(), intent: Action::Tick.into() };
     game.reduce(tick.clone());
     game.reduce(tick);
-    assert_eq!((game.position().tick(), &game.receipts[..]), (1, &[Receipt::Applied, Receipt::Duplicate][..]));
+    assert_eq!(
+        (game.position().tick(), &game.receipts[..]),
+        (1, &[Receipt::Applied, Receipt::Duplicate][..])
+    );
 }
 
 #[test]
@@ -106,7 +109,14 @@ fn the_reducer_says_what_happened() {
     assert_eq!(effects(&mut game, Intent::Hint), [Effect::HintSeen, Effect::Progressed]);
     assert_eq!(
         effects(&mut game, Intent::Tick),
-        [Effect::Changed, Effect::Replied, Effect::Progressed, Effect::ParKnown(3), Effect::Ended, Effect::Sound(Cue::Win)]
+        [
+            Effect::Changed,
+            Effect::Replied,
+            Effect::Progressed,
+            Effect::ParKnown(3),
+            Effect::Ended,
+            Effect::Sound(Cue::Win)
+        ]
     );
     assert_eq!(effects(&mut game, Intent::Restart), [Effect::Restarted]);
 }

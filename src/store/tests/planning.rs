@@ -57,7 +57,8 @@ fn tick_starts_what_is_due() {
 fn an_edit_undoes_and_so_does_the_reset_that_cleared_the_plan() {
     let mut game = planned(LEVEL, PAR);
     let plan = game.plan.clone();
-    for intent in [Edit::Remove(job(&game, "Mend")).into(), Edit::Clear.into(), Intent::from(Action::Reset)]
+    for intent in
+        [Edit::Remove(job(&game, "Mend")).into(), Edit::Clear.into(), Intent::from(Action::Reset)]
     {
         send(&mut game, intent);
         assert_ne!(game.plan, plan);
@@ -139,11 +140,14 @@ fn a_job_keeps_its_copy_through_a_reload() {
     let seal = recipe(&game, "Seal");
     send(&mut game, Edit::Add(seal));
     let spot = game.forecast.jobs[0].spot;
-    let other = game.plan.choices(game.position(), spot).into_iter().find(|it| !it.is_taken).unwrap();
+    let other =
+        game.plan.choices(game.position(), spot).into_iter().find(|it| !it.is_taken).unwrap();
     let key = game.plan.key_at(spot).unwrap();
     send(&mut game, Edit::Choose { job: key, slot: other.slot, life: other.life });
     let mut back = Game::new(game.position().shared_level(), None, Some(game.saved()));
-    let taken = |game: &Game| game.plan.choices(game.position(), spot).iter().find(|it| it.is_taken).map(|it| it.life);
+    let taken = |game: &Game| {
+        game.plan.choices(game.position(), spot).iter().find(|it| it.is_taken).map(|it| it.life)
+    };
     assert_eq!((taken(&game), taken(&back)), (Some(3), Some(3)));
     assert_eq!(send(&mut back, Intent::Undo), "Took back the change to the plan.");
     assert_eq!(taken(&back), Some(1));
@@ -163,7 +167,8 @@ fn a_bar_lands_with_a_note_and_par_rings_once() {
 
 #[test]
 fn the_longest_plan_plays_in_three_seconds() {
-    let file = br#"{"format": 1, "title": "T", "table": ["Seed"], "goal": ["Flower"], "deadline": 99,
+    let file =
+        br#"{"format": 1, "title": "T", "table": ["Seed"], "goal": ["Flower"], "deadline": 99,
         "recipes": [{"name": "Grow", "consumes": ["Seed"], "creates": ["Flower"], "ticks": 99}]}"#;
     let mut game = Game::new(Level::read(file).unwrap().into(), None, None);
     let grow = recipe(&game, "Grow");

@@ -22,7 +22,13 @@ fn an_edit_shows_the_plans_end_and_a_selected_bar_its_start() {
 fn looking_makes_no_event_no_undo_and_no_win() {
     let mut game = planned(LEVEL, "Grow Mend Lantern");
     let saved = game.saved();
-    for (seek, tick) in [(Seek::Now, 0), (Seek::Earlier, 0), (Seek::Later, 1), (Seek::Tick(5), 4), (Seek::PlanEnd, 4)] {
+    for (seek, tick) in [
+        (Seek::Now, 0),
+        (Seek::Earlier, 0),
+        (Seek::Later, 1),
+        (Seek::Tick(5), 4),
+        (Seek::PlanEnd, 4),
+    ] {
         assert!(!effects(&mut game, seek).contains(&Effect::Changed));
         assert_eq!(ticks(&game), (0, tick));
     }
@@ -80,7 +86,10 @@ fn a_job_that_is_due_at_the_playhead_is_a_ghost_and_is_never_planned_twice() {
             send(&mut game, Intent::LayOut(lantern));
         }
         send(&mut game, Intent::Start(Some(at)));
-        assert_eq!((game.plan.is_empty(), game.started(key).map(|job| job.started())), (true, Some(3)));
+        assert_eq!(
+            (game.plan.is_empty(), game.started(key).map(|job| job.started())),
+            (true, Some(3))
+        );
     }
 }
 
@@ -88,9 +97,13 @@ fn a_job_that_is_due_at_the_playhead_is_a_ghost_and_is_never_planned_twice() {
 fn a_tap_goes_to_the_workstation_that_is_idle_at_the_playhead() {
     let mut game = planned(LEVEL, "Grow");
     send(&mut game, Seek::Tick(1));
-    let (tinker, _) = game.shown().cards().find(|(id, _)| game.shown().name_of(*id) == "Tinker").unwrap();
+    let (tinker, _) =
+        game.shown().cards().find(|(id, _)| game.shown().name_of(*id) == "Tinker").unwrap();
     send(&mut game, Intent::Send(tinker));
-    assert_eq!(game.position().card(tinker).location(), Location::Workstation(WorkstationId::at(1)));
+    assert_eq!(
+        game.position().card(tinker).location(),
+        Location::Workstation(WorkstationId::at(1))
+    );
 }
 
 #[test]

@@ -22,7 +22,8 @@ type Press = (u8, usize, usize, Tick);
 fn press(game: &Game, (control, one, other, tick): Press) -> Intent {
     let level = game.level();
     let recipe = RecipeId::at(one % level.recipes().len());
-    let (workstation, tick) = (WorkstationId::at(other % level.workstations()), tick % level.deadline());
+    let (workstation, tick) =
+        (WorkstationId::at(other % level.workstations()), tick % level.deadline());
     let bars = Chart::of(game).bars;
     let job = bars.get(one % bars.len().max(1)).and_then(|bar| bar.key);
     let way = [Nudge::Earlier, Nudge::Later, Nudge::Up, Nudge::Down][other % 4];
@@ -51,7 +52,12 @@ fn after_any_presses(cases: u32, check: fn(Game)) {
     let levels = campaign::entries().map(Entry::level).chain((1..=7).map(daily));
     let presses = prop::collection::vec((0..18_u8, 0..60_usize, 0..12_usize, 0..15_u16), 0..20);
     for (level, seed) in levels.map(Arc::<Level>::new).zip(0..) {
-        let config = Config { cases, rng_seed: RngSeed::Fixed(seed), failure_persistence: None, ..Config::default() };
+        let config = Config {
+            cases,
+            rng_seed: RngSeed::Fixed(seed),
+            failure_persistence: None,
+            ..Config::default()
+        };
         let outcome = TestRunner::new(config).run(&presses, |presses| {
             let mut game = Game::new(level.clone(), None, None);
             for each in presses {
@@ -112,7 +118,9 @@ fn obey(game: &mut Game, next: NextMove) {
         NextMove::Start { workstation, cards, .. } => {
             let (extra, lacking) = game.position().changes_for(&cards, workstation);
             extra.into_iter().for_each(|card| drop(send(game, Intent::Put(card, None))));
-            lacking.into_iter().for_each(|card| drop(send(game, Intent::Put(card, Some(workstation)))));
+            lacking
+                .into_iter()
+                .for_each(|card| drop(send(game, Intent::Put(card, Some(workstation)))));
             send(game, Intent::Start(Some(workstation)));
         }
         NextMove::Wait => drop(send(game, Intent::Tick)),

@@ -41,7 +41,10 @@ fn a_card_that_turns_says_when_and_into_what_at_the_playhead() {
     let mut game = planned("after-midnight", "Plant");
     send(&mut game, Seek::Later);
     let bud = game.shown().cards().last().unwrap().0;
-    assert_eq!(face(&game, bud).label(game.level()), "Bud, on the table, 2 ticks left, then Flower");
+    assert_eq!(
+        face(&game, bud).label(game.level()),
+        "Bud, on the table, 2 ticks left, then Flower"
+    );
 }
 
 #[test]
@@ -63,7 +66,10 @@ fn each_medal_has_the_tick_on_which_the_plan_makes_it() {
 
 #[test]
 fn the_book_leaves_the_opening_tables_turnings_to_their_bands() {
-    assert_eq!(["the-harbour-bar", "after-midnight"].map(|id| chains_to_come(&level(id)).len()), [0, 1]);
+    assert_eq!(
+        ["the-harbour-bar", "after-midnight"].map(|id| chains_to_come(&level(id)).len()),
+        [0, 1]
+    );
 }
 
 #[test]

@@ -71,8 +71,13 @@ fn a_fleeting_cards_life_runs_from_its_maker() {
 fn bands_show_the_tide_going_out_as_the_boat_comes_in() {
     let game = planned("the-harbour-bar", OBVIOUS);
     let (bands, hidden) = arrange(game.level(), &Chart::of(&game).bands, 2, |_| false);
-    let labels = |row: usize| bands[row].spells.iter().take(2).map(|it| it.label.as_str()).collect::<Vec<_>>();
-    assert_eq!(labels(0), ["Low Tide, ticks 0 to 5, at work from 0 to 2", "High Tide, ticks 5 to 8"]);
+    let labels = |row: usize| {
+        bands[row].spells.iter().take(2).map(|it| it.label.as_str()).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        labels(0),
+        ["Low Tide, ticks 0 to 5, at work from 0 to 2", "High Tide, ticks 5 to 8"]
+    );
     assert_eq!(labels(1), ["Far Sail, ticks 0 to 3", "Boat, ticks 3 to 5"]);
     assert_eq!((rows_needed(game.level(), 3), hidden), (2, 0));
 }

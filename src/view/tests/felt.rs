@@ -21,12 +21,17 @@ fn area(layout: &Layout, Pose { x, y, scale }: Pose) -> Rect {
 }
 
 fn holds(outer: Rect, inner: Rect) -> bool {
-    let holds = |from: f32, length: f32, at: f32, part: f32| from - 1.0 <= at && at + part <= from + length + 1.0;
-    holds(outer.x, outer.width, inner.x, inner.width) && holds(outer.y, outer.height, inner.y, inner.height)
+    let holds = |from: f32, length: f32, at: f32, part: f32| {
+        from - 1.0 <= at && at + part <= from + length + 1.0
+    };
+    holds(outer.x, outer.width, inner.x, inner.width)
+        && holds(outer.y, outer.height, inner.y, inner.height)
 }
 
 fn overlap(one: Rect, other: Rect) -> bool {
-    let meet = |at: f32, length: f32, from: f32, part: f32| at + 1.0 < from + part && from + 1.0 < at + length;
+    let meet = |at: f32, length: f32, from: f32, part: f32| {
+        at + 1.0 < from + part && from + 1.0 < at + length
+    };
     meet(one.x, one.width, other.x, other.width) && meet(one.y, one.height, other.y, other.height)
 }
 
@@ -36,18 +41,28 @@ fn on_the_way_to_par_every_pile_has_a_place_of_its_own_and_cards_keep_their_size
         let opening = Position::opening(level.clone());
         let Verdict::Solved(par) = solve(&opening, Budget::BROWSER) else { panic!() };
         for (width, height) in FELTS {
-            let (layout, title) = (Layout::new(Needs::of(&level, false), width, height), level.title());
+            let (layout, title) =
+                (Layout::new(Needs::of(&level, false), width, height), level.title());
             assert_eq!(layout.height, height, "{title} at {width}");
             let mut game = Game::new(level.clone(), None, None);
             for action in par.actions(&opening) {
                 send(&mut game, action);
-                assert!(table_places(game.shown()).len() <= layout.place_count(), "{title} at {width}");
+                assert!(
+                    table_places(game.shown()).len() <= layout.place_count(),
+                    "{title} at {width}"
+                );
                 let tops = laid(&game, &layout).into_iter().filter(|it| !it.pile.is_empty());
                 let tops: Vec<_> = tops.map(|it| area(&layout, it.pose)).collect();
                 for (index, &top) in tops.iter().enumerate() {
-                    assert!(holds(Rect { x: 0.0, y: 0.0, width, height }, top), "{title} at {width}");
+                    assert!(
+                        holds(Rect { x: 0.0, y: 0.0, width, height }, top),
+                        "{title} at {width}"
+                    );
                     assert!(top.width.min(top.height) >= 24.0, "{title} at {width}: {top:?}");
-                    assert!(tops[..index].iter().all(|&other| !overlap(top, other)), "{title} at {width}");
+                    assert!(
+                        tops[..index].iter().all(|&other| !overlap(top, other)),
+                        "{title} at {width}"
+                    );
                 }
             }
         }
@@ -65,7 +80,8 @@ fn a_card_keeps_its_place_while_others_come_and_go() {
 fn only_the_top_of_a_pile_can_be_reached_and_one_card_leaves_it() {
     let (mut game, at) = (game("last-light"), CardId::at(8));
     let layout = Layout::new(Needs::of(game.level(), false), 818.0, 300.0);
-    let jars = |game: &Game| laid(game, &layout)[8..].iter().map(|it| it.pile.len()).collect::<Vec<_>>();
+    let jars =
+        |game: &Game| laid(game, &layout)[8..].iter().map(|it| it.pile.len()).collect::<Vec<_>>();
     assert_eq!(jars(&game), [3, 0, 0]);
     send(&mut game, Intent::Send(at));
     assert_eq!(jars(&game), [1, 2, 0]);

@@ -10,48 +10,24 @@ use std::rc::Rc;
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::store::use_store;
-use super::surfaces::use_regard;
-use crate::store::Edit;
-use crate::text::guidance::Pointer;
-use crate::text::play::{self as text, Voice};
+use super::surfaces::{use_regard, use_surfaces};
+use crate::text::play as text;
 use crate::ui::screens::{SIDEWAYS, SMALL, WIDE};
 use crate::ui::{paper, styled};
-use crate::view::book::{BookShape, Readiness, RecipeRow, chains_to_come};
-use crate::view::coach::NextMove;
-use crate::view::controls::Lead;
-use plan_button::Plus;
+use crate::view::book::{BookShape, RecipeRow, chains_to_come};
 use recipe::RecipeView;
 pub use turnings::Turnings;
 
 #[component]
 pub fn Book() -> Html {
-    let (store, sought) = (use_store(), use_regard().card());
-    let (level, own) = (store.level(), store.own());
+    let (level, sought) = (&use_surfaces().level, use_regard().card());
     let (chains, shape) =
         (use_memo((), |()| chains_to_come(level)), use_memo((), |()| BookShape::of(level)));
     let rows = use_memo((), |()| {
         level.recipes().map(|(id, _)| Rc::new(RecipeRow::of(level, id))).collect::<Vec<_>>()
     });
-    let hinted = match store.coach.next {
-        Some(
-            NextMove::Start { recipe, .. }
-            | NextMove::Edit(Edit::Add(recipe) | Edit::Put(recipe, _), _),
-        ) => Some(recipe),
-        _ => None,
-    };
-    let fitting = store.prospects.iter().position(|prospect| prospect.fits);
-    let pointed_at = fitting.filter(|_| Pointer::of(own) == Some(Pointer::Plus));
     let recipe = |row: &Rc<RecipeRow>| {
-        let plus = own.has_plan.then(|| Plus {
-            prospect: store.prospects.get(row.id.index()).copied(),
-            leads: store.lead == Lead::Plan(row.id),
-            is_pointed_at: pointed_at == Some(row.id.index()),
-        });
-        html! {
-            <RecipeView row={row.clone()} readiness={Readiness::of(store.shown(), row.id)} {plus} voice={Voice::of(own)}
-                is_hinted={hinted == Some(row.id)} sought={sought.filter(|&kind| row.shows(kind))} />
-        }
+        html! { <RecipeView {row} sought={sought.filter(|&kind| row.shows(kind))} /> }
     };
     let class = classes!(
         paper(),

@@ -3,36 +3,49 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use crate::features::play::store::use_sender;
+use crate::features::play::store::{Store, use_sender, use_view};
 use crate::features::play::surfaces::{Regard, Regarding, use_surfaces};
 use crate::features::play::timeline::use_job_carry;
 use crate::game_core::plan::Prospect;
 use crate::game_core::{RecipeId, Tick, words};
 use crate::store::{Edit, Held};
+use crate::text::guidance::Pointer;
 use crate::text::plan as text;
 use crate::ui::screens::SMALL;
 use crate::ui::{Glyph, Icon, styled};
+use crate::view::controls::Lead;
 
 /// More pips than this could not be counted at a glance, so a number stands for them.
 const COUNTABLE: Tick = 6;
 
 /// How a recipe's + stands.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Plus {
-    pub prospect: Option<Prospect>,
+struct Plus {
+    prospect: Option<Prospect>,
     /// It is the next thing to press.
-    pub leads: bool,
-    pub is_pointed_at: bool,
+    leads: bool,
+    is_pointed_at: bool,
+}
+
+impl Plus {
+    fn of(store: &Store, recipe: RecipeId) -> Self {
+        let is_first_to_fit = store.prospects.iter().position(|it| it.fits) == Some(recipe.index());
+        Self {
+            prospect: store.prospects.get(recipe.index()).copied(),
+            leads: store.lead == Lead::Plan(recipe),
+            is_pointed_at: is_first_to_fit && Pointer::of(store.own()) == Some(Pointer::Plus),
+        }
+    }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub recipe: RecipeId,
-    pub plus: Plus,
 }
 
 #[component]
-pub fn PlanButton(&Props { recipe, plus }: &Props) -> Html {
+pub fn PlanButton(&Props { recipe }: &Props) -> Html {
+    let plus = use_view(move |store| Plus::of(store, recipe));
     let (sender, surfaces, node) = (use_sender(), use_surfaces(), use_node_ref());
     let level = &surfaces.level;
     let (name, ticks) = (text::add(level.recipe(recipe).name()), level.recipe(recipe).ticks());

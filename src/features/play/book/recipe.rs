@@ -5,9 +5,9 @@ use std::rc::Rc;
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::plan_button::{Pips, PlanButton, Plus};
+use super::plan_button::{Pips, PlanButton};
 use super::tile::TileView;
-use crate::features::play::store::use_sender;
+use crate::features::play::store::{use_sender, use_view};
 use crate::features::play::surfaces::use_surfaces;
 use crate::game_core::KindId;
 use crate::platform::focus;
@@ -15,8 +15,9 @@ use crate::store::Intent;
 use crate::text::play::{self as text, Voice};
 use crate::text::{readout, sentences};
 use crate::ui::screens::{SMALL, WIDE};
-use crate::ui::{Authored, Glyph, Icon, Unseen, styled};
+use crate::ui::{Glyph, Icon, authored, styled, unseen};
 use crate::view::book::{Readiness, RecipeRow, Tile};
+use crate::view::coach::NextMove;
 
 /// Only the digits are keys.
 const KEYED: i64 = 9;
@@ -25,33 +26,30 @@ const TILES_IN_A_ROW: usize = 7;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub row: Rc<RecipeRow>,
-    pub readiness: Readiness,
-    pub is_hinted: bool,
-    /// A level with no plan has none.
-    pub plus: Option<Plus>,
-    pub voice: Voice,
     /// A kind in this recipe that is being looked up.
+    #[prop_or_default]
     pub sought: Option<KindId>,
 }
 
 #[component]
-pub fn RecipeView(
-    &Props { ref row, ref readiness, is_hinted, plus, voice, sought }: &Props,
-) -> Html {
+pub fn RecipeView(&Props { ref row, sought }: &Props) -> Html {
+    let id = row.id;
+    let (has_plan, is_ready, is_hinted) = *use_view(move |store| {
+        let (has_plan, hinted) =
+            (store.own().has_plan, store.coach.next.as_ref().and_then(NextMove::recipe));
+        (has_plan, !has_plan && store.shown().can_start(id), hinted == Some(id))
+    });
     let node = use_node_ref();
     use_effect_with((node.clone(), is_hinted), |(node, is_hinted)| {
         node.cast().iter().filter(|_| *is_hinted).for_each(focus::reveal);
     });
-    let class = classes!(
-        styled(style),
-        (readiness.can_start && plus.is_none()).then_some("ready"),
-        is_hinted.then_some("hinted"),
-    );
+    let class =
+        classes!(styled(style), is_ready.then_some("ready"), is_hinted.then_some("hinted"),);
     html! {
         <li ref={node} {class}>
-            <LayOutButton {row} readiness={readiness.clone()} {voice} {sought} />
-            if let Some(plus) = plus {
-                <PlanButton recipe={row.id} {plus} />
+            <LayOutButton {row} {sought} />
+            if has_plan {
+                <PlanButton recipe={id} />
             } else {
                 <Pips ticks={row.ticks} captioned=true />
             }
@@ -59,19 +57,13 @@ pub fn RecipeView(
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct LayOutProps {
-    row: Rc<RecipeRow>,
-    readiness: Readiness,
-    voice: Voice,
-    sought: Option<KindId>,
-}
-
 #[component]
-fn LayOutButton(&LayOutProps { ref row, ref readiness, voice, sought }: &LayOutProps) -> Html {
+fn LayOutButton(&Props { ref row, sought }: &Props) -> Html {
+    let id = row.id;
+    let view = use_view(move |store| (Readiness::of(store.shown(), id), Voice::of(store.own())));
+    let (ref readiness, voice) = *view;
     let (sender, surfaces) = (use_sender(), use_surfaces());
     let facts = use_memo((), |()| readout::recipe(&surfaces.level, row.id, voice));
-    let key = Some(row.id.number()).filter(|&key| key <= KEYED).map(|key| key.to_string());
     let tiles = |tiles: &[Tile], lacking: &[KindId]| -> Html {
         let view = |tile: &Tile| {
             let (is_sought, is_lacking) = (sought == Some(tile.kind), lacking.contains(&tile.kind));
@@ -81,23 +73,36 @@ fn LayOutButton(&LayOutProps { ref row, ref readiness, voice, sought }: &LayOutP
     };
     let is_long = row.stack.len() + row.products.len() > TILES_IN_A_ROW;
     html! {
-        <button type="button" class="recipe" onclick={sender.on(Intent::LayOut(row.id))} aria-keyshortcuts={key.clone()}
+        <button type="button" class="recipe" onclick={sender.on(Intent::LayOut(id))} aria-keyshortcuts={key(row)}
             aria-description={sentences([Some((*facts).clone()), readiness.words(&surfaces.level)])}>
-            <Unseen of={text::lay_out(&row.name)} />
-            <span class="recipe-name" aria-hidden="true">
-                if let Some(key) = key {
-                    <kbd>{ key }</kbd>
-                }
-                <Authored of={row.name.clone()} />
-                <Authored of={row.makes()} class="makes" />
-                <Icon glyph={Glyph::CHECK} class="ready-mark" />
-            </span>
+            <RecipeName {row} />
             <span class={classes!("tiles", is_long.then_some("long"))} aria-hidden="true">
                 { tiles(&row.stack, &readiness.lacking) }
                 <Icon glyph={Glyph::RIGHT} class="arrow" />
                 { tiles(&row.products, &[]) }
             </span>
         </button>
+    }
+}
+
+fn key(row: &RecipeRow) -> Option<String> {
+    Some(row.id.number()).filter(|&key| key <= KEYED).map(|key| key.to_string())
+}
+
+#[component]
+fn RecipeName(Props { row, .. }: &Props) -> Html {
+    html! {
+        <>
+            { unseen(&text::lay_out(&row.name)) }
+            <span class="recipe-name" aria-hidden="true">
+                if let Some(key) = key(row) {
+                    <kbd>{ key }</kbd>
+                }
+                { authored(&row.name, "") }
+                { authored(&row.makes(), "makes") }
+                <Icon glyph={Glyph::CHECK} class="ready-mark" />
+            </span>
+        </>
     }
 }
 

@@ -3,10 +3,10 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use crate::features::play::picture::Picture;
+use crate::features::play::picture::picture;
 use crate::text::play::{self as text, Voice};
 use crate::ui::screens::SMALL;
-use crate::ui::{Authored, Glyph, Icon, Text, styled};
+use crate::ui::{Glyph, Icon, Text, authored, plain, styled};
 use crate::view::book::{Role, Tile};
 
 #[derive(PartialEq, Properties)]
@@ -34,7 +34,7 @@ pub fn TileView(&Props { ref tile, is_sought, is_lacking, voice }: &Props) -> Ht
     html! {
         <span {class} title={tile.name.clone()}>
             <span class="frame">
-                <Picture art={tile.art.clone()} />
+                { picture(&tile.art, "") }
                 if let Some(lasts) = tile.lasts {
                     <span class="badge life"><Icon glyph={Glyph::HOURGLASS} />{ lasts }</span>
                 }
@@ -42,12 +42,13 @@ pub fn TileView(&Props { ref tile, is_sought, is_lacking, voice }: &Props) -> Ht
                     <Text of={text::copies(tile.count)} class="badge copies" />
                 }
             </span>
-            <Authored of={tile.name.clone()} class="tile-name" />
-            <Text of={role} class="tile-role" />
+            { authored(&tile.name, "tile-name") }
+            { plain(role, "tile-role") }
         </span>
     }
 }
 
+/// A card that is lacking is veiled. Fading its picture instead would draw that all over again.
 fn style() -> StyleSource {
     css!(
         r#"
@@ -77,8 +78,19 @@ fn style() -> StyleSource {
         &.gilt .picture {
             border: 2px solid var(--gold);
         }
-        &.lacking .picture {
-            opacity: 0.5;
+        .frame::after {
+            position: absolute;
+            inset: 0;
+            border-radius: 20%;
+            background: var(--veil);
+            visibility: hidden;
+            content: "";
+        }
+        &.round .frame::after {
+            border-radius: 50%;
+        }
+        &.lacking .frame::after {
+            visibility: visible;
         }
         &.sought .picture {
             box-shadow: 0 0 0 1px var(--paper), 0 0 0 3px var(--sea);

@@ -4,7 +4,8 @@ use yew::prelude::*;
 
 use super::{Note, TurningPoint};
 use crate::features::play::controls::Control;
-use crate::features::play::store::use_store;
+use crate::features::play::store::use_view;
+use crate::features::play::surfaces::use_surfaces;
 use crate::features::shell::use_aloud;
 use crate::game_core::Action;
 use crate::store::Intent;
@@ -17,13 +18,19 @@ const LONG_RUN: usize = 2000;
 
 #[component]
 pub fn HintCard() -> Html {
-    let store = use_store();
-    let game = store.own();
-    let advice = Advice::of(game, &store.coach).filter(|_| !store.desk.is_watching());
-    use_aloud(advice.as_ref().map(spoken).unwrap_or_default(), game.hints);
+    let (level, view) = (
+        &use_surfaces().level,
+        use_view(|store| {
+            let game = store.own();
+            let advice = Advice::of(game, &store.coach).filter(|_| !store.desk.is_watching());
+            (advice, game.hints, game.hint.is_some(), game.receipts.len() >= LONG_RUN)
+        }),
+    );
+    let (advice, hints, is_asked, is_long) = (*view).clone();
+    use_aloud(advice.as_ref().map(spoken).unwrap_or_default(), hints);
     let Some(Advice { message, nudge, offer }) = advice else {
         return html! {
-            if game.receipts.len() >= LONG_RUN {
+            if is_long {
                 <Note name={text::COACH}>
                     <p>{ play::LONG_RUN }</p>
                     <Control label={play::FRESH_RUN} intent={Intent::Restart} />
@@ -38,7 +45,7 @@ pub fn HintCard() -> Html {
             <Control label={text::PLAY_MOVE} {intent} look={Look::Primary} />
         },
         Offer::TurningPoint => html! {
-            <TurningPoint target={store.level().deadline()} unasked={game.hint.is_some()} look={Look::Primary} />
+            <TurningPoint target={level.deadline()} unasked={is_asked} look={Look::Primary} />
         },
         Offer::Opening => {
             html! { <Control label={text::BACK_TO_OPENING} intent={Intent::from(Action::Reset)} look={Look::Primary} /> }
@@ -54,7 +61,7 @@ pub fn HintCard() -> Html {
                 { " " }<Text of={more} />
             </p>
             { offer }
-            if game.hint.is_some() {
+            if is_asked {
                 <Control label={text::HIDE} intent={Intent::CloseHint} look={Look::Quiet} />
             }
         </Note>

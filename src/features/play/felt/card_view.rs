@@ -4,20 +4,19 @@ use stylist::{StyleSource, css};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::card_carry::use_card_carry;
+use super::card_carry::{Posed, use_card_carry};
 use super::card_id;
-use crate::features::play::picture::Picture;
-use crate::features::play::store::{use_sender, use_store};
+use crate::features::play::picture::picture;
+use crate::features::play::store::{use_sender, use_view};
 use crate::features::play::surfaces::{Regard, Regarding, use_surfaces};
-use crate::game_core::{CardId, Level, Location, Tick};
+use crate::game_core::{Level, Location, Tick};
 use crate::platform::focus;
 use crate::store::{Held, Intent};
 use crate::text::play as text;
 use crate::ui::screens::SMALL;
-use crate::ui::{Authored, Glyph, Icon, Text, Unseen, styled};
+use crate::ui::{Glyph, Icon, authored, plain, styled, unseen};
 use crate::view::art::Art;
 use crate::view::felt::card::{CardFace, Ribbon};
-use crate::view::felt::layout::Pose;
 use crate::view::felt::spread::Laid;
 
 #[derive(PartialEq, Properties)]
@@ -25,33 +24,23 @@ pub struct Props {
     pub laid: Laid,
 }
 
-/// Its parent gives the size of a card as `--card-width` and `--card-height`.
+/// Its parent gives the size of a card as `--card-width` and `--card-height`, and that of its type.
 #[component]
 pub fn CardView(Props { laid }: &Props) -> Html {
-    let (store, &Laid { card, pose, layer, entrance, .. }) = (use_store(), laid);
-    let is_carried = store.desk.held == Some(Held::Card(card));
-    html! {
-        if let Some(face) = CardFace::of(&store, &store.coach, card, &laid.pile) {
-            <Card {card} {face} {pose} {layer} {entrance} {is_carried} />
-        }
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct CardProps {
-    card: CardId,
-    face: CardFace,
-    pose: Pose,
-    layer: usize,
-    entrance: Option<Pose>,
-    is_carried: bool,
-}
-
-#[component]
-fn Card(&CardProps { card, face, pose, layer, entrance, is_carried }: &CardProps) -> Html {
+    let (&Laid { card, pose, layer, entrance, .. }, pile) = (laid, laid.pile.clone());
+    let (face, is_carried) = *use_view(move |store| {
+        (CardFace::of(store, &store.coach, card, &pile), store.desk.held == Some(Held::Card(card)))
+    });
     let (sender, surfaces, node) = (use_sender(), use_surfaces(), use_node_ref());
-    let (level, is_top) = (&surfaces.level, face.count > 0);
-    let onpointerdown = use_card_carry(node.clone(), card, face);
+    let (level, is_top) = (&surfaces.level, !laid.pile.is_empty());
+    let onpointerdown = use_card_carry(node.clone(), laid, face);
+    // A card that is covered or spent is hidden from the keyboard, so the table takes its focus.
+    use_effect_with((is_top, node.clone(), surfaces.table.clone()), |(is_top, card, table)| {
+        if !is_top && card.cast().is_some_and(|card| focus::is_on(&card)) {
+            table.cast::<HtmlElement>().iter().for_each(focus::give);
+        }
+    });
+    let Some(face) = face else { return html! {} };
     let Regarding { onpointerenter, onpointerleave, onfocus, onblur } =
         surfaces.regarding(Regard::Card(face.kind));
     let onclick = {
@@ -61,12 +50,6 @@ fn Card(&CardProps { card, face, pose, layer, entrance, is_carried }: &CardProps
             sender.send(Intent::Send(card));
         }
     };
-    // A card that is covered or spent is hidden from the keyboard, so the table takes its focus.
-    use_effect_with((is_top, node.clone(), surfaces.table.clone()), |(is_top, card, table)| {
-        if !is_top && card.cast().is_some_and(|card| focus::is_on(&card)) {
-            table.cast::<HtmlElement>().iter().for_each(focus::give);
-        }
-    });
 
     let class = classes!(
         styled(style),
@@ -80,52 +63,34 @@ fn Card(&CardProps { card, face, pose, layer, entrance, is_carried }: &CardProps
         entrance.is_some().then_some("made"),
         (pose.scale < 0.62).then_some("bare"),
     );
-    let name = level.kind(face.kind).name();
-    let longest_word = name.split(' ').map(|word| word.chars().count()).max().unwrap_or(0);
-    let style = format!(
-        "{};{};z-index:{layer};--letters:{};--longest:{longest_word}",
-        lengths("", pose),
-        lengths("from-", entrance.unwrap_or(pose)),
-        name.chars().count(),
-    );
+    let Posed { button: style, face: face_style } = Posed::new(pose, layer, entrance);
     html! {
         <button ref={node} type="button" id={card_id(card)} data-card="" {class} {style}
             aria-hidden={(!is_top).then_some("true")} tabindex={(!is_top).then_some("-1")}
             aria-description={is_top.then(|| face.description(level))}
             {onclick} {onpointerdown} {onpointerenter} {onpointerleave} {onfocus} {onblur}>
-            <Unseen of={if is_top { face.label(level) } else { String::new() }} />
-            { front(&face, level) }
+            { unseen(&if is_top { face.label(level) } else { String::new() }) }
+            <span class="face" style={face_style} aria-hidden="true">{ front(&face, level) }</span>
         </button>
     }
 }
 
-/// The scale is written in hundredths, since printing a fraction takes a good deal of code.
-fn lengths(prefix: &str, Pose { x, y, scale }: Pose) -> String {
-    let (x, y, size) = (x as i32, y as i32, (scale * 100.0) as i32);
-    format!("--{prefix}x:{x}px;--{prefix}y:{y}px;--{prefix}size:{size}")
-}
-
 fn front(face: &CardFace, level: &Level) -> Html {
-    let kind = level.kind(face.kind);
+    let (kind, name) = (level.kind(face.kind), level.kind(face.kind).name());
+    let longest_word = name.split(' ').map(|word| word.chars().count()).max().unwrap_or(0);
+    let letters = format!("--letters:{};--longest:{longest_word}", name.chars().count());
+    // A card that turns gets a new picture, which flips over.
+    let art = picture(&Art::of(kind), if face.has_turned { "turned" } else { "" });
     html! {
-        <span class="face" aria-hidden="true">
-            <Authored of={kind.name().to_owned()} class="card-name" />
-            // A card that turns gets a new picture, which flips over.
-            <><Picture key={face.kind.index()} art={Art::of(kind)} class={classes!(face.has_turned.then_some("turned"))} /></>
-            if let Some(footer) = face.footer() {
-                <Text of={footer} class={classes!("card-foot", face.job.map(|_| "reserved"))} />
-            }
-            if let Some(mark) = face.mark(level) {
-                <Authored of={mark.to_owned()} class="badge mark" />
-            }
-            if face.count > 1 {
-                <Text of={text::copies(face.count)} class="badge copies" />
-            }
+        <>
+            <bdi class="card-name" style={letters} ~textContent={name} />
+            <><key={face.kind.index()}>{ art }</></>
+            { for face.footer().map(|it| plain(it, classes!("card-foot", face.job.map(|_| "reserved")))) }
+            { for face.mark(level).map(|mark| authored(mark, "badge mark")) }
+            { for (face.count > 1).then(|| plain(&text::copies(face.count), "badge copies")) }
             { for face.life.map(|left| clock(face, level, left)) }
-            if let Some(ribbon) = face.ribbon_words() {
-                <Text of={ribbon} class="badge ribbon" />
-            }
-        </span>
+            { for face.ribbon_words().map(|ribbon| plain(ribbon, "badge ribbon")) }
+        </>
     }
 }
 
@@ -135,23 +100,15 @@ fn clock(face: &CardFace, level: &Level, left: Tick) -> Html {
     html! {
         <span class={classes!("badge", "life", is_urgent.then_some("urgent"))}>
             <Icon glyph={if is_stopped { Glyph::PAUSE } else { Glyph::HOURGLASS }} />
-            <Text of={left.to_string()} />
-            if let Some(next) = becomes {
-                <Picture art={Art::of(level.kind(next))} />
-            }
+            { plain(&left.to_string(), "") }
+            { for becomes.map(|next| picture(&Art::of(level.kind(next)), "")) }
         </span>
     }
 }
 
-/// The button is at its place at once, so a press never waits for a card or hits one in passing.
-/// Its face undoes that jump with `translate` and `scale`, and glides there with `transform`.
 fn style() -> StyleSource {
     css!(
         r#"
-        --left: calc(var(--x) + var(--dx, 0px));
-        --top: calc(var(--y) + var(--dy, 0px));
-        --scale: calc(var(--size) / 100);
-
         position: absolute;
         top: 0;
         left: 0;
@@ -160,8 +117,6 @@ fn style() -> StyleSource {
         border: 0;
         border-radius: 0.62em;
         color: var(--ink);
-        font-size: clamp(9px, 4px + var(--card-width) * 0.12, 22px);
-        transform: translate(var(--left), var(--top)) scale(var(--scale));
         transform-origin: 0 0;
         contain: size layout;
         touch-action: none;
@@ -178,11 +133,8 @@ fn style() -> StyleSource {
             border-radius: inherit;
             background: var(--paper);
             box-shadow: 0 0.16em var(--paper-edge);
-            transform: translate(var(--left), var(--top)) scale(var(--scale));
             transform-origin: 0 0;
             transition: transform var(--brisk) var(--glide);
-            translate: calc(var(--left) / var(--scale) * -1) calc(var(--top) / var(--scale) * -1);
-            scale: calc(1 / var(--scale));
             pointer-events: none;
             will-change: transform;
         }
@@ -269,7 +221,7 @@ fn style() -> StyleSource {
         }
         &.bare .badge {
             top: 0;
-            font-size: calc(9.5px / var(--scale));
+            font-size: calc(var(--card-width) * 0.3);
         }
         .mark {
             left: 0.5em;
@@ -341,7 +293,7 @@ fn style() -> StyleSource {
         @keyframes card-arrive {
             from {
                 opacity: 0;
-                transform: translate(var(--from-x), var(--from-y)) scale(calc(var(--from-size) / 100));
+                transform: var(--entrance);
             }
         }
         @keyframes card-turn {

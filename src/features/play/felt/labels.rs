@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::placed;
 use crate::features::play::controls::Control;
-use crate::features::play::store::use_store;
+use crate::features::play::store::use_view;
 use crate::features::play::surfaces::{use_regard, use_surfaces};
 use crate::store::{Intent, Lesson, Seek};
 use crate::text::{guidance, plan, play, readout};
@@ -16,14 +16,14 @@ use crate::view::felt::layout::Rect;
 /// Says that the table is not the player's own, as it is now.
 #[component]
 pub fn Rim() -> Html {
-    let store = use_store();
-    let is_watching = store.desk.is_watching();
+    let (is_watching, is_ahead) =
+        *use_view(|store| (store.desk.is_watching(), store.is_looking_ahead()));
     let (words, label, intent) = match is_watching {
         true => (play::WATCHING, play::STOP_WATCHING, Intent::StopWatching),
         false => (plan::LOOKING_AHEAD, plan::BACK_TO_NOW, Seek::Now.into()),
     };
     html! {
-        if is_watching || store.is_looking_ahead() {
+        if is_watching || is_ahead {
             <p class={styled(rim)}><Text of={words} /><Control {label} {intent} look={Look::Quiet} /></p>
         }
     }
@@ -36,12 +36,14 @@ pub struct GuideProps {
 
 #[component]
 pub fn Guide(&GuideProps { area }: &GuideProps) -> Html {
-    let store = use_store();
-    let game = store.desk.settled();
+    let guidance = use_view(|store| {
+        let game = store.desk.settled();
+        game.lesson.map(|lesson| (lesson, guidance::guidance(game, lesson)))
+    });
     html! {
-        if let Some(lesson) = game.lesson {
+        if let Some((lesson, words)) = (*guidance).clone() {
             <p class={classes!(styled(guide), "guidance")} style={placed(area)}>
-                <Text of={guidance::guidance(game, lesson)} />
+                <Text of={words} />
                 if lesson == Lesson::Pointers {
                     <Control label={guidance::DISMISS} intent={Intent::DismissPointers} />
                 }

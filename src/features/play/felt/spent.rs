@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::placed;
 use crate::features::shell::use_shell;
 use crate::text::play as text;
-use crate::ui::{Text, styled};
+use crate::ui::styled;
 use crate::view::felt::layout::Rect;
 
 #[derive(PartialEq, Properties)]
@@ -32,7 +32,7 @@ pub fn Spent(&Props { area, ref piles, has_words }: &Props) -> Html {
             <h2>{ text::SPENT }</h2>
             <ul>
                 for pile in piles {
-                    <li><Text of={pile.clone()} /></li>
+                    <li ~textContent={pile.as_str()} />
                 }
             </ul>
         </section>

@@ -94,6 +94,7 @@ fn style() -> StyleSource {
         .frame {
             position: absolute;
             inset: 0;
+            contain: size layout;
         }
         &.overfull > .frame {
             overflow: hidden auto;
@@ -102,11 +103,12 @@ fn style() -> StyleSource {
         .cloth {
             position: relative;
             display: flow-root;
-            isolation: isolate;
+            contain: size layout;
         }
         .loose {
             border-radius: 10px;
             outline-offset: -2px;
+            font-size: clamp(9px, 4px + var(--card-width) * 0.12, 22px);
         }
         &.carrying [role="group"] {
             outline: 2px dashed var(--lamplight);

@@ -5,14 +5,14 @@ use yew::prelude::*;
 
 use super::{card_id, placed};
 use crate::features::play::controls::Control;
-use crate::features::play::picture::Picture;
-use crate::features::play::store::{use_sender, use_store};
+use crate::features::play::picture::picture;
+use crate::features::play::store::{use_sender, use_view};
 use crate::features::play::surfaces::use_surfaces;
 use crate::game_core::WorkstationId;
 use crate::platform::dom;
 use crate::store::Intent;
 use crate::text::play as text;
-use crate::ui::{Authored, Look, Text, styled};
+use crate::ui::{Look, Text, authored, plain, styled};
 use crate::view::felt::layout::{Board, Rect};
 use crate::view::felt::workstation::{Activity, Bench, Work};
 
@@ -24,19 +24,8 @@ pub struct Props {
 
 #[component]
 pub fn Workstation(&Props { id, board }: &Props) -> Html {
-    let store = use_store();
-    html! { <BenchView bench={Bench::of(&store, &store.coach, store.lead, id)} {board} /> }
-}
-
-#[derive(PartialEq, Properties)]
-struct BenchProps {
-    bench: Bench,
-    board: Board,
-}
-
-#[component]
-fn BenchView(BenchProps { bench, board }: &BenchProps) -> Html {
-    let (sender, surfaces, id) = (use_sender(), use_surfaces(), bench.id);
+    let bench = use_view(move |store| Bench::of(store, &store.coach, store.lead, id));
+    let (sender, surfaces) = (use_sender(), use_surfaces());
     let aim = sender.on(Intent::Aim(id));
     // The whole board chooses it, but its buttons have their own meanings.
     let onclick = bench.is_target.map(|_| {
@@ -74,9 +63,7 @@ fn BenchView(BenchProps { bench, board }: &BenchProps) -> Html {
                 } else if bench.is_idle && is_bare {
                     <p class="chooser">{ text::CHOSEN }</p>
                 }
-                for art in ghosts {
-                    <Picture art={art.clone()} />
-                }
+                { for ghosts.iter().map(|art| picture(art, "")) }
             </div>
             <div class={classes!("panel", work.map(|_| "busy"))} style={within(board.panel)}>
                 <Text of={if is_bare { bench.name.clone() } else { outlook.to_owned() }} class="outlook" />
@@ -94,7 +81,7 @@ fn chooser(id: WorkstationId, is_chosen: bool, onclick: Callback<MouseEvent>) ->
     html! {
         <button type="button" class="chooser" aria-label={text::chooser(label, id)}
             aria-pressed={is_chosen.to_string()} {onclick}>
-            <Text of={label} />
+            { plain(label, "") }
         </button>
     }
 }
@@ -104,8 +91,8 @@ fn progress(Work { recipe, done, ticks, so_far, promise }: &Work) -> Html {
         <div role="progressbar" style={format!("--done:{done};--ticks:{ticks}")} aria-label={recipe.clone()}
             aria-valuetext={format!("{so_far}. {promise}")}
             aria-valuemin="0" aria-valuenow={done.to_string()} aria-valuemax={ticks.to_string()}>
-            <Authored of={recipe.clone()} />
-            <Text of={so_far.clone()} class="so-far" />
+            { authored(recipe, "") }
+            { plain(so_far, "so-far") }
             <Text of={promise.clone()} class="promise" />
         </div>
     }
@@ -127,6 +114,7 @@ fn style() -> StyleSource {
         line-height: 1.05;
         text-align: center;
         contain: size layout;
+        will-change: var(--own-layer);
 
         &.broad {
             font-size: 13.5px;
@@ -220,8 +208,9 @@ fn style() -> StyleSource {
             flex: 0 0 100%;
             height: 6px;
             border-radius: 3px;
-            background: linear-gradient(90deg, var(--leaf) calc(100% * var(--done) / var(--ticks)), var(--shade) 0);
-            mask: linear-gradient(90deg, var(--ink) calc(100% - 2px), transparent 0) 0 0 / calc((100% + 2px) / var(--ticks));
+            background:
+                linear-gradient(90deg, transparent calc(100% - 2px), var(--wood) 0) 0 0 / calc((100% + 2px) / var(--ticks)),
+                linear-gradient(90deg, var(--leaf) calc(100% * var(--done) / var(--ticks)), var(--shade) 0);
             content: "";
         }
         .promise {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use yew::prelude::*;
 
-use crate::features::play::store::{use_sender, use_store};
+use crate::features::play::store::{use_sender, use_store, use_view};
 use crate::features::play::timeline::Timeline;
 use crate::features::shell::{
     ChallengeCode, PanelButton, PanelName, use_aloud, use_save, use_shell,
@@ -60,7 +60,7 @@ pub struct Props {
 
 #[component]
 pub fn ChallengeButton(Props { rival, .. }: &Props) -> Html {
-    let label = text::aim(rival.tick(), use_store().coach.par_tick());
+    let label = text::aim(rival.tick(), *use_view(|store| store.coach.par_tick()));
     html! { <PanelButton opens={PanelName::Challenge} {label} /> }
 }
 

@@ -7,7 +7,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::postcard::Postcard;
-use crate::features::play::store::use_store;
+use crate::features::play::store::{use_store, use_view};
 use crate::features::shell::{Panel, PanelName, Shell, today, use_is_open, use_save, use_shell};
 use crate::game_core::Tick;
 use crate::platform::{clipboard, files, focus, location, share_sheet};
@@ -31,8 +31,8 @@ pub struct Props {
 
 #[component]
 pub fn Sharing(&Props { ref slot, shore, .. }: &Props) -> Html {
-    let (store, visit) = (use_store(), use_mut_ref(Vec::new));
-    let is_won = store.own().is_own_win();
+    let win = *use_view(|store| store.own().is_own_win().then(|| store.own().position().tick()));
+    let (is_won, visit) = (win.is_some(), use_mut_ref(Vec::new));
     // Left open, it would come back unasked at the next win.
     let (shell, is_open) = (use_shell(), use_is_open(PanelName::Share));
     use_effect_with(is_open && !is_won, move |&is_stale| {
@@ -40,8 +40,8 @@ pub fn Sharing(&Props { ref slot, shore, .. }: &Props) -> Html {
             shell.send(ShellIntent::ClosePanel);
         }
     });
-    if is_won {
-        sharing::extend(&mut visit.borrow_mut(), store.own().position().tick());
+    if let Some(tick) = win {
+        sharing::extend(&mut visit.borrow_mut(), tick);
     }
     html! {
         if is_won {

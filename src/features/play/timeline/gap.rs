@@ -20,7 +20,11 @@ pub struct Props {
 pub fn GapView(&Props { ref gap, scale }: &Props) -> Html {
     let (name, width) = (use_naming(), f32::from(gap.to - gap.from) * scale.tick);
     let (count, letters) = (gap.cards.len().max(1) as f32, (0.2 * scale.lane).clamp(12.0, 15.0));
-    let art = (0.5 * scale.lane).clamp(17.0, 30.0).min(0.9 * scale.tick).min(width / count - 2.0).max(8.0);
+    let art = (0.5 * scale.lane)
+        .clamp(17.0, 30.0)
+        .min(0.9 * scale.tick)
+        .min(width / count - 2.0)
+        .max(8.0);
     let in_short = if gap.cards.is_empty() { text::HELD } else { text::WAITS };
     let room = width - count * (art + 2.0) - 6.0;
     let takes = |words| 0.92 * text_width(words, letters);

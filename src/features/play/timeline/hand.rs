@@ -4,10 +4,10 @@ use stylist::{StyleSource, css};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::features::play::store::{use_sender, use_store};
+use crate::features::play::store::{Store, use_sender, use_view};
 use crate::features::play::surfaces::{Regard, bounds, use_surfaces};
-use crate::game_core::Tick;
 use crate::game_core::plan::Bar;
+use crate::game_core::{RecipeId, Tick};
 use crate::platform::dom::{self, Point};
 use crate::store::{Edit, Held, Intent, Reply};
 use crate::text::plan as text;
@@ -48,14 +48,14 @@ where
                 let width = lanes.width * i32::from(ticks) / i32::from(surfaces.level.deadline());
                 let inset = bounds(&node).map_or(0, |it| from.x - it.corner.x).min(width);
                 grip.replace(Grip { inset, tried: None });
-                dom::set_pixels(&hand, &[("width", width)]);
+                dom::set_style(&hand, "width", &format!("{width}px"));
                 surfaces.regard.set(Regard::Nothing);
                 sender.send(Intent::Grab(held));
             }
             Drag::Moved { at } => {
                 surfaces.scroll_towards(at);
                 let edit = edit_at(at);
-                dom::set_pixels(&hand, &[("--left", at.x - inset), ("--top", at.y)]);
+                dom::set_style(&hand, "translate", &format!("{}px {}px", at.x - inset, at.y));
                 if tried != Some(edit) {
                     grip.replace(Grip { inset, tried: Some(edit) });
                     sender.send(Intent::Try(boxed(edit)));
@@ -69,7 +69,18 @@ where
 
 #[component]
 pub fn Hand() -> Html {
-    let (store, surfaces) = (use_store(), use_surfaces());
+    let (surfaces, (recipe, is_leaving)) = (use_surfaces(), *use_view(in_hand));
+    let name = recipe.map_or("", |recipe| surfaces.level.recipe(recipe).name());
+    html! {
+        <div ref={&surfaces.hand} class={classes!(styled(style), is_leaving.then_some("leaving"))}
+            hidden={recipe.is_none()} aria-hidden="true">
+            <Text of={if is_leaving { text::REMOVE } else { name }.to_owned()} />
+        </div>
+    }
+}
+
+/// The recipe of the job that is held, and whether letting go would remove it.
+fn in_hand(store: &Store) -> (Option<RecipeId>, bool) {
     let own = store.own();
     let recipe = match store.desk.held {
         Some(Held::Recipe(recipe)) => Some(recipe),
@@ -78,14 +89,7 @@ pub fn Hand() -> Html {
         }
         _ => None,
     };
-    let is_leaving = store.desk.is_trying() && matches!(store.reply, Some(Reply::Removed(_)));
-    let name = recipe.map_or("", |recipe| own.level().recipe(recipe).name());
-    html! {
-        <div ref={&surfaces.hand} class={classes!(styled(style), is_leaving.then_some("leaving"))}
-            hidden={recipe.is_none()} aria-hidden="true">
-            <Text of={if is_leaving { text::REMOVE } else { name }.to_owned()} />
-        </div>
-    }
+    (recipe, store.desk.is_trying() && matches!(store.reply, Some(Reply::Removed(_))))
 }
 
 /// Its name stands above it, where a finger does not hide it.
@@ -100,9 +104,9 @@ fn style() -> StyleSource {
         border: 2px solid var(--paper-bright);
         border-radius: 8px;
         background: var(--sheen);
-        transform: translate(var(--left), calc(var(--top) - 50%));
+        transform: translateY(-50%);
         pointer-events: none;
-        will-change: transform;
+        will-change: translate;
 
         span {
             position: absolute;

@@ -4,13 +4,13 @@ use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use super::use_job_carry;
-use crate::features::play::picture::Picture;
+use crate::features::play::picture::picture;
 use crate::features::play::store::use_sender;
 use crate::game_core::plan::{JobKey, Nudge};
 use crate::platform::focus;
 use crate::store::{Edit, Held, Intent};
 use crate::text::{plan as text, sentences};
-use crate::ui::{Authored, Glyph, Icon, styled};
+use crate::ui::{Glyph, Icon, authored, styled};
 use crate::view::timeline::bar::{JobBar, JobState, Tie};
 use crate::view::timeline::fit::{BarFit, NamePlace, Scale};
 
@@ -94,9 +94,9 @@ fn draw(job: &JobBar, scale: Scale) -> (String, Html) {
     let fit = BarFit::new(&job.name, job.workers.len(), f32::from(ticks) * scale.tick, height);
     let done = if let JobState::Started(done) = job.state { done * 100 / ticks } else { 0 };
     let style = format!(
-        "--lane:{};--from:{};--ticks:{ticks};--done:{done}%;--art:{}px;font-size:{}px",
-        job.at.workstation.index(),
-        job.from,
+        "transform:translate(calc({}%/{ticks}),{}%);--ticks:{ticks};--done:{done}%;--art:{}px;font-size:{}px",
+        100 * u32::from(job.from),
+        100 * job.at.workstation.index(),
         fit.art as i32,
         fit.letters.round() as i32,
     );
@@ -108,13 +108,9 @@ fn draw(job: &JobBar, scale: Scale) -> (String, Html) {
     );
     let face = html! {
         <span {class}>
-            for art in job.workers.iter().take(fit.workers.max(1)) {
-                <Picture art={art.clone()} class="worker" />
-            }
-            if fit.name != NamePlace::Nowhere {
-                <Authored of={job.name.clone()} />
-            }
-            <Picture art={job.product.clone()} class="product" />
+            { for job.workers.iter().take(fit.workers.max(1)).map(|art| picture(art, "worker")) }
+            { for (fit.name != NamePlace::Nowhere).then(|| authored(&job.name, "")) }
+            { picture(&job.product, "product") }
             if job.state == JobState::Stuck {
                 <span class="flag alarm">{ "!" }</span>
             } else if job.is_late && job.state != JobState::Idle {
@@ -167,7 +163,6 @@ fn sheet() -> StyleSource {
         color: var(--ink);
         font-weight: 700;
         line-height: 1.1;
-        transform: translate(calc(100% * var(--from) / var(--ticks)), calc(100% * var(--lane)));
         contain: size layout;
         -webkit-user-select: none;
         user-select: none;

@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use crate::features::play::picture::Picture;
-use crate::features::play::store::{use_sender, use_store};
+use crate::features::play::store::{use_sender, use_view};
 use crate::features::play::surfaces::use_surfaces;
 use crate::game_core::plan::{Choice, JobKey, Nudge};
 use crate::store::{Edit, Intent};
@@ -16,11 +16,19 @@ use crate::view::art::Art;
 
 #[component]
 pub fn JobTools() -> Html {
-    let store = use_store();
-    let game = store.desk.settled();
-    let Some(job) = game.selected else { return html! {} };
-    let choices = game.plan.spot_of(job).map(|spot| game.plan.choices(game.position(), spot));
-    html! { <Tools {job} choices={choices.unwrap_or_default()} /> }
+    let selected = use_view(|store| {
+        let game = store.desk.settled();
+        let spot = game.plan.spot_of(game.selected?);
+        Some((
+            game.selected?,
+            spot.map(|spot| game.plan.choices(game.position(), spot)).unwrap_or_default(),
+        ))
+    });
+    html! {
+        if let Some((job, choices)) = (*selected).clone() {
+            <Tools {job} {choices} />
+        }
+    }
 }
 
 #[derive(PartialEq, Properties)]

@@ -7,15 +7,15 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::features::play::store::{Sender, use_sender, use_store};
+use crate::features::play::store::{Sender, use_sender, use_view};
 use crate::features::play::surfaces::{Surfaces, use_surfaces};
 use crate::features::shell::use_save;
 use crate::game_core::Tick;
-use crate::platform::{dom, focus};
+use crate::platform::{dom, focus, frames};
 use crate::store::{Held, Intent, Seek};
 use crate::text::plan as text;
 use crate::ui::screens::SMALL;
-use crate::ui::{Drag, Text, styled, use_drag, use_listener};
+use crate::ui::{Drag, plain, styled, use_drag, use_listener};
 
 /// Whatever has the focus here has its own use for the arrow keys.
 const HAS_ARROWS: &str = ".job, input, select, textarea, [role=dialog]";
@@ -24,26 +24,14 @@ const ALWAYS_FITS: Tick = 11;
 
 #[component]
 pub fn Playhead() -> Html {
-    let store = use_store();
-    let (tick, now) = (store.shown().tick(), store.desk.settled().position().tick());
-    let is_held = store.desk.held.is_some();
-    html! { <Knob {tick} {now} last={store.horizon()} {is_held} /> }
-}
-
-#[derive(PartialEq, Properties)]
-struct Props {
-    tick: Tick,
-    now: Tick,
-    last: Tick,
-    /// Something is being dragged, and the timeline follows that instead.
-    is_held: bool,
-}
-
-#[component]
-fn Knob(&Props { tick, now, last, is_held }: &Props) -> Html {
+    let (tick, now, last, is_held) = *use_view(|store| {
+        let now = store.desk.settled().position().tick();
+        (store.shown().tick(), now, store.horizon(), store.desk.held.is_some())
+    });
     let (sender, surfaces, onpointerdown) = (use_sender(), use_surfaces(), use_scrubbing());
     use_arrow_keys(sender);
     use_effect_with((tick, surfaces), move |(tick, surfaces)| {
+        // The timeline follows a drag instead, if there is one.
         if !is_held && surfaces.level.deadline() > ALWAYS_FITS {
             keep_in_view(*tick, surfaces.clone());
         }
@@ -53,7 +41,7 @@ fn Knob(&Props { tick, now, last, is_held }: &Props) -> Html {
             <div role="slider" tabindex="0" data-grip="" class={focus::FALLBACK} aria-label={text::PLAYHEAD}
                 aria-valuemin={now.min(tick).to_string()} aria-valuemax={last.to_string()}
                 aria-valuenow={tick.to_string()} aria-valuetext={text::playhead(tick, now)} {onpointerdown}>
-                <Text of={tick.to_string()} />
+                { plain(&tick.to_string(), "") }
             </div>
         </div>
     }
@@ -110,7 +98,7 @@ fn use_arrow_keys(sender: Sender) {
 
 /// It waits for the frame, so that measuring lays nothing out before its time.
 fn keep_in_view(tick: Tick, surfaces: Rc<Surfaces>) {
-    gloo::timers::callback::Timeout::new(0, move || {
+    frames::after_next(move || {
         let (Some(scroller), Some(lanes)) =
             (surfaces.scroller.cast::<Element>(), surfaces.lanes.cast::<Element>())
         else {
@@ -121,8 +109,7 @@ fn keep_in_view(tick: Tick, surfaces: Rc<Surfaces>) {
         if scroller.scroll_width() > width && !(left..left + width - 48).contains(&x) {
             scroller.set_scroll_left(x - width / 2);
         }
-    })
-    .forget();
+    });
 }
 
 /// It is one tick wide and ends at its line, so that it moves by a share of its own width.

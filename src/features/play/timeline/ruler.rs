@@ -8,7 +8,7 @@ use crate::features::play::store::Sender;
 use crate::game_core::Tick;
 use crate::store::Seek;
 use crate::text::plan as text;
-use crate::ui::{Text, styled};
+use crate::ui::{plain, styled};
 
 #[derive(Clone, Copy, PartialEq, Properties)]
 pub struct Props {
@@ -22,46 +22,58 @@ pub struct Props {
 
 #[component]
 pub fn Ruler(props: &Props) -> Html {
-    let sender = use_context::<Sender>();
     html! {
         if props.seeks {
             <Scrubber ..*props />
         } else {
-            <div class={styled(style)}>{ notches(props, sender) }</div>
+            <div class={styled(style)}>{ notches(props) }</div>
         }
     }
 }
 
 #[component]
 fn Scrubber(props: &Props) -> Html {
-    let (sender, onpointerdown) = (use_context::<Sender>(), use_scrubbing());
-    html! { <div class={classes!(styled(style), "seeks")} {onpointerdown}>{ notches(props, sender) }</div> }
+    let onpointerdown = use_scrubbing();
+    html! { <div class={classes!(styled(style), "seeks")} {onpointerdown}>{ notches(props) }</div> }
 }
 
-fn notches(&Props { now, par, deadline, rewinds, seeks }: &Props, sender: Option<Sender>) -> Html {
+fn notches(&Props { now, par, deadline, rewinds, seeks }: &Props) -> Html {
     let notch = |tick: Tick| {
-        let class = classes!(
-            "number",
-            (tick == deadline).then_some("last"),
-            (par == Some(tick)).then_some("at-par"),
-            (tick == now).then_some("present"),
-        );
-        let number = if tick == now && seeks { text::NOW.to_owned() } else { tick.to_string() };
-        let number = html! { <Text of={number} {class} /> };
-        let is_past = rewinds && tick < now;
-        let onclick =
-            sender.as_ref().filter(|_| is_past || seeks).map(|it| it.on(Seek::Tick(tick)));
-        html! {
-            if is_past {
-                <button type="button" aria-label={text::rewind_to(tick)} title={text::rewind_to(tick)} {onclick}>
-                    { number }
-                </button>
-            } else {
-                <span data-grip="" aria-hidden="true" {onclick}>{ number }</span>
-            }
-        }
+        let look = match tick {
+            _ if tick == now => "present",
+            _ if par == Some(tick) => "at-par",
+            _ if tick == deadline => "last",
+            _ => "",
+        };
+        html! { <Notch {tick} {look} {seeks} is_now={tick == now} rewinds={rewinds && tick < now} /> }
     };
     (0..=deadline).map(notch).collect()
+}
+
+#[derive(PartialEq, Properties)]
+struct NotchProps {
+    tick: Tick,
+    look: &'static str,
+    is_now: bool,
+    rewinds: bool,
+    seeks: bool,
+}
+
+#[component]
+fn Notch(&NotchProps { tick, look, is_now, rewinds, seeks }: &NotchProps) -> Html {
+    let onclick =
+        use_context::<Sender>().filter(|_| rewinds || seeks).map(|it| it.on(Seek::Tick(tick)));
+    let number = if is_now && seeks { text::NOW.to_owned() } else { tick.to_string() };
+    let number = plain(&number, classes!("number", look));
+    html! {
+        if rewinds {
+            <button type="button" aria-label={text::rewind_to(tick)} title={text::rewind_to(tick)} {onclick}>
+                { number }
+            </button>
+        } else {
+            <span data-grip="" aria-hidden="true" {onclick}>{ number }</span>
+        }
+    }
 }
 
 /// Each notch is centred on its tick. The first and the last reach into the chart's margins.

@@ -103,6 +103,7 @@ fn style() -> StyleSource {
             align-items: center;
             height: 43px;
             padding: 2px 10px 0 20px;
+            contain: size layout;
         }
         h2 {
             flex: none;
