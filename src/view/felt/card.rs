@@ -65,6 +65,11 @@ impl CardFace {
         })
     }
 
+    /// As it looks while a drag sweeps through the ticks, when news would only flicker.
+    pub fn in_passing(self) -> Self {
+        Self { ribbon: self.ribbon.filter(|&ribbon| ribbon == Ribbon::Next), ..self }
+    }
+
     /// Its accessible name: `Seed, on the table, 3 cards`.
     pub fn label(&self, level: &Level) -> String {
         let life = self.life.filter(|_| self.job.is_none());

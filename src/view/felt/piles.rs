@@ -1,12 +1,12 @@
 //! How a position's cards are grouped and where they lie. This is looks, not rules.
 
-use crate::game_core::{CardId, KindId, Level, Location, Position, Tick, words};
+use crate::game_core::{CardId, KindId, Level, Location, Position, Tick, WorkstationId, words};
 
 /// Cards of one name and life in one location, oldest first.
 pub type Pile = Vec<CardId>;
 
 /// Some cards as piles, in order of each pile's first card.
-pub fn piles_of(position: &Position, cards: &[CardId]) -> Vec<Pile> {
+fn piles_of(position: &Position, cards: &[CardId]) -> Vec<Pile> {
     let look = |card: CardId| {
         let card = position.card(card);
         (card.kind(), card.life().filter(|_| card.spent().is_none()), card.location())
@@ -18,6 +18,13 @@ pub fn piles_of(position: &Position, cards: &[CardId]) -> Vec<Pile> {
             None => piles.push(vec![card]),
         }
     }
+    piles
+}
+
+/// A workstation's piles, in the order in which they were begun.
+pub fn stacked(position: &Position, at: WorkstationId) -> Vec<Pile> {
+    let mut piles = piles_of(position, position.workstation(at).stack());
+    piles.iter_mut().for_each(|pile| pile.sort_unstable());
     piles
 }
 

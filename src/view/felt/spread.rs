@@ -1,7 +1,7 @@
 //! Where every card of a position lies on the felt.
 
 use super::layout::{Layout, Pose};
-use super::piles::{Pile, origin, piles_of};
+use super::piles::{Pile, origin, stacked};
 use crate::game_core::level::limits::STACK;
 use crate::game_core::{CardId, KindId, Position};
 
@@ -16,8 +16,8 @@ pub struct Laid {
     /// The kind that it began as. Another line of play may give its number to another card.
     pub origin: KindId,
     pub pose: Pose,
-    /// Higher cards lie over lower ones.
-    pub layer: usize,
+    /// The top of the pile that it is in, unless it is spent.
+    pub top: Option<CardId>,
     /// The pile that it is the top of. It is empty for a card that is covered or spent.
     pub pile: Pile,
     /// Where it comes from, if a job made it.
@@ -25,31 +25,30 @@ pub struct Laid {
 }
 
 /// The cards in number order, whatever their places. `places` are those on the table.
+///
+/// A card lies over all that have higher numbers, always, since restacking one draws it again.
 pub fn spread(position: &Position, places: &[Pile], layout: &Layout) -> Vec<Laid> {
     let mut laid = Vec::new();
-    let mut lay = |card: CardId, pose, layer, pile| {
+    let mut lay = |card: CardId, pose, top, pile| {
         let (origin, _) = origin(position, card);
         let entrance = entrance(position, card, origin, layout);
-        laid.push(Laid { card, origin, pose, layer, pile, entrance });
+        laid.push(Laid { card, origin, pose, top, pile, entrance });
     };
-    let mut lay_pile = |pile: &[CardId], top: Pose, layer: usize| {
+    let mut lay_pile = |pile: &[CardId], top: Pose| {
         // No move takes more than a stack from a pile, so the rest would never be seen.
         for (depth, &card) in pile.iter().enumerate().take(STACK + 1) {
             let peep = PEEP * top.scale * depth.min(2) as f32;
-            let pile = if depth == 0 { pile.to_vec() } else { Pile::new() };
-            lay(card, Pose { x: top.x + peep, y: top.y + peep, ..top }, layer - depth, pile);
+            let own = if depth == 0 { pile.to_vec() } else { Pile::new() };
+            lay(card, Pose { x: top.x + peep, y: top.y + peep, ..top }, Some(pile[0]), own);
         }
     };
     for (place, pile) in places.iter().enumerate() {
-        lay_pile(pile, layout.on_table(place), SPENT_SHOWN + 10);
+        lay_pile(pile, layout.on_table(place));
     }
-    for (at, workstation) in position.workstations() {
-        let mut piles = piles_of(position, workstation.stack());
-        let count = piles.len();
-        for (index, pile) in piles.iter_mut().enumerate() {
-            // The card that was put there last is on top, and so keeps the keyboard's focus.
-            pile.reverse();
-            lay_pile(pile, layout.in_stack(at, index, count), SPENT_SHOWN + 20);
+    for (at, _) in position.workstations() {
+        let piles = stacked(position, at);
+        for (index, pile) in piles.iter().enumerate() {
+            lay_pile(pile, layout.in_stack(at, index, piles.len()));
         }
     }
     let spent = position.cards().filter_map(|(id, card)| Some((card.spent()?, id)));
@@ -57,7 +56,7 @@ pub fn spread(position: &Position, places: &[Pile], layout: &Layout) -> Vec<Laid
     spent.sort_unstable();
     let unseen = spent.len().saturating_sub(SPENT_SHOWN);
     for (index, &(_, card)) in spent.iter().enumerate().skip(unseen) {
-        lay(card, layout.among_spent(index), index - unseen + 1, Pile::new());
+        lay(card, layout.among_spent(index), None, Pile::new());
     }
     laid.sort_by_key(|it| it.card);
     laid

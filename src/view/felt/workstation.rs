@@ -60,11 +60,10 @@ impl Bench {
             (None, None) => Activity::Outlook(text::stack_outlook(position, id)),
         };
         let ready = position.ready_at(id).or(due.map(|due| due.recipe));
-        let piles = piles::piles_of(position, workstation.stack());
         Self {
             id,
             name: text::workstation(position, id),
-            cards: piles.iter().filter_map(|pile| pile.last().copied()).collect(),
+            cards: piles::stacked(position, id).iter().map(|pile| pile[0]).collect(),
             activity,
             ready: ready.map(|recipe| level.recipe(recipe).name().to_owned()),
             is_idle,
@@ -72,6 +71,14 @@ impl Bench {
             is_hinted: matches!(coach.next, Some(NextMove::Start { workstation, .. }) if workstation == id),
             leads: lead == Lead::Start(id),
         }
+    }
+
+    /// As it looks while a drag sweeps through the ticks: Start names what is due, with no ghosts.
+    pub fn in_passing(mut self) -> Self {
+        if let Activity::Due(ghosts) = &mut self.activity {
+            ghosts.clear();
+        }
+        self
     }
 }
 

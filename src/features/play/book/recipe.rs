@@ -60,7 +60,9 @@ pub fn RecipeView(&Props { ref row, sought }: &Props) -> Html {
 #[component]
 fn LayOutButton(&Props { ref row, sought }: &Props) -> Html {
     let id = row.id;
-    let view = use_view(move |store| (Readiness::of(store.shown(), id), Voice::of(store.own())));
+    let view = use_view(move |store| {
+        (Readiness::of(store.desk.settled().shown(), id), Voice::of(store.own()))
+    });
     let (ref readiness, voice) = *view;
     let (sender, surfaces) = (use_sender(), use_surfaces());
     let facts = use_memo((), |()| readout::recipe(&surfaces.level, row.id, voice));

@@ -13,6 +13,9 @@ use crate::view::felt::card::CardFace;
 use crate::view::felt::layout::Pose;
 use crate::view::felt::spread::Laid;
 
+/// `--above-cards`, which is more cards than a level can have.
+const OVER_ALL_CARDS: usize = 5000;
+
 /// The styles of a card's two elements.
 ///
 /// The button is at its place at once, so a press never waits for a card or hits one in passing.
@@ -23,7 +26,7 @@ pub struct Posed {
 }
 
 impl Posed {
-    pub fn new(pose: Pose, layer: usize, entrance: Option<Pose>) -> Self {
+    pub fn new(card: CardId, pose: Pose, entrance: Option<Pose>) -> Self {
         // In whole numbers, since printing a fraction takes a good deal of code.
         let parts = |Pose { x, y, scale }| (x as i32, y as i32, ((scale * 100.0) as i32).max(1));
         let transform = |(x, y, size)| format!("translate({x}px,{y}px) scale({size}%)");
@@ -35,7 +38,7 @@ impl Posed {
         );
         let entrance = entrance.map(|pose| format!(";--entrance:{}", transform(parts(pose))));
         Self {
-            button: format!("transform:{place};z-index:{layer}"),
+            button: format!("transform:{place};z-index:{}", OVER_ALL_CARDS - 1 - card.index()),
             face: format!("transform:{place};{undone}{}", entrance.unwrap_or_default()),
         }
     }
@@ -53,14 +56,14 @@ pub fn use_card_carry(
     laid: &Laid,
     face: Option<CardFace>,
 ) -> Callback<PointerEvent> {
-    let &Laid { card, pose, layer, entrance, .. } = laid;
+    let &Laid { card, pose, entrance, .. } = laid;
     let (sender, surfaces, grip) = (use_sender(), use_surfaces(), use_mut_ref(Point::default));
     use_drag(Callback::from(move |drag| {
         // From the felt's corner, so that the card stays under the pointer if the page scrolls.
         let on_felt = |at: Point| bounds(&surfaces.felt).map_or(at, |felt| at.minus(felt.corner));
         let displace = |Point { x, y }| {
             let pose = Pose { x: pose.x + x as f32, y: pose.y + y as f32, ..pose };
-            node.cast().iter().for_each(|card| Posed::new(pose, layer, entrance).apply(card));
+            node.cast().iter().for_each(|it| Posed::new(card, pose, entrance).apply(it));
         };
         let Some(face) = face else { return };
         match drag {

@@ -10,7 +10,7 @@ use crate::features::play::picture::picture;
 use crate::features::play::store::{use_sender, use_view};
 use crate::features::play::surfaces::{Regard, Regarding, use_surfaces};
 use crate::game_core::{Level, Location, Tick};
-use crate::platform::focus;
+use crate::platform::{dom, focus};
 use crate::store::{Held, Intent};
 use crate::text::play as text;
 use crate::ui::screens::SMALL;
@@ -27,17 +27,22 @@ pub struct Props {
 /// Its parent gives the size of a card as `--card-width` and `--card-height`, and that of its type.
 #[component]
 pub fn CardView(Props { laid }: &Props) -> Html {
-    let (&Laid { card, pose, layer, entrance, .. }, pile) = (laid, laid.pile.clone());
+    let (&Laid { card, pose, top, entrance, .. }, pile) = (laid, laid.pile.clone());
     let (face, is_carried) = *use_view(move |store| {
-        (CardFace::of(store, &store.coach, card, &pile), store.desk.held == Some(Held::Card(card)))
+        let face = CardFace::of(store, &store.coach, card, &pile);
+        (
+            face.map(|it| if store.desk.is_trying() { it.in_passing() } else { it }),
+            store.desk.held == Some(Held::Card(card)),
+        )
     });
     let (sender, surfaces, node) = (use_sender(), use_surfaces(), use_node_ref());
     let (level, is_top) = (&surfaces.level, !laid.pile.is_empty());
     let onpointerdown = use_card_carry(node.clone(), laid, face);
-    // A card that is covered or spent is hidden from the keyboard, so the table takes its focus.
-    use_effect_with((is_top, node.clone(), surfaces.table.clone()), |(is_top, card, table)| {
-        if !is_top && card.cast().is_some_and(|card| focus::is_on(&card)) {
-            table.cast::<HtmlElement>().iter().for_each(focus::give);
+    // A card that is covered or spent is hidden from the keyboard, so it passes the focus on.
+    use_effect_with((top, node.clone(), surfaces.table.clone()), move |(top, own, table)| {
+        if *top != Some(card) && own.cast().is_some_and(|own| focus::is_on(&own)) {
+            let heir = top.and_then(|top| dom::find(&format!("#{}", card_id(top))));
+            heir.or_else(|| table.cast::<HtmlElement>()).iter().for_each(focus::give);
         }
     });
     let Some(face) = face else { return html! {} };
@@ -63,7 +68,7 @@ pub fn CardView(Props { laid }: &Props) -> Html {
         entrance.is_some().then_some("made"),
         (pose.scale < 0.62).then_some("bare"),
     );
-    let Posed { button: style, face: face_style } = Posed::new(pose, layer, entrance);
+    let Posed { button: style, face: face_style } = Posed::new(card, pose, entrance);
     html! {
         <button ref={node} type="button" id={card_id(card)} data-card="" {class} {style}
             aria-hidden={(!is_top).then_some("true")} tabindex={(!is_top).then_some("-1")}
@@ -157,7 +162,7 @@ fn style() -> StyleSource {
             box-shadow: 0 0 0 3px var(--lamplight), 0 0 14px var(--glow);
         }
         &.carried {
-            z-index: 99 !important;
+            z-index: var(--above-cards) !important;
             cursor: grabbing;
         }
         &.carried > .face {

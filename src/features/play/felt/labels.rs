@@ -135,7 +135,7 @@ fn lookup() -> StyleSource {
     css!(
         r#"
         position: absolute;
-        z-index: 98;
+        z-index: var(--above-cards);
         inset: 10px 4px auto;
         padding: 6px 8px;
         border-radius: 8px;

@@ -24,7 +24,10 @@ pub struct Props {
 
 #[component]
 pub fn Workstation(&Props { id, board }: &Props) -> Html {
-    let bench = use_view(move |store| Bench::of(store, &store.coach, store.lead, id));
+    let bench = use_view(move |store| {
+        let bench = Bench::of(store, &store.coach, store.lead, id);
+        if store.desk.is_trying() { bench.in_passing() } else { bench }
+    });
     let (sender, surfaces) = (use_sender(), use_surfaces());
     let aim = sender.on(Intent::Aim(id));
     // The whole board chooses it, but its buttons have their own meanings.

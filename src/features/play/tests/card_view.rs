@@ -6,10 +6,15 @@ use crate::features::play::felt::CardView;
 use crate::game_core::{CardId, Level};
 use crate::store::{Game, Intent};
 use crate::testing::*;
+use crate::view::felt::layout::Pose;
+use crate::view::felt::spread::Laid;
 
 async fn card(game: Game, indexes: &[usize]) -> Mounted {
     let pile: Vec<_> = indexes.iter().copied().map(CardId::at).collect();
-    Mounted::new(game, html! { <CardView {pile} /> }).await
+    let (card, pose) = (pile[0], Pose { scale: 1.0, ..Pose::default() });
+    let origin = game.position().card(card).kind();
+    let laid = Laid { card, origin, pose, top: Some(card), pile, entrance: None };
+    Mounted::new(game, html! { <CardView {laid} /> }).await
 }
 
 #[wasm_bindgen_test]

@@ -65,6 +65,9 @@ impl Mounted {
         dom::find_all("#mounted").for_each(|left| left.remove());
         let root = document().create_element("div").unwrap();
         root.set_id("mounted");
+        // The board would give its parts these.
+        let room = "display:grid;grid-template:'timeline' 200px 'felt' 400px / 800px;--lane-height:40px;--target:24px";
+        root.set_attribute("style", room).unwrap();
         body().append_child(&root).unwrap();
         let children = html! {
             <Session level={game.position().shared_level()} slot={None} lesson={game.lesson}>
@@ -119,7 +122,7 @@ impl Mounted {
 
     fn reply(&self) -> String {
         let store = self.store();
-        reply(&store, store.reply.as_ref().unwrap())
+        reply(&store)
     }
 }
 

@@ -2,7 +2,9 @@ use wasm_bindgen_test::wasm_bindgen_test;
 use yew::prelude::*;
 
 use super::Mounted;
-use crate::features::play::timeline::TickBar;
+use crate::features::play::timeline::{JobTools, TickBar};
+use crate::platform::dom::Bounds;
+use crate::store::Seek;
 use crate::testing::*;
 
 #[wasm_bindgen_test]
@@ -31,12 +33,15 @@ async fn choosing_a_past_tick_rewinds_to_it() {
 
 #[wasm_bindgen_test]
 async fn a_selected_job_moves_by_buttons_and_the_forecast_follows() {
-    let part =
-        Mounted::new(planned("side-by-side", "Grow Mend Lantern"), html! { <TickBar /> }).await;
-    assert_eq!(part.text(".forecast"), "The plan wins on tick 4");
+    let part = Mounted::new(
+        planned("side-by-side", "Grow Mend Lantern"),
+        html! { <><TickBar /><JobTools /></> },
+    )
+    .await;
+    assert_eq!(part.text(".forecast"), "The plan wins on tick 4, at par");
     part.press("Job: Mend").await;
     part.press("Later").await;
-    assert_eq!(part.text(".forecast"), "The plan wins on tick 5");
+    assert_eq!(part.text(".forecast"), "The plan wins on tick 5, 1 over par");
     part.press("Remove").await;
     assert_eq!(part.text(".forecast"), "Lantern is stuck: nothing in the plan makes a Jar for it");
 }
@@ -45,6 +50,20 @@ async fn a_selected_job_moves_by_buttons_and_the_forecast_follows() {
 async fn each_workstation_has_its_lane() {
     let part = Mounted::new(played("two-wicks", "Scrape Twist"), html! { <TickBar /> }).await;
     let [first, second] = &part.all(".job")[..] else { panic!("not two bars") };
-    assert!(second.offset_top() >= first.offset_top() + first.offset_height());
-    assert!(first.offset_width() > second.offset_width());
+    let (first, second) = (Bounds::of(first), Bounds::of(second));
+    assert_eq!(second.corner.y, first.corner.y + first.height);
+    assert!(first.width > second.width);
+}
+
+#[wasm_bindgen_test]
+async fn the_playhead_says_the_tick_that_is_shown_and_first_light_has_none() {
+    let part = Mounted::new(planned("side-by-side", "Grow"), html! { <TickBar /> }).await;
+    part.send(Seek::PlanEnd).await;
+    assert_eq!(
+        (part.text("h2"), part.attribute("[role=slider]", "aria-valuenow")),
+        ("Tick 2 of 5".into(), "2".into())
+    );
+    drop(part);
+    let part = Mounted::new(game("first-light"), html! { <TickBar /> }).await;
+    assert_eq!(part.all("[role=slider]").len(), 0);
 }
