@@ -59,6 +59,7 @@ impl Desk {
             }
             Intent::Watch { script, wins } => self.watch(id, script, wins),
             Intent::Step if self.is_watching() => self.show_step(id),
+            Intent::Step => self.pass_on(id, intent),
             Intent::Try(intent) => self.try_out(id, intent),
             Intent::LetGo(intent) => {
                 let intent = self.held.take().and(intent);

@@ -230,7 +230,7 @@ impl Game {
         self.selected = self.selected.filter(|&job| self.bar_of(job).is_some());
     }
 
-    pub(super) fn end_pointers(&mut self) {
+    fn end_pointers(&mut self) {
         self.lesson = self.lesson.filter(|&lesson| lesson != Lesson::Pointers);
         self.cause(Effect::PointersDone);
     }

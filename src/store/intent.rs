@@ -86,6 +86,8 @@ pub enum Edit {
     Put(RecipeId, Bar),
     Shift(JobKey, Bar),
     Nudge(JobKey, Nudge),
+    /// Takes a job's hold away.
+    Free(JobKey),
     /// For one card of its stack, a job takes the copy with this life.
     Choose {
         job: JobKey,

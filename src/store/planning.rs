@@ -48,7 +48,7 @@ impl Game {
         let job = if let Reply::Job(job) = reply { Some(job) } else { None };
         let stays_selected = match edit {
             Edit::Shift(..) => self.selected == job,
-            edit => matches!(edit, Edit::Nudge(..) | Edit::Choose { .. }),
+            edit => matches!(edit, Edit::Nudge(..) | Edit::Free(_) | Edit::Choose { .. }),
         };
         *self = trial;
         self.selected = job.filter(|_| stays_selected);
@@ -86,6 +86,11 @@ impl Game {
                 let spot =
                     self.make_planned(job, |now, job| Plan::reach_back_for(now, job, way))?;
                 self.plan.nudge(self.run.position(), spot, way).ok_or(Reply::GoesNoFurther)?
+            }
+            Edit::Free(job) => {
+                let spot = self.make_planned(job, at_its_start)?;
+                self.plan.free(spot);
+                spot
             }
             Edit::Choose { job, slot, life } => {
                 let spot = self.make_planned(job, at_its_start)?;

@@ -1,6 +1,6 @@
 //! Turning the plan into events: a tick at a time, or all of it while the player looks on.
 
-use super::{Game, Lesson, Reply};
+use super::{Effect, Game, Lesson, Reply};
 use crate::game_core::{Action, Tick};
 use crate::save::Gesture;
 
@@ -51,7 +51,7 @@ impl Game {
         });
         self.pace = self.forecast.can_play().then_some(pace);
         if matches!(self.lesson, Some(Lesson::Plan | Lesson::Pointers)) {
-            self.end_pointers();
+            self.cause(Effect::PointersDone);
         }
     }
 

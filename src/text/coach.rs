@@ -92,15 +92,18 @@ pub fn counsel(counsel: Option<&Counsel>, opening: Option<&Verdict>) -> String {
         }
         Some(&Counsel::Sound { best, .. }) => format!("This plan can still reach {}.", prize(best)),
         Some(&Counsel::Flawed { best, leads_to, keep, .. }) => {
-            let cost = leads_to
-                .map_or_else(|| "no win".to_owned(), |tick| format!("a win on tick {tick}"));
+            let cost = match leads_to {
+                None => "I can find no win for this plan".to_owned(),
+                Some(tick) if tick == best => "A job of this plan never starts".to_owned(),
+                Some(tick) => format!("At best this plan wins on tick {tick}"),
+            };
             let kept = match keep {
                 0 => "The trouble is at its very start.".to_owned(),
                 1 => "Its first job can stay.".to_owned(),
                 _ => format!("Its first {keep} jobs can stay."),
             };
             sentences([
-                Some(format!("This plan leads to {cost}, and misses {}.", prize(best))),
+                Some(format!("{cost}, but you can still reach {}.", prize(best))),
                 Some(kept),
             ])
         }
@@ -115,13 +118,13 @@ pub fn flaw(game: &Game, flaw: Flaw) -> String {
         Flaw::Takes { card, from, .. } => {
             format!("{job} takes {} that {} needs.", cards::the(level, &[card]), name(from))
         }
-        Flaw::Delays { recipe, .. } => format!("{job} delays {}.", name(recipe)),
+        Flaw::Delays { recipe, .. } => format!("{job} delays {}, which the best win needs.", name(recipe)),
         Flaw::Waits(_) => format!("{job} starts too late."),
         Flaw::Hurries(_) => format!("{job} starts too soon."),
         Flaw::WrongCopy { card, .. } => {
             format!("{job} takes the wrong {}.", level.kind(card).name())
         }
-        Flaw::Needless(_) => format!("{job} is no help there."),
+        Flaw::Needless(_) => format!("{job} cannot help where it is."),
     }
 }
 
@@ -132,7 +135,7 @@ pub fn next_edit(game: &Game, edit: Edit) -> String {
     let job = |key| game.planned(key).map_or("", |job| name(job.recipe));
     let place = |Bar { workstation, start }| match level.workstations() {
         1 => format!("tick {start}"),
-        _ => format!("tick {start} in lane {}", workstation.number()),
+        _ => format!("tick {start} at workstation {}", workstation.number()),
     };
     match edit {
         Edit::Add(recipe) => format!("Next, press + beside {}.", name(recipe)),
@@ -146,7 +149,7 @@ pub fn next_edit(game: &Game, edit: Edit) -> String {
             let card = card.map_or("", |card| level.kind(card).name());
             format!("Next, give {} the {card} with {} left.", job(key), words::count(life, "tick"))
         }
-        Edit::Nudge(..) | Edit::Clear => String::new(),
+        Edit::Nudge(..) | Edit::Free(_) | Edit::Clear => String::new(),
     }
 }
 
@@ -158,7 +161,7 @@ pub fn finding(level: &Level, finding: &Finding, target: Tick) -> String {
     let next = tick + 1;
     let story = match fault {
         Misstep::Started(job) => {
-            format!("{} was started before tick {next}.", level.recipe(job.recipe()).name())
+            format!("{} was started on tick {tick}.", level.recipe(job.recipe()).name())
         }
         Misstep::NothingStarted => format!("Tick {next} passed with nothing started."),
         Misstep::WorkstationIdle => format!("Tick {next} passed with a workstation idle."),

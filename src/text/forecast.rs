@@ -56,7 +56,7 @@ pub fn outlook(game: &Game) -> Outlook {
         }
         (_, Some((job, reason))) => (
             format!("{} is stuck", name(job)),
-            why(level, reason, game.shown().tick()),
+            why(level, job.recipe, reason, game.shown().tick()),
             Mood::Stuck,
         ),
         (Ending::Lacks(_), None) if game.plan.is_empty() => {
@@ -77,7 +77,12 @@ pub fn outlook(game: &Game) -> Outlook {
     Outlook { headline, detail, mood }
 }
 
-pub fn first_stuck(game: &Game) -> Option<(&Planned, Reason)> {
+/// The job that the forecast speaks of, if the plan does not win.
+pub fn culprit(game: &Game) -> Option<&Planned> {
+    first_stuck(game).map(|it| it.0).or_else(|| first_late(game).map(|it| it.0))
+}
+
+fn first_stuck(game: &Game) -> Option<(&Planned, Reason)> {
     let stuck = game.forecast.jobs.iter().filter_map(|job| match job.fate {
         Fate::Stuck(reason) => Some((job, reason)),
         _ => None,
@@ -96,7 +101,7 @@ fn first_late(game: &Game) -> Option<(&Planned, Tick)> {
 }
 
 /// What has happened by the tick that is `shown` is told as past.
-pub fn why(level: &Level, reason: Reason, shown: Tick) -> String {
+pub fn why(level: &Level, stuck: RecipeId, reason: Reason, shown: Tick) -> String {
     let the = |card: KindId| cards::the(level, &[card]);
     let some = |card: KindId| cards::some(level, &[card]);
     let name = |recipe: RecipeId| level.recipe(recipe).name();
@@ -105,6 +110,9 @@ pub fn why(level: &Level, reason: Reason, shown: Tick) -> String {
     };
     match reason {
         Reason::NothingMakes(card) => format!("nothing in the plan makes {} for it", some(card)),
+        Reason::UsedUp { card, by } if by == stuck => {
+            format!("another {} uses up {}", name(by), the(card))
+        }
         Reason::UsedUp { card, by } => format!("{} uses up {}", name(by), the(card)),
         Reason::Wilts { card, tick } => {
             let fading = level.kind(card).fading();

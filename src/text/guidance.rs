@@ -39,13 +39,14 @@ pub fn guidance(game: &Game, lesson: Lesson) -> String {
         (Lesson::Table, ..) => return table_guidance(game.position()),
         (_, _, None) => "",
         (_, _, Some(Pointer::Plus)) if game.plan.is_empty() => {
-            "Press + beside a recipe to plan it. Round cards come back, and square ones are used up."
+            "Press + beside a recipe to plan it. Its round cards come back; square ones are used up."
         }
         (_, _, Some(Pointer::Plus)) => {
             return format!("The table follows your plan: this is tick {tick}. Plan the rest with +.");
         }
         (Lesson::Plan, _, Some(Pointer::Bars)) => {
-            "That wins, but par, the soonest win, is sooner. Drag the first bar to the other lane."
+            let par = game.par.map(|par| format!(" Par, the soonest win, is {par}.")).unwrap_or_default();
+            return format!("That wins on tick {}.{par} Drag the first bar to the other lane.", game.horizon());
         }
         (_, _, Some(Pointer::Bars)) => {
             "The table follows your plan. Add more jobs, and drag a bar to move one."

@@ -16,6 +16,7 @@ pub const LATER: &str = "Later";
 pub const UP: &str = "Up";
 pub const DOWN: &str = "Down";
 pub const TAKES: &str = "It takes";
+pub const FREE: &str = "Don't wait";
 pub const REMOVE: &str = "Remove";
 pub const DONE: &str = "Done";
 pub const DEADLINE: &str = "deadline";
@@ -84,7 +85,9 @@ pub fn planned_job(position: &Position, job: &Planned) -> String {
     let state = match job.fate {
         Fate::Starts if job.hold > 0 && job.hold == job.start => "planned and held".to_owned(),
         Fate::Starts => "planned".to_owned(),
-        Fate::Stuck(reason) => format!("stuck: {}", why(position.level(), reason, position.tick())),
+        Fate::Stuck(reason) => {
+            format!("stuck: {}", why(position.level(), job.recipe, reason, position.tick()))
+        }
         Fate::Blocked => "waiting behind a stuck job".to_owned(),
         Fate::NotNeeded => "not needed".to_owned(),
     };

@@ -1,7 +1,8 @@
 //! The status line's answer to a move.
 
 use super::cards::{self, capital};
-use super::{forecast, plan, sentences};
+use super::forecast::{self, Mood};
+use super::{plan, sentences};
 use crate::game_core::plan::{Fate, JobKey};
 use crate::game_core::{Happening, Job, KindId, Level, Position, RecipeId, Standing, words};
 use crate::save::Gesture;
@@ -82,7 +83,7 @@ fn deed(gesture: Option<Gesture>) -> &'static str {
         Some(Gesture::Move) => "the move",
         Some(Gesture::Start) => "the start",
         Some(Gesture::Tick) => "the tick",
-        Some(Gesture::Ahead) => "the move, and the part of the plan that led to it",
+        Some(Gesture::Ahead) => "the move, and the ticks that were played up to it",
         Some(Gesture::Play) => "the playing of the plan",
         Some(Gesture::Edit) => "the change to the plan",
         Some(Gesture::Rewind) => "the rewind",
@@ -118,7 +119,11 @@ fn job(game: &Game, key: JobKey) -> String {
     let Some(job) = game.planned(key) else { return String::new() };
     let (recipe, name) = (level.recipe(job.recipe), name(job.recipe));
     let wait = game.forecast.waits().iter().find(|wait| wait.spot == job.spot);
+    let is_told =
+        forecast::outlook(game).mood == Mood::Stuck && forecast::culprit(game) == Some(job);
     match (job.fate, wait) {
+        // The forecast says what is wrong with it.
+        _ if is_told => String::new(),
         (Fate::Starts, Some(wait)) => {
             let (waiting, made) =
                 (plan::waiting(level, job.recipe, wait), cards::some(level, recipe.creates()));
@@ -131,12 +136,11 @@ fn job(game: &Game, key: JobKey) -> String {
                 ending(job.start + recipe.ticks())
             )
         }
-        // The forecast says why.
-        (Fate::Stuck(_), _) if forecast::first_stuck(game).is_some_and(|(it, _)| it == job) => {
-            String::new()
-        }
         (Fate::Stuck(reason), _) => {
-            format!("{name} is stuck too: {}.", forecast::why(level, reason, game.shown().tick()))
+            format!(
+                "{name} is stuck too: {}.",
+                forecast::why(level, job.recipe, reason, game.shown().tick())
+            )
         }
         (Fate::Blocked, _) => format!("{name} waits behind a stuck job."),
         (Fate::NotNeeded, _) => format!("{name} is not needed: the plan wins before it starts."),

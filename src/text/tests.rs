@@ -23,7 +23,7 @@ fn the_forecast_names_the_tick_or_the_trouble() {
     let outlook = |script| forecast::outlook(&planned("side-by-side", script)).whole();
     assert_eq!(outlook("Grow Mend Lantern"), "The plan wins on tick 4.");
     assert_eq!(outlook("Grow"), "The plan lacks a Beacon.");
-    assert_eq!(outlook("Grow Grow"), "Grow is stuck: Grow uses up the Seed.");
+    assert_eq!(outlook("Grow Grow"), "Grow is stuck: another Grow uses up the Seed.");
 }
 
 #[test]
@@ -60,9 +60,7 @@ fn the_forecast_says_how_it_stands_to_par() {
 fn a_job_that_ends_past_the_deadline_says_so() {
     let mut game = played("side-by-side", ". . .");
     let mend = recipe(&game, "Mend");
-    assert!(
-        send(&mut game, Edit::Add(mend)).ends_with("makes a Jar on tick 6, past the deadline.")
-    );
+    assert_eq!(send(&mut game, Edit::Add(mend)), "", "it is said once");
     assert_eq!(
         forecast::outlook(&game).whole(),
         "Mend is late: it ends on tick 6, past the deadline."

@@ -1,7 +1,7 @@
 //! Lays the whole puzzle out on one screen.
 //!
-//! Each part takes its height from the level and the window, never from what is in it. So nothing
-//! jumps when a note appears: the book gives way, and scrolls.
+//! Each part takes its height from the level and the window, never from what is in it. A note
+//! covers nothing: the book gives way and scrolls or, on an upright phone, the felt does first.
 
 use stylist::{StyleSource, css};
 use yew::prelude::*;
@@ -44,12 +44,11 @@ pub fn Board(Props { brief, children }: &Props) -> Html {
                 <div class="shelf">
                     <div class="side-goal"><Goal /></div>
                     <Book />
-                    <JobTools />
-                    <HintCard />
                     { children.clone() }
                 </div>
                 <Words {brief} />
             </div>
+            <div class="notes"><JobTools /><HintCard /></div>
             <Controls />
             <Hand />
         </div>
@@ -63,7 +62,7 @@ fn style() -> StyleSource {
         --bands: var(--all-bands);
         --band-height: clamp(24px, 4.3dvh, 38px);
         --trim: 82px;
-        --share: calc(0.47 * (100dvh - 126px));
+        --share: calc(0.43 * (100dvh - 126px));
         --lane-height: clamp(32px, (var(--share) - var(--trim) - var(--bands) * var(--band-height)) / var(--lanes), 12dvh);
         --timeline: calc(var(--trim) + var(--lanes) * var(--lane-height) + var(--bands) * var(--band-height));
         --button-height: 48px;
@@ -71,7 +70,7 @@ fn style() -> StyleSource {
         position: relative;
         display: grid;
         flex: 1 0 0;
-        grid-template: "timeline timeline side" var(--timeline) "felt felt side" minmax(170px, 1fr) "controls words main" auto / auto minmax(0, 1fr) var(--side);
+        grid-template: "timeline timeline side" var(--timeline) "felt felt side" minmax(170px, 1fr) "felt felt notes" auto "controls words main" auto / auto minmax(0, 1fr) var(--side);
         gap: var(--gap) 14px;
         padding-bottom: var(--gap);
 
@@ -84,11 +83,18 @@ fn style() -> StyleSource {
             grid-area: side;
             gap: var(--gap);
             min-width: 0;
+            margin-bottom: calc(-1 * var(--gap));
+        }
+        .notes {
+            grid-area: notes;
+        }
+        .notes > * {
+            margin-top: var(--gap);
         }
         @media ${small} {
             --bands: var(--few-bands);
             --band-height: clamp(18px, 3.3dvh, 30px);
-            --trim: 62px;
+            --trim: 64px;
             --button-height: 44px;
             --book-row: clamp(43px, 6.6dvh, 68px);
             --words-type: min(0.78rem, 16px);
@@ -106,6 +112,10 @@ fn style() -> StyleSource {
             .shelf {
                 flex: 1;
                 gap: 3px;
+                margin: 0;
+            }
+            .notes {
+                margin-top: calc(-1 * var(--gap));
             }
             .side-goal {
                 display: none;
@@ -115,14 +125,14 @@ fn style() -> StyleSource {
             --book: calc(var(--book-tenths) / 10 * var(--book-row) + 8px + var(--lines) * 1.16 * var(--words-type));
             --share: calc(0.43 * (100dvh - 96px - var(--book)));
 
-            grid-template: "timeline timeline" var(--timeline) "felt felt" minmax(148px, 1fr) "side side" minmax(min-content, var(--book)) "controls main" auto / auto minmax(0, 1fr);
+            grid-template: "timeline timeline" var(--timeline) "felt felt" minmax(148px, 1fr) "notes notes" auto "side side" minmax(min-content, var(--book)) "controls main" auto / auto minmax(0, 1fr);
         }
         @media ${sideways} {
             --side: clamp(340px, 45vw, 520px);
             --share: calc(0.46 * (100dvh - 40px));
             --button-height: 40px;
 
-            grid-template: "timeline side side" var(--timeline) "felt side side" minmax(90px, 1fr) "felt controls main" auto / minmax(0, 1fr) calc(0.56 * var(--side)) calc(0.44 * var(--side));
+            grid-template: "timeline side side" var(--timeline) "felt side side" minmax(50px, 1fr) "felt notes notes" auto "felt controls main" auto / minmax(0, 1fr) calc(0.56 * var(--side)) calc(0.44 * var(--side));
         }
         "#,
         small = SMALL,

@@ -79,6 +79,7 @@ fn style() -> StyleSource {
         align-content: center;
         font-size: min(0.875rem, 18px);
         line-height: 1.15;
+        text-wrap: pretty;
 
         .status {
             display: inline;

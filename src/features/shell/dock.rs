@@ -1,9 +1,9 @@
-//! The strip at the foot of every page. It holds the status line, and never scrolls away.
+//! The strip at the foot of every page but a level's. It holds the status line, and never scrolls away.
 
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::status_line::{Line, StatusLine};
+use super::status_line::StatusLine;
 use crate::ui::screens::{SIDEWAYS, SMALL, UPRIGHT};
 use crate::ui::styled;
 
@@ -12,8 +12,6 @@ pub struct Props {
     /// The small buttons.
     #[prop_or_default]
     pub controls: Html,
-    #[prop_or_default]
-    pub reply: Line,
     /// What to know before pressing the main button.
     #[prop_or_default]
     pub note: Html,
@@ -23,13 +21,13 @@ pub struct Props {
 }
 
 #[component]
-pub fn Dock(Props { controls, reply, note, main }: &Props) -> Html {
+pub fn Dock(Props { controls, note, main }: &Props) -> Html {
     html! {
         <div class={classes!(styled(style), main.is_some().then_some("manned"))}>
             <div class="dock">
                 <div class="dock-controls">{ controls.clone() }</div>
                 <div class="dock-words">
-                    <StatusLine reply={reply.clone()} class="status" />
+                    <StatusLine class="status" />
                     { note.clone() }
                 </div>
                 <div class="dock-main">{ main.clone() }</div>

@@ -17,6 +17,7 @@ pub struct Line {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     /// The page's own reply, shown unless something else has been said since.
+    #[prop_or_default]
     pub reply: Line,
     pub class: Classes,
 }

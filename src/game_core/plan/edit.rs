@@ -55,6 +55,13 @@ impl Plan {
         spot
     }
 
+    /// Takes away a job's hold, if there is a job at the spot.
+    pub fn free(&mut self, spot: Spot) {
+        if self.job(spot).is_some() {
+            self.set_hold(spot, 0);
+        }
+    }
+
     /// Where a job joins a queue when its bar begins at `start`: behind each bar whose middle it
     /// has passed.
     pub(super) fn spot_under(

@@ -3,7 +3,7 @@
 use super::choices::Choices;
 use super::outlook::Outlook;
 use super::problem::{Booking, Problem, Time};
-use super::provers::Progress;
+use super::provers::Headway;
 use super::seen::Seen;
 use super::tails::Tails;
 
@@ -39,7 +39,7 @@ impl Ascent {
     }
 
     /// Makes one move, and adds its cost to `steps`.
-    pub fn advance(&mut self, problem: &Problem, steps: &mut u64) -> Progress {
+    pub fn advance(&mut self, problem: &Problem, steps: &mut u64) -> Headway {
         let Some(top) = self.depth.checked_sub(1) else { return self.widen(problem, steps) };
         if self.depth == self.frames.len() {
             self.frames.push(Frame::default());
@@ -51,7 +51,7 @@ impl Ascent {
             child.choices.board.copy(&parent.choices.board);
             child.time = parent.time + 1;
             if child.choices.board.tick(&problem.level) {
-                return Progress::Found(line.iter().filter_map(booking).collect(), child.time);
+                return Headway::Found(line.iter().filter_map(booking).collect(), child.time);
             }
             self.enter(problem, steps);
         } else if parent.choices.start_next(problem, &mut child.choices) {
@@ -60,18 +60,18 @@ impl Ascent {
         } else {
             self.depth = top;
         }
-        Progress::Searching
+        Headway::Searching
     }
 
     /// Starts on the next horizon.
-    fn widen(&mut self, problem: &Problem, steps: &mut u64) -> Progress {
+    fn widen(&mut self, problem: &Problem, steps: &mut u64) -> Headway {
         if self.horizon == problem.deadline {
-            return Progress::Exhausted;
+            return Headway::Exhausted;
         }
         self.horizon += 1;
         self.frames[0].choices.board.copy(&problem.board);
         self.enter(problem, steps);
-        Progress::Searching
+        Headway::Searching
     }
 
     /// Takes up the frame above the line, unless it cannot lead to a win at the horizon.

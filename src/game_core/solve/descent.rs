@@ -2,7 +2,7 @@
 
 use super::bound;
 use super::problem::{Problem, Task, Time};
-use super::provers::Progress;
+use super::provers::Headway;
 use super::seen::Seen;
 use super::set::Set;
 use super::stage::Stage;
@@ -39,7 +39,7 @@ impl Descent {
     }
 
     /// Makes one move, and adds its cost to `steps`.
-    pub fn advance(&mut self, problem: &Problem, steps: &mut u64) -> Progress {
+    pub fn advance(&mut self, problem: &Problem, steps: &mut u64) -> Headway {
         let Some(top) = self.depth.checked_sub(1) else { return self.widen(problem, steps) };
         let frame = &mut self.frames[top];
         *steps += 10 + frame.stage.needs.len() as u64;
@@ -52,20 +52,20 @@ impl Descent {
                 self.enter(problem, worthwhile, steps);
             } else if frame.stage.is_met(problem) {
                 let plan = self.frames[..top].iter().rev().map(|frame| frame.chosen.into());
-                return Progress::Found(plan.collect(), self.horizon);
+                return Headway::Found(plan.collect(), self.horizon);
             } else {
                 self.depth = top;
             }
         } else {
             self.depth = top;
         }
-        Progress::Searching
+        Headway::Searching
     }
 
     /// Starts on the next horizon.
-    fn widen(&mut self, problem: &Problem, steps: &mut u64) -> Progress {
+    fn widen(&mut self, problem: &Problem, steps: &mut u64) -> Headway {
         if self.horizon == problem.deadline {
-            return Progress::Exhausted;
+            return Headway::Exhausted;
         }
         *steps += 20 + 4 * problem.rules.len() as u64;
         self.horizon += 1;
@@ -73,7 +73,7 @@ impl Descent {
         self.frames[0].stage.win_at(problem, self.horizon);
         self.depth = 1;
         self.enter(problem, Set::ALL, steps);
-        Progress::Searching
+        Headway::Searching
     }
 
     /// Opens a frame in which one more recipe completes at the same time.

@@ -46,7 +46,7 @@ pub use search::Search;
 
 use super::{Position, RecipeId, Tick};
 use problem::{Problem, Time};
-use provers::{Progress, Provers};
+use provers::{Headway, Provers};
 
 /// The steps that take about a tenth of a millisecond natively.
 pub(crate) const SLICE: u64 = 20_000;
@@ -88,9 +88,9 @@ pub(super) fn par_using(
     let mut provers = Provers::new(&problem, Budget::BROWSER.memory_bytes);
     loop {
         match provers.advance(&problem, &mut 0) {
-            Progress::Searching => {}
-            Progress::Found(_, par) => return Some(problem.now + par as Tick),
-            Progress::Exhausted => return None,
+            Headway::Searching => {}
+            Headway::Found(_, par) => return Some(problem.now + par as Tick),
+            Headway::Exhausted => return None,
         }
     }
 }

@@ -11,7 +11,7 @@ mod tests;
 use super::board::Board;
 use super::choices::Choices;
 use super::problem::{FOREVER, Problem, Time};
-use super::provers::Progress;
+use super::provers::Headway;
 use super::seen::Seen;
 use super::set::Set;
 use super::tails::Tails;
@@ -92,13 +92,13 @@ impl Plenty {
     }
 
     /// Makes one move, and adds its cost to `steps`. It never finds a plan.
-    pub fn advance(&mut self, problem: &Problem, steps: &mut u64) -> Progress {
+    pub fn advance(&mut self, problem: &Problem, steps: &mut u64) -> Headway {
         *steps += 10 + problem.rules.len() as u64;
         if let Some(top) = self.depth.checked_sub(1) {
             let (line, spare) = self.starts.split_at_mut(self.depth);
             if !line[top].start_next(problem, &mut spare[0]) {
                 self.depth = top;
-                return Progress::Searching;
+                return Headway::Searching;
             }
         } else if let Some(board) = self.now.pop() {
             let recipes = self.worthwhile(problem, &board);
@@ -108,7 +108,7 @@ impl Plenty {
             (self.now, self.next_bytes) = (std::mem::take(&mut self.next), 0);
             self.time += 1;
             let is_over = self.now.is_empty() || self.time == problem.deadline;
-            return if is_over { Progress::Exhausted } else { Progress::Searching };
+            return if is_over { Headway::Exhausted } else { Headway::Searching };
         }
         self.ticked.copy(&self.starts[self.depth].board);
         self.depth += 1;
@@ -122,7 +122,7 @@ impl Plenty {
         } else {
             self.has_given_up = true;
         }
-        Progress::Searching
+        Headway::Searching
     }
 
     /// Leaves out the recipes that only add to endless piles.

@@ -13,7 +13,7 @@ const HEAD_START: u64 = 100_000;
 const MAIN_SHARE: u64 = 4;
 
 /// What one move towards a proof came to.
-pub(super) enum Progress {
+pub(super) enum Headway {
     Searching,
     /// These starts win at this time, and none win earlier.
     Found(Vec<Booking>, Time),
@@ -52,7 +52,7 @@ impl Provers {
     }
 
     /// Makes one move, and adds its cost to `steps`.
-    pub fn advance(&mut self, problem: &Problem, steps: &mut u64) -> Progress {
+    pub fn advance(&mut self, problem: &Problem, steps: &mut u64) -> Headway {
         let before = *steps;
         if self.lead >= HEAD_START {
             let helpers =
@@ -80,7 +80,7 @@ impl Helpers {
     }
 
     /// `None` once both have given up.
-    fn advance(&mut self, problem: &Problem, steps: &mut u64) -> Option<Progress> {
+    fn advance(&mut self, problem: &Problem, steps: &mut u64) -> Option<Headway> {
         self.sweep.take_if(|sweep| sweep.has_given_up);
         self.plenty.take_if(|plenty| plenty.has_given_up);
         let (before, is_sweeps_turn) = (*steps, self.sweep_lead <= 0 || self.plenty.is_none());

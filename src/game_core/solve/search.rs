@@ -2,7 +2,7 @@
 
 use super::polish::Polish;
 use super::problem::Problem;
-use super::provers::{Progress, Provers};
+use super::provers::{Headway, Provers};
 use super::{Budget, Schedule, Verdict};
 use crate::game_core::{Position, Standing};
 
@@ -47,9 +47,9 @@ impl Search {
                 _ if self.taken >= self.granted => return None,
                 Phase::Proving(_) if self.taken >= self.most_steps => Phase::Done(Verdict::Unknown),
                 Phase::Proving(provers) => match provers.advance(&self.problem, &mut self.taken) {
-                    Progress::Searching => continue,
-                    Progress::Found(plan, par) => Phase::Polishing(Polish::new(plan, par)),
-                    Progress::Exhausted => Phase::Done(Verdict::Impossible),
+                    Headway::Searching => continue,
+                    Headway::Found(plan, par) => Phase::Polishing(Polish::new(plan, par)),
+                    Headway::Exhausted => Phase::Done(Verdict::Impossible),
                 },
                 Phase::Polishing(polish) if polish.is_done() => {
                     let schedule = Schedule::new(&self.problem, &polish.plan, polish.par);

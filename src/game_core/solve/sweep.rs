@@ -5,7 +5,7 @@
 
 use super::board::Board;
 use super::problem::{Booking, Problem, Task, Time};
-use super::provers::Progress;
+use super::provers::Headway;
 use super::seen::Seen;
 use crate::game_core::RecipeId;
 use crate::game_core::level::limits::STACK;
@@ -42,13 +42,13 @@ impl Sweep {
     }
 
     /// Makes one move, and adds its cost to `steps`.
-    pub fn advance(&mut self, problem: &Problem, steps: &mut u64) -> Progress {
+    pub fn advance(&mut self, problem: &Problem, steps: &mut u64) -> Headway {
         let level = &problem.level;
         let Some(frame) = self.frames.last_mut() else {
             return self
                 .best
                 .take()
-                .map_or(Progress::Exhausted, |(plan, par)| Progress::Found(plan, par));
+                .map_or(Headway::Exhausted, |(plan, par)| Headway::Found(plan, par));
         };
         *steps += 20 + (frame.board.free.len() + 2 * (problem.rules.len() - frame.next)) as u64;
         self.has_given_up = frame.board.free.len() > MOST_CARDS;
@@ -72,7 +72,7 @@ impl Sweep {
                 self.frames.pop();
             }
         }
-        Progress::Searching
+        Headway::Searching
     }
 
     fn note_win(&mut self) {
@@ -118,9 +118,9 @@ mod tests {
             let mut sweep = Sweep::new(&problem, 1 << 20);
             let (plan, par) = loop {
                 match sweep.advance(&problem, &mut 0) {
-                    Progress::Searching => {}
-                    Progress::Found(plan, par) => break (plan, par),
-                    Progress::Exhausted => panic!("{path:?}"),
+                    Headway::Searching => {}
+                    Headway::Found(plan, par) => break (plan, par),
+                    Headway::Exhausted => panic!("{path:?}"),
                 }
             };
             let verdict = solve(&opening, Budget::default());

@@ -181,3 +181,12 @@ fn the_longest_plan_plays_in_three_seconds() {
     }
     assert_eq!((game.best, waited), (Some(99), 2800));
 }
+
+#[test]
+fn one_press_ends_a_jobs_wait() {
+    let mut game = planned(LEVEL, PAR);
+    let (plan, mend) = (game.plan.clone(), job(&game, "Mend"));
+    send(&mut game, Edit::Shift(mend, bar(1, 2)));
+    send(&mut game, Edit::Free(mend));
+    assert_eq!((game.plan, game.selected), (plan, Some(mend)));
+}

@@ -14,9 +14,9 @@ const GUIDE: f32 = 36.0;
 /// Smaller cards could not be read, so the felt scrolls instead.
 const SMALLEST: f32 = 40.0;
 const TALLEST: u16 = 200;
-const NARROWEST_BOARD: f32 = 112.0;
-/// A narrower board has its Start under its cards.
-const WIDE_BOARD: f32 = 168.0;
+const NARROWEST_PLANK: f32 = 112.0;
+/// A narrower plank has its Start under its cards.
+const WIDE_PLANK: f32 = 168.0;
 const BUTTON: f32 = 25.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -47,9 +47,9 @@ pub struct Needs {
     pub has_guide: bool,
 }
 
-/// A workstation's board, the tray on it for cards, and the panel for Start or its progress.
+/// A workstation's plank, the tray on it for cards, and the panel for Start or its progress.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Board {
+pub struct Plank {
     pub whole: Rect,
     pub tray: Rect,
     pub panel: Rect,
@@ -59,7 +59,7 @@ pub struct Board {
 pub struct Layout {
     pub card_width: f32,
     pub card_height: f32,
-    pub boards: Vec<Board>,
+    pub planks: Vec<Plank>,
     pub guide: Rect,
     pub loose: Rect,
     pub spent: Rect,
@@ -90,8 +90,8 @@ struct Room {
     /// Inside the margins, and above any strip for the spent cards.
     inner: Rect,
     loose_width: f32,
-    board_columns: usize,
-    widest_board: f32,
+    plank_columns: usize,
+    widest_plank: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -110,40 +110,40 @@ impl Room {
         let inner =
             Rect { x: gap, y: top, width: width - 2.0 * gap, height: height - top - bottom };
         let count = needs.workstations;
-        let fits_one_row = inner.width / count as f32 >= NARROWEST_BOARD;
-        let board_columns = if fits_one_row { count } else { count.div_ceil(2) };
+        let fits_one_row = inner.width / count as f32 >= NARROWEST_PLANK;
+        let plank_columns = if fits_one_row { count } else { count.div_ceil(2) };
         Self {
             needs,
             gap,
             inner,
             loose_width: if is_tall { inner.width } else { inner.width - SPENT_ROOM },
-            board_columns,
-            widest_board: (inner.width + gap) / board_columns as f32 - gap,
+            plank_columns,
+            widest_plank: (inner.width + gap) / plank_columns as f32 - gap,
         }
     }
 
-    fn board_rows(&self) -> f32 {
-        self.needs.workstations.div_ceil(self.board_columns) as f32
+    fn plank_rows(&self) -> f32 {
+        self.needs.workstations.div_ceil(self.plank_columns) as f32
     }
 
     fn guide_height(&self) -> f32 {
         if self.needs.has_guide { GUIDE } else { 0.0 }
     }
 
-    fn board_height(&self, tray_height: f32) -> f32 {
-        let button = if self.widest_board < WIDE_BOARD { BUTTON + self.gap } else { 0.0 };
+    fn plank_height(&self, tray_height: f32) -> f32 {
+        let button = if self.widest_plank < WIDE_PLANK { BUTTON + self.gap } else { 0.0 };
         tray_height + button + 2.0 * self.gap
     }
 
     fn least_tray(&self, grid: Grid) -> f32 {
-        let widest_card = self.widest_board / self.needs.stack as f32;
+        let widest_card = self.widest_plank / self.needs.stack as f32;
         (0.66 * grid.card_height).min(widest_card).max(30.0)
     }
 
     fn spare_height(&self, grid: Grid) -> f32 {
-        let boards = self.board_rows() * (self.board_height(self.least_tray(grid)) + self.gap);
+        let planks = self.plank_rows() * (self.plank_height(self.least_tray(grid)) + self.gap);
         let cards = grid.rows as f32 * (grid.card_height + self.gap);
-        self.inner.height - boards - self.guide_height() - cards
+        self.inner.height - planks - self.guide_height() - cards
     }
 
     /// The rows and columns in which the cards are largest. Another row must gain a good deal.
@@ -162,7 +162,7 @@ impl Room {
                 .filter(|grid| grid.card_width >= SMALLEST)
                 .find(|&it| self.spare_height(it) >= 0.0)
         };
-        let area = |grid: &Grid| (grid.card_width * grid.card_height) as usize / (2 + grid.rows);
+        let area = |grid: &Grid| (grid.card_width * grid.card_height) as usize / (3 + grid.rows);
         (1..=places.min(8)).rev().filter_map(largest_in).max_by_key(area).unwrap_or_else(|| {
             let side = SMALLEST + 4.0;
             let columns = (((self.loose_width + self.gap) / (side + self.gap)) as usize).max(1);
@@ -170,31 +170,31 @@ impl Room {
         })
     }
 
-    /// A board is as large as its work, and its row is centred.
-    fn boards(&self, grid: Grid, top: f32, tray_height: f32) -> Vec<Board> {
-        let (gap, height) = (self.gap, self.board_height(tray_height));
+    /// A plank is as large as its work, and its row is centred.
+    fn planks(&self, grid: Grid, top: f32, tray_height: f32) -> Vec<Plank> {
+        let (gap, height) = (self.gap, self.plank_height(tray_height));
         let card = grid.card_width * tray_height / grid.card_height + 2.0;
-        let panel_width = (0.35 * self.widest_board).clamp(60.0, 230.0).floor();
-        let work = (self.needs.stack as f32 * card).max(NARROWEST_BOARD) + panel_width + 3.0 * gap;
-        let width = self.widest_board.min(work).floor();
-        let board = |index: usize| {
-            let (row, column) = (index / self.board_columns, index % self.board_columns);
-            let beside = self.board_columns.min(self.needs.workstations - row * self.board_columns);
+        let panel_width = (0.35 * self.widest_plank).clamp(60.0, 230.0).floor();
+        let work = (self.needs.stack as f32 * card).max(NARROWEST_PLANK) + panel_width + 3.0 * gap;
+        let width = self.widest_plank.min(work).floor();
+        let plank = |index: usize| {
+            let (row, column) = (index / self.plank_columns, index % self.plank_columns);
+            let beside = self.plank_columns.min(self.needs.workstations - row * self.plank_columns);
             let left =
                 self.inner.x + (self.inner.width + gap - beside as f32 * (width + gap)) / 2.0;
             let x = (left + column as f32 * (width + gap)).round();
             let y = top + row as f32 * (height + gap);
             let face =
                 Rect { x: x + gap, y: y + gap, width: width - 2.0 * gap, height: tray_height };
-            let (tray, panel) = if self.widest_board < WIDE_BOARD {
+            let (tray, panel) = if self.widest_plank < WIDE_PLANK {
                 (face, Rect { y: face.y + tray_height + gap, height: BUTTON, ..face })
             } else {
                 let tray = Rect { width: face.width - panel_width - gap, ..face };
                 (tray, Rect { x: tray.x + tray.width + gap, width: panel_width, ..face })
             };
-            Board { whole: Rect { x, y, width, height }, tray, panel }
+            Plank { whole: Rect { x, y, width, height }, tray, panel }
         };
-        (0..self.needs.workstations).map(board).collect()
+        (0..self.needs.workstations).map(plank).collect()
     }
 
     /// The opening's cards lie in the middle of each row, and later ones beside them.
@@ -225,10 +225,10 @@ impl Layout {
         let spare = room.spare_height(grid);
         let (lacking, spare) = ((-spare).max(0.0).ceil(), spare.max(0.0));
 
-        let tray = room.least_tray(grid) + 0.5 * spare / room.board_rows();
+        let tray = room.least_tray(grid) + 0.5 * spare / room.plank_rows();
         let tray = tray.min(0.9 * grid.card_height).max(room.least_tray(grid)).floor();
-        let boards = room.boards(grid, (inner.y + 0.1 * spare).floor(), tray);
-        let under = boards.last().map_or(0.0, |last| last.whole.y + last.whole.height) + gap;
+        let planks = room.planks(grid, (inner.y + 0.1 * spare).floor(), tray);
+        let under = planks.last().map_or(0.0, |last| last.whole.y + last.whole.height) + gap;
         let guide = Rect { y: under, height: room.guide_height(), ..*inner };
         let (y, bottom) = (under + guide.height, inner.y + inner.height + lacking);
         let loose = Rect { x: inner.x, y, width: room.loose_width, height: bottom - y };
@@ -243,7 +243,7 @@ impl Layout {
             places: room.places(grid, loose),
             stack: needs.stack,
             height: height + lacking,
-            boards,
+            planks,
             guide,
             loose,
             spent,
@@ -261,7 +261,7 @@ impl Layout {
 
     /// Piles shrink only when there are more than any recipe takes, and then may make two rows.
     pub fn in_stack(&self, at: WorkstationId, index: usize, count: usize) -> Pose {
-        let (tray, slots) = (self.boards[at.index()].tray, count.max(self.stack));
+        let (tray, slots) = (self.planks[at.index()].tray, count.max(self.stack));
         let scale_in = |rows: usize| {
             let across = (tray.width + 2.0) / slots.div_ceil(rows) as f32 - 2.0;
             (across / self.card_width).min(tray.height / rows as f32 / self.card_height).min(1.0)

@@ -9,7 +9,7 @@ pub const MOST_ON_A_PHONE: usize = 3;
 pub const MOST: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Band {
+pub struct BandRow {
     pub card: CardId,
     pub row: usize,
     pub label: String,
@@ -54,7 +54,7 @@ pub fn arrange(
     all: &[plan::Band],
     rows: usize,
     is_wanted: impl Fn(&plan::Band) -> bool,
-) -> (Vec<Band>, usize) {
+) -> (Vec<BandRow>, usize) {
     let mut order: Vec<_> = all.iter().filter(|band| !band.stretches.is_empty()).collect();
     order.sort_by_key(|band| !band.is_cycle);
     let mut placed = pack(&order, rows);
@@ -64,11 +64,18 @@ pub fn arrange(
         placed = pack(&order, rows);
     }
     placed.sort_by_key(|(band, _)| band.card);
-    let band = |&(band, row): &(&plan::Band, usize)| Band {
+    // A turning on the very last tick matters only if it makes a card of the goal.
+    let matters = |it: &&Stretch| it.from < it.until || level.goal().contains(&it.kind);
+    let band = |&(band, row): &(&plan::Band, usize)| BandRow {
         card: band.card,
         row,
         label: text::band(level.kind(band.stretches[0].kind).name()),
-        spells: band.stretches.iter().map(|stretch| Spell::of(level, stretch)).collect(),
+        spells: band
+            .stretches
+            .iter()
+            .filter(matters)
+            .map(|stretch| Spell::of(level, stretch))
+            .collect(),
     };
     (placed.iter().map(band).collect(), order.len() - placed.len())
 }

@@ -132,8 +132,8 @@ fn style() -> StyleSource {
         .face {
             position: absolute;
             inset: 0;
-            display: flex;
-            flex-direction: column;
+            display: grid;
+            grid-template: "name" auto "art" minmax(0, 1fr) "foot" auto / minmax(0, 1fr);
             padding: 0 0.3em 0.3em;
             border-radius: inherit;
             background: var(--paper);
@@ -175,16 +175,14 @@ fn style() -> StyleSource {
         .card-name {
             display: grid;
             overflow: hidden;
-            flex: none;
             place-items: center;
             min-height: calc(2px + var(--card-width) * 0.21);
             margin-inline: -0.25em;
             font: 700 clamp(min(8px, var(--card-width) * 1.6 / var(--longest)), var(--card-width) * 1.6 / var(--letters), 1em) / 1 var(--serif);
         }
         .face > .picture {
-            flex: 1 1 0;
             width: 100%;
-            min-height: 0;
+            height: 100%;
             border-radius: 0.4em;
         }
         .turned {
@@ -207,13 +205,15 @@ fn style() -> StyleSource {
             background: var(--ink);
             color: var(--paper);
         }
+        &.spent .card-name,
         &.covered .card-foot {
             visibility: hidden;
         }
         .badge {
             position: absolute;
-            top: calc(2px + var(--card-width) * 0.21);
+            top: 0;
             display: flex;
+            grid-area: art;
             align-items: center;
             padding: 0 0.35em;
             border-radius: 1em;
@@ -225,11 +225,10 @@ fn style() -> StyleSource {
             white-space: nowrap;
         }
         &.bare .badge {
-            top: 0;
             font-size: calc(var(--card-width) * 0.3);
         }
         .mark {
-            left: 0.5em;
+            left: 2px;
             justify-content: center;
             min-width: 1.3em;
             margin-top: 2px;
@@ -238,10 +237,10 @@ fn style() -> StyleSource {
             display: none;
         }
         .copies {
-            right: -0.2em;
+            right: -0.5em;
         }
         .life {
-            left: -0.2em;
+            left: -0.5em;
             gap: 1px;
             padding-inline: 0.25em;
         }
@@ -258,11 +257,17 @@ fn style() -> StyleSource {
             display: none;
         }
         .face > .ribbon {
-            top: -0.95em;
+            top: auto;
+            bottom: -0.3em;
             left: 50%;
+            grid-area: auto;
             background: var(--sage);
             color: var(--ink);
             translate: -50%;
+        }
+        .card-foot ~ .ribbon {
+            top: -1.1em;
+            bottom: auto;
         }
         &.hinted .ribbon {
             background: var(--lamplight);
@@ -286,13 +291,7 @@ fn style() -> StyleSource {
                 font-family: var(--sans);
             }
             .face > .ribbon {
-                top: auto;
-                bottom: -3px;
                 font-size: 9.5px;
-            }
-            .card-foot ~ .ribbon {
-                top: -1em;
-                bottom: auto;
             }
         }
         @keyframes card-arrive {

@@ -55,7 +55,7 @@ pub fn Table() -> Html {
                     { for spread(store.shown(), &places, layout).into_iter().map(card) }
                 </section>
                 for (id, _) in store.shown().workstations() {
-                    <Workstation {id} board={layout.boards[id.index()]} />
+                    <Workstation {id} plank={layout.planks[id.index()]} />
                 }
                 <Guide area={layout.guide} />
                 <Spent area={layout.spent} piles={spent(&store)} has_words={layout.has_strip() && !store.has_plan} />

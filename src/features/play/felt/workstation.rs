@@ -1,4 +1,4 @@
-//! A wooden board: the tray for its stack, its progress and its Start.
+//! A wooden plank: the tray for its stack, its progress and its Start.
 
 use stylist::{StyleSource, css};
 use yew::prelude::*;
@@ -13,24 +13,24 @@ use crate::platform::dom;
 use crate::store::Intent;
 use crate::text::play as text;
 use crate::ui::{Look, Text, authored, plain, styled};
-use crate::view::felt::layout::{Board, Rect};
+use crate::view::felt::layout::{Plank, Rect};
 use crate::view::felt::workstation::{Activity, Bench, Work};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub id: WorkstationId,
-    pub board: Board,
+    pub plank: Plank,
 }
 
 #[component]
-pub fn Workstation(&Props { id, board }: &Props) -> Html {
+pub fn Workstation(&Props { id, plank }: &Props) -> Html {
     let bench = use_view(move |store| {
         let bench = Bench::of(store, &store.coach, store.lead, id);
         if store.desk.is_trying() { bench.in_passing() } else { bench }
     });
     let (sender, surfaces) = (use_sender(), use_surfaces());
     let aim = sender.on(Intent::Aim(id));
-    // The whole board chooses it, but its buttons have their own meanings.
+    // The whole plank chooses it, but its buttons have their own meanings.
     let onclick = bench.is_target.map(|_| {
         let aim = aim.clone();
         move |event: MouseEvent| {
@@ -39,7 +39,7 @@ pub fn Workstation(&Props { id, board }: &Props) -> Html {
             }
         }
     });
-    let Rect { width, height, .. } = board.panel;
+    let Rect { width, height, .. } = plank.panel;
     let is_bare = bench.cards.is_empty() && !matches!(bench.activity, Activity::Due(_));
     let class = classes!(
         styled(style),
@@ -50,7 +50,7 @@ pub fn Workstation(&Props { id, board }: &Props) -> Html {
         (width >= 112.0 && height >= 62.0).then_some("roomy"),
     );
     let within =
-        |part: Rect| placed(Rect { x: part.x - board.whole.x, y: part.y - board.whole.y, ..part });
+        |part: Rect| placed(Rect { x: part.x - plank.whole.x, y: part.y - plank.whole.y, ..part });
     let cards: Vec<_> = bench.cards.iter().copied().map(card_id).collect();
     let (ghosts, outlook, work) = match &bench.activity {
         Activity::Due(cards) => (&cards[..], "", None),
@@ -59,16 +59,16 @@ pub fn Workstation(&Props { id, board }: &Props) -> Html {
     };
     html! {
         <div ref={&surfaces.workstations[id.index()]} role="group" aria-label={bench.name.clone()}
-            aria-owns={(!cards.is_empty()).then(|| cards.join(" "))} {class} style={placed(board.whole)} {onclick}>
-            <div class="tray" style={within(board.tray)}>
+            aria-owns={(!cards.is_empty()).then(|| cards.join(" "))} {class} style={placed(plank.whole)} {onclick}>
+            <div class="tray" style={within(plank.tray)}>
                 if let Some(is_chosen) = bench.is_target.filter(|_| bench.cards.is_empty()) {
                     { chooser(id, is_chosen, aim) }
-                } else if bench.is_idle && is_bare {
-                    <p class="chooser">{ text::CHOSEN }</p>
+                } else if is_bare {
+                    <p class="chooser">{ plain(if bench.is_idle { text::CHOSEN } else { "" }, "") }</p>
                 }
                 { for ghosts.iter().map(|art| picture(art, "")) }
             </div>
-            <div class={classes!("panel", work.map(|_| "busy"))} style={within(board.panel)}>
+            <div class={classes!("panel", work.map(|_| "busy"))} style={within(plank.panel)}>
                 <Text of={if is_bare { bench.name.clone() } else { outlook.to_owned() }} class="outlook" />
                 <Control class="start" unavailable={!bench.is_idle} intent={Intent::Start(Some(id))}
                     label={bench.ready.as_deref().map_or_else(|| text::START.to_owned(), text::start)}

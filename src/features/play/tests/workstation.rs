@@ -6,14 +6,14 @@ use crate::features::play::felt::Workstation;
 use crate::game_core::{Action, CardId, WorkstationId};
 use crate::store::Game;
 use crate::testing::*;
-use crate::view::felt::layout::Board;
+use crate::view::felt::layout::Plank;
 
 const BAR: &str = "[role=progressbar][aria-label=Grow][aria-valuemax='2']";
 
 async fn workstation(game: Game, index: usize) -> Mounted {
     Mounted::new(
         game,
-        html! { <Workstation id={WorkstationId::at(index)} board={Board::default()} /> },
+        html! { <Workstation id={WorkstationId::at(index)} plank={Plank::default()} /> },
     )
     .await
 }

@@ -7,12 +7,12 @@ use super::use_naming;
 use crate::features::play::picture::Picture;
 use crate::text::plan as text;
 use crate::ui::{Authored, Text, Unseen, styled};
-use crate::view::timeline::bands::{Band, Spell, Tint};
+use crate::view::timeline::bands::{BandRow, Spell, Tint};
 use crate::view::timeline::fit::text_width;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub bands: Vec<Band>,
+    pub bands: Vec<BandRow>,
     /// How many there is no room for.
     pub hidden: usize,
     /// The pixels in a tick.
@@ -23,7 +23,7 @@ pub struct Props {
 #[component]
 pub fn Bands(&Props { ref bands, hidden, tick, is_small }: &Props) -> Html {
     let (name, about) = (use_naming(), text::about_more_bands(hidden));
-    let band = |band: &Band| {
+    let band = |band: &BandRow| {
         html! {
             <ul key={band.card.index()} aria-label={band.label.clone()} style={format!("--row:{}", band.row)}>
                 for spell in &band.spells {

@@ -7,6 +7,9 @@ use crate::text::forecast::{Mood, Outlook};
 use crate::ui::screens::SMALL;
 use crate::ui::{Text, styled};
 
+/// The letters that a phone has room for under the headline.
+const SECOND_LINE: usize = 30;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub outlook: Outlook,
@@ -20,8 +23,9 @@ pub fn Forecast(Props { outlook }: &Props) -> Html {
         Mood::Wins => "wins",
         Mood::AtPar => "wins at-par",
     };
+    let is_brief = outlook.mood != Mood::Stuck && outlook.detail.chars().count() <= SECOND_LINE;
     html! {
-        <p class={classes!(styled(style), "forecast", mood)}>
+        <p class={classes!(styled(style), "forecast", mood, is_brief.then_some("brief"))}>
             <Text of={outlook.headline.clone()} class="headline" />
             <Text of={outlook.joint()} class="joint" />
             <Text of={outlook.detail.clone()} class="detail" />
@@ -64,6 +68,8 @@ fn style() -> StyleSource {
             box-shadow: 0 0 10px var(--glow);
             color: var(--ink);
             font-weight: 700;
+        }
+        &.wins .detail {
             white-space: nowrap;
         }
         &.wins .joint {
@@ -74,15 +80,14 @@ fn style() -> StyleSource {
             padding-right: 2px;
             font-size: min(0.72rem, 3vw, 14px);
 
-            .headline {
-                font-size: 1.06em;
-            }
             .joint,
-            &:not(.wins) .detail {
+            &:not(.brief) .detail {
                 display: none;
             }
-            &.wins .headline {
+            .headline {
                 display: block;
+                font-size: 1.06em;
+                line-height: 1.1;
             }
             &.at-par .detail {
                 display: inline-block;

@@ -92,7 +92,6 @@ fn in_hand(store: &Store) -> (Option<RecipeId>, bool) {
     (recipe, store.desk.is_trying() && matches!(store.reply, Some(Reply::Removed(_))))
 }
 
-/// Its name stands above it, where a finger does not hide it.
 fn style() -> StyleSource {
     css!(
         r#"
@@ -110,7 +109,7 @@ fn style() -> StyleSource {
 
         span {
             position: absolute;
-            bottom: calc(100% + 5px);
+            top: 50%;
             left: 50%;
             padding: 1px 8px;
             border-radius: 1em;
@@ -118,7 +117,7 @@ fn style() -> StyleSource {
             color: var(--ink);
             font: 700 13px var(--sans);
             white-space: nowrap;
-            translate: -50%;
+            translate: -50% -50%;
         }
         &.leaving {
             border: 2px dashed var(--ember);

@@ -264,7 +264,7 @@ fn sheet() -> StyleSource {
         }
         &.idle > .bar,
         &.unrelated > .bar {
-            filter: saturate(0.7) brightness(0.8);
+            filter: saturate(0.4) brightness(0.86);
         }
         &.leaving {
             opacity: 0;

@@ -8,7 +8,7 @@ use crate::features::play::picture::Picture;
 use crate::features::play::store::{use_sender, use_view};
 use crate::features::play::surfaces::use_surfaces;
 use crate::game_core::plan::{Choice, JobKey, Nudge};
-use crate::store::{Edit, Intent};
+use crate::store::{Edit, Game, Intent};
 use crate::text::plan as text;
 use crate::ui::screens::SMALL;
 use crate::ui::{Button, Glyph, Icon, Look, Text, paper, styled, use_listener};
@@ -16,29 +16,35 @@ use crate::view::art::Art;
 
 #[component]
 pub fn JobTools() -> Html {
-    let selected = use_view(|store| {
-        let game = store.desk.settled();
-        let spot = game.plan.spot_of(game.selected?);
-        Some((
-            game.selected?,
-            spot.map(|spot| game.plan.choices(game.position(), spot)).unwrap_or_default(),
-        ))
-    });
+    let selected = use_view(|store| Props::of(store.desk.settled()));
     html! {
-        if let Some((job, choices)) = (*selected).clone() {
-            <Tools {job} {choices} />
+        if let Some(props) = (*selected).clone() {
+            <Tools ..props />
         }
     }
 }
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 struct Props {
     job: JobKey,
+    is_held: bool,
     choices: Vec<Choice>,
 }
 
+impl Props {
+    fn of(game: &Game) -> Option<Self> {
+        let (job, now) = (game.selected?, game.position());
+        let planned = game.planned(job);
+        Some(Self {
+            job,
+            is_held: planned.is_some_and(|it| it.hold > now.tick() && it.hold == it.start),
+            choices: planned.map(|it| game.plan.choices(now, it.spot)).unwrap_or_default(),
+        })
+    }
+}
+
 #[component]
-fn Tools(&Props { job, ref choices }: &Props) -> Html {
+fn Tools(&Props { job, is_held, ref choices }: &Props) -> Html {
     let (sender, surfaces) = (use_sender(), use_surfaces());
     let let_go = sender.on::<()>(Intent::Select(None));
     let on_key = let_go.filter_reform(|event: Event| {
@@ -66,6 +72,7 @@ fn Tools(&Props { job, ref choices }: &Props) -> Html {
                 { nudge(Nudge::Up, Glyph::UP, text::UP) }
                 { nudge(Nudge::Down, Glyph::DOWN, text::DOWN) }
             }
+            <Button label={text::FREE} unavailable={!is_held} onclick={sender.on(Edit::Free(job))} />
             <Button label={text::REMOVE} onclick={sender.on(Edit::Remove(job))} />
             <Button label={text::DONE} look={Look::Quiet} onclick={let_go.reform(drop)} />
             if !choices.is_empty() {
@@ -81,15 +88,15 @@ fn style() -> StyleSource {
         display: flex;
         flex: none;
         flex-wrap: wrap;
-        gap: 5px;
+        gap: 4px;
         padding: 5px;
         border-left: 8px solid var(--violet);
 
         & > button {
             flex: 1 1 auto;
-            min-width: 34px;
-            padding: 0 6px;
-            font-size: min(0.9rem, 16px);
+            min-width: 30px;
+            padding: 0 4px;
+            font-size: min(0.82rem, 15px);
         }
         p {
             display: flex;

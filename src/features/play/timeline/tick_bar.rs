@@ -37,7 +37,7 @@ pub fn TickBar() -> Html {
                     look={Look::Quiet} class="par" />
                 <Forecast outlook={forecast::outlook(&store)} />
                 if store.has_plan && store.position().is_playing() {
-                    <Button class="clear" icon={Glyph::CROSS} name={text::CLEAR} look={Look::Quiet}
+                    <Button class="clear" icon={Glyph::BIN} name={text::CLEAR} look={Look::Quiet}
                         unavailable={store.plan.is_empty()} onclick={(*clear).clone()} />
                 }
             </div>
@@ -134,8 +134,8 @@ fn style() -> StyleSource {
 
             .head {
                 gap: 2px;
-                height: 29px;
-                padding: 1px 2px 0 10px;
+                height: 31px;
+                padding: 3px 2px 0 10px;
             }
             h2 {
                 font-size: min(1rem, 4.3vw, 19px);
@@ -149,7 +149,7 @@ fn style() -> StyleSource {
             .clear {
                 min-height: 26px;
                 padding: 0;
-                font-size: 13px;
+                font-size: 14px;
             }
         }
         "#,
