@@ -25,6 +25,8 @@ const LAYERS: [(&str, &[&str]); 16] = [
 /// Stands for every part outside `features` and `app`.
 const BASE: &str = "base";
 const PAGE: &[&str] = &[BASE, "features::shell", "features::play"];
+/// The one call on the browser that the core may make, in place of tables of its own.
+const NORMALISING: &str = r#"js_sys::JsString::from(text.trim()).normalize("NFC")"#;
 const BROWSER: [&str; 6] = ["web_sys", "js_sys", "wasm_bindgen", "gloo", "yew", "stylist"];
 /// Any other method of the save counts as a write, so a new one is barred until it is listed here.
 const SAVE_READERS: [&str; 15] = [
@@ -104,6 +106,7 @@ fn nothing_below_the_platform_calls_the_browser() {
     for (file, text) in
         LAYERS.iter().take_while(|it| it.0 != "platform").flat_map(|it| sources(it.0))
     {
+        let text = text.replace(NORMALISING, "");
         let used = BROWSER.iter().find(|name| text.contains(&format!("{name}::")));
         assert_eq!(used, None, "{}", file.display());
     }

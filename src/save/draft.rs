@@ -111,7 +111,7 @@ impl Save {
             self.backend.remove(&key::current(&key));
             self.backend.remove(&key::released(&key));
             self.edit_from(&key, None);
-            self.bury(vec![crc32fast::hash(key.as_bytes())]);
+            self.bury(vec![checksum::crc(key.as_bytes())]);
             self.news.change();
         });
     }
@@ -194,7 +194,7 @@ impl Save {
 
     /// Whether a draft was deleted or erased, and has not been brought back on purpose.
     fn was_deleted(&self, key: &str) -> bool {
-        self.is_buried(crc32fast::hash(key.as_bytes()))
+        self.is_buried(checksum::crc(key.as_bytes()))
             && self.backend.get(&key::current(key)).is_none()
     }
 

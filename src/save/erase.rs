@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::{Notice, Save, json, key};
+use crate::game_core::checksum;
 
 /// More than a save has runs and drafts at one time.
 const MOST_BURIED: usize = 5000;
@@ -22,7 +23,7 @@ impl Save {
     pub fn erase(&self) -> bool {
         let mark = |key: &String| match key::family(key) {
             key::RUN => self.attempt(key)?.run.origin(),
-            key::DRAFT => Some(crc32fast::hash(key.as_bytes())),
+            key::DRAFT => Some(checksum::crc(key.as_bytes())),
             _ => None,
         };
         let checksums = self.keys().iter().filter_map(mark).collect();

@@ -1,6 +1,7 @@
 //! What records are called. A *key* names a record, and a *path* is a key behind its prefix.
 
 use crate::game_core::Level;
+use crate::game_core::checksum;
 use crate::game_core::daily::Date;
 
 /// The first release may still run in another tab. It overwrites runs and drafts under this
@@ -33,7 +34,7 @@ pub enum Slot {
 
 impl Slot {
     pub fn shared(level: &Level) -> Self {
-        Self::Shared(crc32fast::hash(level.to_json().as_bytes()))
+        Self::Shared(checksum::crc(level.to_json().as_bytes()))
     }
 
     pub(super) fn key(&self, family: &str) -> String {
@@ -93,5 +94,5 @@ pub fn before_aside(key: &str) -> &str {
 
 /// Where some text that cannot be read is kept. Nothing else is ever written there.
 pub fn aside(key: &str, text: &str) -> String {
-    format!("{ASIDE}/{key}#{:08x}", crc32fast::hash(text.as_bytes()))
+    format!("{ASIDE}/{key}#{:08x}", checksum::crc(text.as_bytes()))
 }

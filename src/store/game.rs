@@ -50,6 +50,8 @@ pub struct Game {
     pub pace: Option<Pace>,
     /// Where taps and keys send cards, if it is idle.
     pub(super) target: WorkstationId,
+    /// The player chose it, and has changed nothing since.
+    pub(super) has_aimed: bool,
     pub selected: Option<JobKey>,
     pub has_moved_a_job: bool,
 
@@ -98,6 +100,7 @@ impl Game {
             ahead: None,
             pace: None,
             target: WorkstationId::at(0),
+            has_aimed: false,
             selected: None,
             has_moved_a_job: false,
             hint: None,
@@ -156,6 +159,7 @@ impl Game {
     pub fn reduce(&mut self, Dispatch { id, intent }: Dispatch) -> Vec<Effect> {
         self.turn.next_id = id;
         let hinted = self.hint.map(|_| (self.position().cleared(), self.plan.clone()));
+        let is_led_back = self.hint.is_some() && matches!(intent, Intent::GoBack { .. });
         self.follow(intent);
         // A hint stays while the player builds the stack that it shows. One that points at the
         // cards is of now, and goes when the table shows another moment.
@@ -163,6 +167,10 @@ impl Game {
             || (self.plan.is_empty() && self.is_looking_ahead())
         {
             self.hint = None;
+        }
+        // The job at fault is back in the plan, and the coach has more to say of it.
+        if is_led_back && !self.plan.is_empty() {
+            self.hint = Some(HintStage::Outlook);
         }
         self.note_ending();
         let Turn { happened, cue, mut effects, .. } = std::mem::take(&mut self.turn);
@@ -227,6 +235,7 @@ impl Game {
     /// After any change to the position or the plan. The playhead goes back to now.
     pub(super) fn renew_forecast(&mut self) {
         (self.forecast, self.ahead) = (self.plan.forecast(self.position()).into(), None);
+        self.has_aimed = false;
         self.selected = self.selected.filter(|&job| self.bar_of(job).is_some());
     }
 

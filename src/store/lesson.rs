@@ -1,6 +1,6 @@
 //! Which levels teach, and what.
 
-/// What a line of guidance on the felt teaches.
+/// What a line of guidance teaches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lesson {
     /// The cards, Start and Tick. It has no plan.
@@ -14,6 +14,11 @@ pub enum Lesson {
 const LESSONS: [(&str, Lesson); 2] = [("first-light", Lesson::Table), ("first-plan", Lesson::Plan)];
 
 impl Lesson {
+    /// A lesson's own level has room for it there. Pointers must fit any level.
+    pub fn is_on_the_felt(lesson: Option<Self>) -> bool {
+        matches!(lesson, Some(Self::Table | Self::Plan))
+    }
+
     pub fn of_level(id: &str) -> Option<Self> {
         LESSONS.iter().find(|(own, _)| *own == id).map(|&(_, lesson)| lesson)
     }

@@ -53,13 +53,16 @@ impl Game {
         self.put(card, (location == Some(Location::Table)).then_some(self.target()));
     }
 
+    /// A recipe that the plan has due goes to its own workstation.
     pub(super) fn lay_out(&mut self, recipe: RecipeId) {
         let position = self.position();
-        if let Some(rejection) = position.obstacle_at(self.target()) {
+        let due = self.plan.due(position).into_iter().find(|due| due.recipe == recipe && !self.has_aimed);
+        let at = due.map_or_else(|| self.target(), |due| due.spot.workstation);
+        if let Some(rejection) = position.obstacle_at(at) {
             return self.answer(Reply::CannotLayOut(recipe, Some(rejection)));
         }
-        let cards = position.cards_for(recipe, self.target());
-        match cards.map(|cards| position.lay_out(&cards, self.target())) {
+        let cards = position.cards_for(recipe, at);
+        match cards.map(|cards| position.lay_out(&cards, at)) {
             None => self.answer(Reply::CannotLayOut(recipe, None)),
             Some(actions) if actions.is_empty() => self.answer(Reply::LaidOutAlready(recipe)),
             Some(actions) => self.play(actions),
@@ -73,7 +76,8 @@ impl Game {
         let at = at.unwrap_or_else(|| {
             let mut all = position.workstations().map(|(id, _)| id);
             let ready = all.find(|&id| position.ready_at(id).is_some());
-            ready.filter(|_| is_empty(self.target())).unwrap_or(self.target())
+            let due = || self.plan.due(position).first().map(|due| due.spot.workstation);
+            ready.or_else(due).filter(|_| is_empty(self.target())).unwrap_or(self.target())
         });
         let due = self.plan.due(position).into_iter().find(|due| due.spot.workstation == at);
         let laying = due.filter(|_| is_empty(at)).map(|due| position.lay_out(&due.cards, at));
@@ -82,7 +86,7 @@ impl Game {
 
     pub(super) fn aim(&mut self, workstation: WorkstationId) {
         let idle = self.shown().idle_from(workstation);
-        self.target = idle.unwrap_or(self.target);
+        (self.target, self.has_aimed) = (idle.unwrap_or(self.target), true);
         self.answer(Reply::Aimed(idle));
     }
 

@@ -21,9 +21,19 @@ impl Game {
         self.ahead.as_ref().map_or(&self.last_tick, |ahead| &ahead.happened)
     }
 
-    /// Where taps and keys send cards.
+    /// Where taps and keys send cards. Unless the player has chosen, it is out of the plan's way.
     pub fn target(&self) -> WorkstationId {
-        self.shown().idle_from(self.target).unwrap_or(self.target)
+        let position = self.shown();
+        let idle = position.idle_from(self.target).unwrap_or(self.target);
+        if self.has_aimed || self.plan.is_empty() || !position.workstation(idle).stack().is_empty() {
+            return idle;
+        }
+        let due = self.shown_plan().due(position);
+        let is_spare = |&at: &WorkstationId| {
+            position.workstation(at).job().is_none() && due.iter().all(|due| due.spot.workstation != at)
+        };
+        let all = position.workstations().map(|(at, _)| at);
+        std::iter::once(idle).chain(all).find(is_spare).unwrap_or(idle)
     }
 
     pub fn is_looking_ahead(&self) -> bool {

@@ -118,7 +118,9 @@ pub fn flaw(game: &Game, flaw: Flaw) -> String {
         Flaw::Takes { card, from, .. } => {
             format!("{job} takes {} that {} needs.", cards::the(level, &[card]), name(from))
         }
-        Flaw::Delays { recipe, .. } => format!("{job} delays {}, which the best win needs.", name(recipe)),
+        Flaw::Delays { recipe, .. } => {
+            format!("{job} delays a job that the best win needs: {}.", name(recipe))
+        }
         Flaw::Waits(_) => format!("{job} starts too late."),
         Flaw::Hurries(_) => format!("{job} starts too soon."),
         Flaw::WrongCopy { card, .. } => {

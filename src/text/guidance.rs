@@ -51,6 +51,9 @@ pub fn guidance(game: &Game, lesson: Lesson) -> String {
         (_, _, Some(Pointer::Bars)) => {
             "The table follows your plan. Add more jobs, and drag a bar to move one."
         }
+        (_, _, Some(Pointer::Play)) if !matches!(game.forecast.ending, Ending::Wins(_)) => {
+            "Add and move jobs until the plan wins, then press Play."
+        }
         (_, _, Some(Pointer::Play)) if !game.forecasts_par() => {
             "Press Play when you like the plan. Par is the soonest win that there is."
         }

@@ -23,6 +23,7 @@ pub const DEADLINE: &str = "deadline";
 pub const PLAYHEAD: &str = "Playhead";
 pub const NOW: &str = "now";
 pub const LOOKING_AHEAD: &str = "Looking ahead";
+pub const WOULD_REWIND: &str = "Letting go here rewinds";
 pub const BACK_TO_NOW: &str = "Back to now";
 pub const WAITS: &str = "waits";
 pub const HELD: &str = "held";

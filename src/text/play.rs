@@ -14,6 +14,7 @@ pub const REDO: &str = "Redo";
 pub const RESET: &str = "Reset";
 pub const HINT: &str = "Hint";
 pub const READ_OUT: &str = "Read out the position";
+pub const WATCHING_PAR: &str = "Watching par";
 pub const WATCHING: &str = "Only watching";
 pub const STOP_WATCHING: &str = "Stop watching";
 pub const REMIX: &str = "Remix";

@@ -11,7 +11,7 @@ use crate::store::{Detour, Game, Reply};
 /// The words to show.
 pub fn reply(game: &Game) -> String {
     let detour = game.detour.map(|detour| match detour {
-        Detour::PlayedTo(tick) => format!("Played the plan to tick {tick}."),
+        Detour::PlayedTo(tick) => format!("Played the plan to tick {tick}, which Undo takes back."),
         Detour::RewoundTo(tick) => format!("Rewound to tick {tick}."),
     });
     sentences([detour, game.reply.as_ref().map(|reply| answer(game, reply))])

@@ -1,6 +1,7 @@
 //! What stands for a kind of card wherever it is pictured.
 
 use crate::game_core::Kind;
+use crate::game_core::checksum;
 use crate::game_core::deck::DeckCard;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +19,7 @@ impl Art {
         kind.picture().map_or_else(
             || Self::Emblem {
                 mark: kind.mark().to_owned(),
-                hue: crc32fast::hash(kind.name().as_bytes()) % 360,
+                hue: checksum::crc(kind.name().as_bytes()) % 360,
             },
             Self::Drawn,
         )

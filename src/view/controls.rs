@@ -1,6 +1,7 @@
 //! The one thing to press, and what a player should know before pressing Tick.
 
 use super::coach::{Coach, NextMove};
+use crate::game_core::plan::Counsel;
 use crate::game_core::{RecipeId, WorkstationId};
 use crate::store::{Edit, Game, HintStage};
 use crate::text::{readout, sentences};
@@ -31,9 +32,12 @@ impl Lead {
             Some(NextMove::PlayPlan) => Self::PlayPlan,
             Some(NextMove::Edit(Edit::Add(recipe), _)) => Self::Plan(*recipe),
             Some(_) => Self::Elsewhere,
+            None if matches!(coach.counsel, Some(Counsel::Flawed { .. })) => Self::Elsewhere,
             None => match unstarted(game).first() {
                 Some(&(workstation, _)) => Self::Start(workstation),
                 None if !game.forecast.can_play() => Self::Elsewhere,
+                // From a later moment, Tick would let all the time between go by.
+                None if game.plan.is_empty() && game.is_looking_ahead() => Self::Elsewhere,
                 None if game.plan.is_empty() && game.pace.is_none() => Self::Tick,
                 None => Self::PlayPlan,
             },
@@ -50,7 +54,7 @@ fn unstarted(game: &Game) -> Vec<(WorkstationId, RecipeId)> {
 }
 
 /// What the next Tick would waste.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Caution {
     pub not_started: Option<String>,
     pub wilting: String,

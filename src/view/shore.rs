@@ -1,6 +1,7 @@
 //! The stretches of coast, one a chapter, and where each level's lamp stands.
 
 use crate::campaign::{ACTS, Entry};
+use crate::game_core::checksum;
 
 /// The width of one chapter's scene, in the units of its picture, which is 340 high.
 pub const SCENE_WIDTH: u16 = 240;
@@ -52,7 +53,7 @@ impl Shore {
 
     /// Somewhere in the first act, for a level outside the campaign.
     pub fn for_title(title: &str) -> Self {
-        let (lot, scenes) = (crc32fast::hash(title.as_bytes()) as usize, COASTS[0].1);
+        let (lot, scenes) = (checksum::crc(title.as_bytes()) as usize, COASTS[0].1);
         Self { act: 0, scene: lot % scenes.len(), lamp: lot / scenes.len() % scenes[0].len() }
     }
 

@@ -65,13 +65,15 @@ fn style() -> StyleSource {
         --share: calc(0.43 * (100dvh - 126px));
         --lane-height: clamp(32px, (var(--share) - var(--trim) - var(--bands) * var(--band-height)) / var(--lanes), 12dvh);
         --timeline: calc(var(--trim) + var(--lanes) * var(--lane-height) + var(--bands) * var(--band-height));
+        --most-felt: calc(100dvh - var(--timeline) - 136px);
         --button-height: 48px;
 
         position: relative;
         display: grid;
-        flex: 1 0 0;
-        grid-template: "timeline timeline side" var(--timeline) "felt felt side" minmax(170px, 1fr) "felt felt notes" auto "controls words main" auto / auto minmax(0, 1fr) var(--side);
+        flex: 1 1 0;
+        grid-template: "timeline timeline side" var(--timeline) "felt felt side" minmax(min-content, 1fr) "felt felt notes" min-content "controls words main" min-content / auto minmax(0, 1fr) var(--side);
         gap: var(--gap) 14px;
+        min-height: 0;
         padding-bottom: var(--gap);
 
         .side {
@@ -98,7 +100,7 @@ fn style() -> StyleSource {
             --button-height: 44px;
             --book-row: clamp(43px, 6.6dvh, 68px);
             --words-type: min(0.78rem, 16px);
-            --lane-height: clamp(27px, (var(--share) - var(--trim) - var(--bands) * var(--band-height)) / var(--lanes), max(56px, 8.6dvh));
+            --lane-height: clamp(25px, (var(--share) - var(--trim) - var(--bands) * var(--band-height)) / var(--lanes), max(56px, 8.6dvh));
 
             column-gap: 5px;
 
@@ -123,16 +125,18 @@ fn style() -> StyleSource {
         }
         @media ${upright} {
             --book: calc(var(--book-tenths) / 10 * var(--book-row) + 8px + var(--lines) * 1.16 * var(--words-type));
+            --most-felt: calc(100dvh - var(--timeline) - 190px);
             --share: calc(0.43 * (100dvh - 96px - var(--book)));
 
-            grid-template: "timeline timeline" var(--timeline) "felt felt" minmax(148px, 1fr) "notes notes" auto "side side" minmax(min-content, var(--book)) "controls main" auto / auto minmax(0, 1fr);
+            grid-template: "timeline timeline" var(--timeline) "felt felt" minmax(min-content, 1fr) "notes notes" min-content "side side" minmax(min-content, var(--book)) "controls main" min-content / auto minmax(0, 1fr);
         }
         @media ${sideways} {
             --side: clamp(340px, 45vw, 520px);
+            --most-felt: calc(100dvh - var(--timeline) - 46px);
             --share: calc(0.46 * (100dvh - 40px));
             --button-height: 40px;
 
-            grid-template: "timeline side side" var(--timeline) "felt side side" minmax(50px, 1fr) "felt notes notes" auto "felt controls main" auto / minmax(0, 1fr) calc(0.56 * var(--side)) calc(0.44 * var(--side));
+            grid-template: "timeline side side" var(--timeline) "felt side side" minmax(min-content, 1fr) "felt notes notes" min-content "felt controls main" min-content / minmax(0, 1fr) calc(0.56 * var(--side)) calc(0.44 * var(--side));
         }
         "#,
         small = SMALL,

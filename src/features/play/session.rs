@@ -17,8 +17,9 @@ use crate::store::{Desk, Effect, Game, Intent, Lesson};
 use crate::ui::{cancel_drag, use_effectful_reducer};
 use crate::view::controls::Lead;
 
-/// Long enough to read the status line.
-const WATCHED_STEP_MS: u32 = 1100;
+/// First Light's examples leave time to read the status line, and a par schedule for the cards to land.
+const EXAMPLE_STEP_MS: u32 = 1100;
+const PAR_STEP_MS: u32 = 500;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -117,7 +118,8 @@ fn use_other_tabs(store: &Store, sender: &Sender, slot: Option<Slot>) {
 /// Drives a plan that is playing, or a schedule that is being watched.
 #[hook]
 fn use_steps(store: &Store, sender: &Sender) {
-    let watched = store.desk.has_more_to_watch().then_some(WATCHED_STEP_MS);
+    let watched_ms = if store.own().has_plan { PAR_STEP_MS } else { EXAMPLE_STEP_MS };
+    let watched = store.desk.has_more_to_watch().then_some(watched_ms);
     let step_ms = watched.or(store.own().pace.map(|pace| pace.step_ms));
     let sender = sender.clone();
     use_effect_with(step_ms, move |&step_ms| {

@@ -67,7 +67,8 @@ fn layout() -> StyleSource {
         border-radius: 20px;
         background: var(--night);
 
-        :has(> div [data-card]:focus-visible) > div > div > & {
+        :has(> div [data-card]:focus-visible) > div > div > &,
+        :has(> div [data-card]:focus-visible) > div > div > & > * {
             opacity: 0;
         }
         section {
@@ -117,7 +118,8 @@ fn layout() -> StyleSource {
             border-width: 4px;
             border-radius: var(--corner);
 
-            :has(> section :focus-visible) > & {
+            :has(> section :focus-visible) > &,
+            :has(> section :focus-visible) > & > * {
                 opacity: 0;
             }
             section {
@@ -145,8 +147,21 @@ fn layout() -> StyleSource {
             grid-template-rows: minmax(96px, 1fr) minmax(0, auto);
         }
         @media ${sideways} {
-            grid-area: timeline / timeline / side / side;
-            grid-template-columns: minmax(0, 1fr) var(--side);
+            display: contents;
+
+            .scene,
+            section {
+                position: absolute;
+                z-index: var(--above-table);
+                inset: 0;
+                border-radius: 11px;
+            }
+            .scene {
+                grid-area: felt;
+            }
+            section {
+                grid-area: side;
+            }
         }
         "#,
         wide = WIDE,

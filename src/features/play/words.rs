@@ -3,11 +3,13 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
+use super::controls::Control;
 use super::store::{Store, use_hub, use_view};
 use crate::features::shell::{Line, PanelName, StatusLine, use_shell};
 use crate::store::shell::{ShellIntent, Speech};
+use crate::store::{Intent, Lesson, Reply};
 use crate::text::forecast::{self, Mood};
-use crate::text::{play as text, readout, reply};
+use crate::text::{guidance, play as text, readout, reply};
 use crate::ui::screens::{SMALL, WIDE};
 use crate::ui::{Authored, Button, Look, Text, styled};
 use crate::view::controls::Caution;
@@ -25,16 +27,30 @@ struct Told {
     trouble: String,
     caution: Caution,
     is_untouched: bool,
+    is_hinting: bool,
+    /// A newcomer's pointer.
+    pointer: Option<String>,
+    /// The reply is routine, and gives its room to a pointer or a hint.
+    is_overshadowed: bool,
 }
 
 impl Told {
     fn of(store: &Store) -> Self {
         let (game, outlook) = (store.desk.settled(), forecast::outlook(store));
         let (words, unseen) = (reply::reply(game).into(), reply::aside(game).into());
+        let pointer = (game.lesson == Some(Lesson::Pointers))
+            .then(|| guidance::guidance(game, Lesson::Pointers));
+        let pointer = pointer.filter(|words| !words.is_empty() && game.hint.is_none());
+        let is_routine =
+            matches!(game.reply, Some(Reply::Job(_) | Reply::Moment)) && game.selected.is_none();
         Self {
+            is_overshadowed: game.hint.is_some() && game.selected.is_some()
+                || pointer.is_some() && is_routine,
+            pointer,
+            is_hinting: game.hint.is_some(),
             reply: Line { serial: game.reply_serial, words, unseen },
             trouble: if outlook.mood == Mood::Stuck { outlook.whole() } else { String::new() },
-            caution: Caution::of(game),
+            caution: if store.desk.is_watching() { Caution::default() } else { Caution::of(game) },
             is_untouched: game.reply.is_none() && game.receipts.is_empty(),
         }
     }
@@ -44,9 +60,12 @@ impl Told {
 pub fn Words(Props { brief }: &Props) -> Html {
     let (told, shell, speech) =
         (use_view(Told::of), use_shell(), use_context::<Speech>().unwrap_or_default());
-    let Told { reply, trouble, caution, is_untouched } = &*told;
-    let shows_brief =
-        *is_untouched && speech.said.is_none() && trouble.is_empty() && caution.wilting.is_empty();
+    let Told { reply, trouble, caution, is_untouched, pointer, is_overshadowed, is_hinting } =
+        &*told;
+    let is_clear = trouble.is_empty() && caution.wilting.is_empty() && pointer.is_none();
+    let shows_brief = *is_untouched && speech.said.is_none() && is_clear;
+    let status =
+        classes!("status", (*is_overshadowed && speech.said.is_none()).then_some("overshadowed"));
     let hub = use_hub();
     let read_out = use_callback((shell.clone(), hub), |_, (shell, hub)| {
         shell.say(readout::position(&hub.latest()))
@@ -54,8 +73,11 @@ pub fn Words(Props { brief }: &Props) -> Html {
     let open_menu =
         use_callback(shell, |_, shell| shell.send(ShellIntent::Toggle(PanelName::Menu)));
     html! {
-        <div class={styled(style)}>
-            <StatusLine reply={reply.clone()} class="status" />
+        <div class={classes!(styled(style), is_hinting.then_some("beside-hint"))}>
+            if let Some(pointer) = pointer.clone() {
+                <p class="guidance"><Text of={pointer} /><Control label={guidance::DISMISS} intent={Intent::DismissPointers} /></p>
+            }
+            <StatusLine reply={reply.clone()} class={status} />
             { " " }
             <Text of={trouble.clone()} class="trouble" />
             { " " }
@@ -83,6 +105,31 @@ fn style() -> StyleSource {
 
         .status {
             display: inline;
+        }
+        .overshadowed {
+            position: absolute;
+            overflow: hidden;
+            width: 1px;
+            height: 1px;
+        }
+        .guidance {
+            --text: var(--ink);
+            --control: var(--paper-bright);
+
+            display: flex;
+            gap: 6px;
+            align-items: center;
+            justify-content: space-between;
+            padding: 0.4em 0.4em 0.4em 0.7em;
+            border-radius: 8px;
+            background: var(--sea-pale);
+            color: var(--ink);
+        }
+        .guidance > button {
+            flex: none;
+            min-height: var(--target);
+            padding: 0 6px;
+            font-size: 1em;
         }
         .trouble,
         .caution {
@@ -117,8 +164,17 @@ fn style() -> StyleSource {
             padding-inline: 3px;
             font-size: var(--words-type);
 
+            &.beside-hint {
+                min-height: 0;
+            }
             .not-started {
                 display: none;
+            }
+            .guidance {
+                margin-inline: -3px;
+                padding: 1px 2px 1px 6px;
+                font-size: 0.96em;
+                line-height: 1.08;
             }
         }
         "#,

@@ -1,10 +1,12 @@
 //! How names are tidied and matched.
 
-use unicode_normalization::UnicodeNormalization;
-
 /// Text as it is shown: trimmed, with its accents composed.
 pub(crate) fn tidy(text: &str) -> String {
-    text.trim().nfc().collect()
+    // A browser has Unicode's tables already, and they would be a tenth of the download.
+    #[cfg(target_arch = "wasm32")]
+    return js_sys::JsString::from(text.trim()).normalize("NFC").into();
+    #[cfg(not(target_arch = "wasm32"))]
+    unicode_normalization::UnicodeNormalization::nfc(text.trim()).collect()
 }
 
 /// Two names match when their keys are equal.

@@ -5,6 +5,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 use uuid::Uuid;
 
+use crate::game_core::checksum;
 use crate::game_core::{Action, Event};
 
 /// A UUID, written in 22 characters of base64url.
@@ -13,7 +14,7 @@ pub struct Id(pub Uuid);
 
 impl Id {
     pub fn checksum(self) -> u32 {
-        crc32fast::hash(self.0.as_bytes())
+        checksum::crc(self.0.as_bytes())
     }
 }
 

@@ -48,7 +48,7 @@ fn a_move_by_hand_happens_at_the_playhead_as_one_undo() {
     let (plan, lantern) = (game.plan.clone(), recipe(&game, "Lantern"));
     assert_eq!(
         send(&mut game, Intent::LayOut(lantern)),
-        "Played the plan to tick 3. The Flower and Jar are at workstation 1. Lantern is ready."
+        "Played the plan to tick 3, which Undo takes back. The Flower and Jar are at workstation 1. Lantern is ready."
     );
     assert_eq!((ticks(&game), game.plan.is_empty()), ((3, 3), true));
     send(&mut game, Intent::Undo);
@@ -114,4 +114,18 @@ fn a_hint_that_points_at_the_cards_is_of_now() {
     assert_eq!((ticks(&game), game.hint), ((0, 0), Some(HintStage::Outlook)));
     send(&mut game, Seek::Later);
     assert_eq!(game.hint, None);
+}
+
+#[test]
+fn cards_keep_out_of_a_due_jobs_way_unless_they_are_aimed_at_it() {
+    let mut game = planned("the-ferry", "Unload Twist Fill Climb");
+    send(&mut game, Seek::Tick(2));
+    let at_which = |mut game: Game, name| {
+        let recipe = recipe(&game, name);
+        send(&mut game, Intent::LayOut(recipe));
+        game.position().workstations().find(|(_, at)| !at.stack().is_empty()).unwrap().0.number()
+    };
+    assert_eq!([at_which(game.clone(), "Crush"), at_which(game.clone(), "Fill")], [2, 1]);
+    send(&mut game, Intent::Aim(WorkstationId::at(0)));
+    assert_eq!(at_which(game, "Crush"), 1);
 }

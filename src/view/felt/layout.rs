@@ -13,6 +13,8 @@ const RIM: f32 = 11.0;
 const GUIDE: f32 = 36.0;
 /// Smaller cards could not be read, so the felt scrolls instead.
 const SMALLEST: f32 = 40.0;
+/// A little over the least that a target may be, since a scale is rounded down.
+const PRESSABLE: f32 = 24.5;
 const TALLEST: u16 = 200;
 const NARROWEST_PLANK: f32 = 112.0;
 /// A narrower plank has its Start under its cards.
@@ -103,9 +105,10 @@ struct Grid {
 }
 
 impl Room {
-    fn new(needs: Needs, width: f32, height: f32) -> Self {
-        let gap = (width.min(2.0 * height) / 90.0).clamp(3.0, 9.0).floor();
-        let (top, is_tall) = (RIM.max(1.5 * gap), height >= TALL);
+    fn new(needs: Needs, width: f32, height: f32, is_tight: bool) -> Self {
+        let gap =
+            if is_tight { 3.0 } else { (width.min(2.0 * height) / 90.0).clamp(3.0, 9.0).floor() };
+        let (top, is_tall) = (RIM.max(1.5 * gap), height >= TALL && !is_tight);
         let bottom = if is_tall { SPENT_ROOM + gap } else { gap };
         let inner =
             Rect { x: gap, y: top, width: width - 2.0 * gap, height: height - top - bottom };
@@ -164,7 +167,7 @@ impl Room {
         };
         let area = |grid: &Grid| (grid.card_width * grid.card_height) as usize / (3 + grid.rows);
         (1..=places.min(8)).rev().filter_map(largest_in).max_by_key(area).unwrap_or_else(|| {
-            let side = SMALLEST + 4.0;
+            let side = SMALLEST;
             let columns = (((self.loose_width + self.gap) / (side + self.gap)) as usize).max(1);
             Grid { columns, rows: places.div_ceil(columns), card_width: side, card_height: side }
         })
@@ -206,7 +209,12 @@ impl Room {
         let mut cells: Vec<_> =
             (0..rows * columns).map(|at| (at / columns, at % columns)).collect();
         cells.sort_by_key(|&(row, column)| {
-            let dealt = (self.needs.opening + rows - 1 - row) / rows;
+            // Rows that the opening does not need are left to the last, and may be out of sight.
+            let used = rows.min(self.needs.opening.div_ceil(columns).max(2));
+            if row >= used {
+                return usize::MAX;
+            }
+            let dealt = (self.needs.opening + used - 1 - row) / used;
             let first = columns.saturating_sub(dealt) / 2;
             let right = (column + 1).saturating_sub(first + dealt);
             (2 * right).max(2 * first.saturating_sub(column) + usize::from(column < first))
@@ -220,7 +228,21 @@ impl Room {
 
 impl Layout {
     pub fn new(needs: Needs, width: f32, height: f32) -> Self {
-        let room = Room::new(needs, width, height);
+        let easy = Self::in_room(Room::new(needs, width, height, false), height);
+        if easy.height <= height {
+            easy
+        } else {
+            Self::in_room(Room::new(needs, width, height, true), height)
+        }
+    }
+
+    /// The height at which the smallest cards just fit.
+    pub fn least_height(needs: Needs, width: f32) -> f32 {
+        Self::new(needs, width, 0.0).height
+    }
+
+    fn in_room(room: Room, height: f32) -> Self {
+        let needs = room.needs;
         let (grid, Room { gap, inner, .. }) = (room.grid(), &room);
         let spare = room.spare_height(grid);
         let (lacking, spare) = ((-spare).max(0.0).ceil(), spare.max(0.0));
@@ -259,17 +281,20 @@ impl Layout {
         Pose { x, y, scale: 1.0 }
     }
 
-    /// Piles shrink only when there are more than any recipe takes, and then may make two rows.
+    /// Piles shrink only when there are more than any recipe takes. They may then make two rows, and
+    /// overlap sooner than become too small to press.
     pub fn in_stack(&self, at: WorkstationId, index: usize, count: usize) -> Pose {
         let (tray, slots) = (self.planks[at.index()].tray, count.max(self.stack));
         let scale_in = |rows: usize| {
             let across = (tray.width + 2.0) / slots.div_ceil(rows) as f32 - 2.0;
             (across / self.card_width).min(tray.height / rows as f32 / self.card_height).min(1.0)
         };
-        let rows = if scale_in(2) > scale_in(1) { 2 } else { 1 };
-        let (scale, columns) = (scale_in(rows), slots.div_ceil(rows));
-        let (across, down) = (self.card_width * scale + 2.0, self.card_height * scale);
-        let left = tray.x + (tray.width + 2.0 - columns as f32 * across) / 2.0;
+        let least = PRESSABLE / self.card_width.min(self.card_height);
+        let rows = if scale_in(2) > scale_in(1).max(least) { 2 } else { 1 };
+        let (scale, columns) = (scale_in(rows).max(least), slots.div_ceil(rows));
+        let (width, down) = (self.card_width * scale, self.card_height * scale);
+        let across = (width + 2.0).min((tray.width - width) / (columns - 1).max(1) as f32);
+        let left = tray.x + (tray.width - width - (columns - 1) as f32 * across) / 2.0;
         let top = tray.y + (tray.height - rows as f32 * down) / 2.0;
         let (row, column) = ((index / columns) as f32, (index % columns) as f32);
         Pose { x: (left + column * across).round(), y: (top + row * down).round(), scale }

@@ -34,7 +34,7 @@ pub enum Activity {
     Running(Work),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Work {
     pub recipe: String,
     pub done: Tick,

@@ -92,7 +92,7 @@ fn six_cards_fit_one_of_three_workstations_on_a_phone() {
     let layout = Layout::new(Needs::of(&level("two-wicks"), false), 370.0, 180.0);
     for index in 0..6 {
         let card = area(&layout, layout.in_stack(WorkstationId::at(2), index, 6));
-        assert!(holds(layout.planks[2].tray, card), "{card:?}");
+        assert!(holds(layout.planks[2].whole, card) && card.width >= 24.0, "{card:?}");
     }
 }
 

@@ -35,7 +35,7 @@ pub enum Tint {
     Sea,
     Coral,
     Leaf,
-    /// No recipe can use the card under this name, and nor can the goal.
+    /// For a card that is away, asleep or of no use.
     Dim,
 }
 
@@ -114,11 +114,12 @@ impl Tint {
     fn of(level: &Level, kind: KindId) -> Self {
         let is_used = level.recipes().any(|(_, recipe)| recipe.stack().contains(&kind));
         match level.kind(kind).picture().map(|drawn| drawn.name) {
-            _ if !is_used && !level.goal().contains(&kind) => Self::Dim,
             Some("Low Tide" | "Torch" | "Keeper" | "Driftwood") => Self::Sand,
             Some("High Tide" | "Wet Wood") => Self::Sea,
             Some("Boat" | "Ember" | "Flower") => Self::Coral,
             Some("Bud") => Self::Leaf,
+            Some("Far Sail") => Self::Dim,
+            _ if !is_used && !level.goal().contains(&kind) => Self::Dim,
             _ => [Self::Sand, Self::Sea, Self::Coral, Self::Leaf][kind.index() % 4],
         }
     }

@@ -55,7 +55,7 @@ fn style() -> StyleSource {
         overflow: hidden auto;
         flex: 1 1 0;
         flex-direction: column;
-        min-height: 48px;
+        min-height: 46px;
         padding: 2px;
         contain: strict;
         overscroll-behavior: contain;

@@ -188,6 +188,12 @@ fn style() -> StyleSource {
             width: 11px;
             height: var(--tile);
         }
+        @media (forced-colors: active) {
+            &.hinted {
+                outline: 3px solid highlight;
+                outline-offset: -3px;
+            }
+        }
         @media (any-hover: hover) and (any-pointer: fine) {
             kbd {
                 display: block;

@@ -49,7 +49,7 @@ pub fn Compare(Props { slot }: &Props) -> Html {
     html! {
         <>
             <h3>{ text::YOUR_RUN }</h3>
-            <Timeline chart={Rc::new(Chart::of_run(&store.own().run, par))} />
+            <Timeline chart={Rc::new(Chart::of(store.own()))} />
             <h3>{ text::PAR_SCHEDULE }</h3>
             if let Some(schedule) = schedule.filter(|_| is_shown) {
                 <ParChart {level} schedule={schedule.clone()} />

@@ -8,6 +8,7 @@ use crate::features::play::store::use_view;
 use crate::features::play::surfaces::use_surfaces;
 use crate::features::shell::use_aloud;
 use crate::game_core::Action;
+use crate::platform::{dom, focus};
 use crate::store::Intent;
 use crate::text::{coach as text, play, sentences};
 use crate::ui::{Authored, Look, Text};
@@ -28,6 +29,12 @@ pub fn HintCard() -> Html {
     );
     let (advice, hints, is_asked, is_long) = (*view).clone();
     use_aloud(advice.as_ref().map(spoken).unwrap_or_default(), hints);
+    // Someone who asks by a key can take the offer by a key.
+    let has_offer = advice.as_ref().is_some_and(|advice| matches!(advice.offer, Offer::Move(_)));
+    use_effect_with(has_offer, |_| {
+        let offer = dom::find(".takes-offer").filter(|_| dom::find(".lesser :focus").is_none());
+        offer.iter().for_each(focus::give);
+    });
     let Some(Advice { message, nudge, offer }) = advice else {
         return html! {
             if is_long {
@@ -42,7 +49,7 @@ pub fn HintCard() -> Html {
     let offer = match offer {
         Offer::More(_) => html! {},
         Offer::Move(intent) => html! {
-            <Control label={text::PLAY_MOVE} {intent} look={Look::Primary} />
+            <Control label={text::PLAY_MOVE} {intent} look={Look::Primary} class="takes-offer" />
         },
         Offer::TurningPoint => html! {
             <TurningPoint target={level.deadline()} unasked={is_asked} look={Look::Primary} />

@@ -16,15 +16,28 @@ use crate::view::felt::layout::Rect;
 /// Says that the table is not the player's own, as it is now.
 #[component]
 pub fn Rim() -> Html {
-    let (is_watching, is_ahead) =
-        *use_view(|store| (store.desk.is_watching(), store.is_looking_ahead()));
-    let (words, label, intent) = match is_watching {
-        true => (play::WATCHING, play::STOP_WATCHING, Intent::StopWatching),
-        false => (plan::LOOKING_AHEAD, plan::BACK_TO_NOW, Seek::Now.into()),
-    };
+    let label = use_view(|store| {
+        let stop = Some((play::STOP_WATCHING, Intent::StopWatching));
+        match store.desk.is_watching() {
+            true if store.own().has_plan => Some((play::WATCHING_PAR, stop)),
+            true => Some((play::WATCHING, stop)),
+            _ if store.position().tick() < store.own().position().tick() => {
+                Some((plan::WOULD_REWIND, None))
+            }
+            _ if store.is_looking_ahead() => {
+                Some((plan::LOOKING_AHEAD, Some((plan::BACK_TO_NOW, Seek::Now.into()))))
+            }
+            _ => None,
+        }
+    });
     html! {
-        if is_watching || is_ahead {
-            <p class={styled(rim)}><Text of={words} /><Control {label} {intent} look={Look::Quiet} /></p>
+        if let Some((words, way_back)) = (*label).clone() {
+            <p class={styled(rim)}>
+                <Text of={words} />
+                if let Some((label, intent)) = way_back {
+                    <Control {label} {intent} look={Look::Quiet} />
+                }
+            </p>
         }
     }
 }
@@ -38,15 +51,14 @@ pub struct GuideProps {
 pub fn Guide(&GuideProps { area }: &GuideProps) -> Html {
     let guidance = use_view(|store| {
         let game = store.desk.settled();
-        game.lesson.map(|lesson| (lesson, guidance::guidance(game, lesson)))
+        game.lesson
+            .filter(|_| Lesson::is_on_the_felt(game.lesson))
+            .map(|it| guidance::guidance(game, it))
     });
     html! {
-        if let Some((lesson, words)) = (*guidance).clone() {
+        if let Some(words) = (*guidance).clone() {
             <p class={classes!(styled(guide), "guidance")} style={placed(area)}>
                 <Text of={words} />
-                if lesson == Lesson::Pointers {
-                    <Control label={guidance::DISMISS} intent={Intent::DismissPointers} />
-                }
             </p>
         }
     }
@@ -80,7 +92,7 @@ fn rim() -> StyleSource {
         display: flex;
         align-items: center;
         height: 21px;
-        padding: 0 4px 0 12px;
+        padding: 0 12px;
         border: 1px solid transparent;
         border-radius: 11px;
         background: var(--sea-pale);
@@ -91,6 +103,7 @@ fn rim() -> StyleSource {
 
         & > button {
             min-height: var(--target);
+            margin-right: -8px;
             font-size: inherit;
         }
         @media ${small} {
@@ -107,7 +120,6 @@ fn guide() -> StyleSource {
         r#"
         position: absolute;
         display: flex;
-        gap: 10px;
         align-items: center;
         justify-content: center;
         padding-bottom: 4px;
@@ -116,14 +128,7 @@ fn guide() -> StyleSource {
         text-align: center;
         text-wrap: balance;
 
-        & > button {
-            flex: none;
-            min-height: 26px;
-            padding: 0 8px;
-            font-size: 13px;
-        }
         @media ${small} {
-            gap: 4px;
             font-size: min(0.82rem, 13.5px);
         }
         "#,

@@ -9,7 +9,7 @@ use super::{CardView, Workstation, placed};
 use crate::features::play::store::use_store;
 use crate::features::play::surfaces::use_surfaces;
 use crate::platform::focus;
-use crate::store::Held;
+use crate::store::{Held, Lesson};
 use crate::text::play as text;
 use crate::ui::screens::SMALL;
 use crate::ui::{styled, use_size};
@@ -22,7 +22,8 @@ use crate::view::felt::spread::{Laid, spread};
 pub fn Table() -> Html {
     let (store, surfaces, frame) = (use_store(), use_surfaces(), use_node_ref());
     let (size, places) = (use_size(frame.clone()), table_places(store.shown()));
-    let needs = use_memo(store.own().lesson.is_some(), |&guided| Needs::of(store.level(), guided));
+    let needs =
+        use_memo((), |()| Needs::of(store.level(), Lesson::is_on_the_felt(store.own().lesson)));
     let planned = use_memo((needs.clone(), size), |(needs, size)| {
         size.map(|size| Layout::new(**needs, size.width, size.height))
     });
@@ -32,6 +33,9 @@ pub fn Table() -> Html {
         .map(|size| Layout::new(Needs { places: places.len(), ..*needs }, size.width, size.height));
     let layout = crowded.as_ref().or(planned.as_ref().as_ref());
 
+    let least = use_memo(size.map(|size| size.width), |width| {
+        width.map(|width| format!("--least:{}px", Layout::least_height(*needs, width) as i32))
+    });
     let class = classes!(
         styled(style),
         (store.is_looking_ahead() || store.desk.is_watching()).then_some("ahead"),
@@ -64,7 +68,7 @@ pub fn Table() -> Html {
         }
     });
     html! {
-        <div {class}>
+        <div {class} style={(*least).clone()}>
             <Rim />
             <div ref={frame} class="frame">{ cloth }</div>
         </div>
@@ -79,6 +83,7 @@ fn style() -> StyleSource {
 
         position: relative;
         grid-area: felt;
+        min-height: max(90px, min(var(--least, 0px) + 2 * var(--rim), var(--most-felt)));
         border: var(--rim) solid var(--wood-deep);
         border-radius: 20px;
         background: radial-gradient(var(--felt-lit), var(--felt) 45%, var(--felt-deep));
@@ -98,7 +103,7 @@ fn style() -> StyleSource {
         }
         &.overfull > .frame {
             overflow: hidden auto;
-            scrollbar-width: none;
+            scrollbar-width: thin;
         }
         .cloth {
             position: relative;

@@ -61,11 +61,12 @@ pub fn Workstation(&Props { id, plank }: &Props) -> Html {
         <div ref={&surfaces.workstations[id.index()]} role="group" aria-label={bench.name.clone()}
             aria-owns={(!cards.is_empty()).then(|| cards.join(" "))} {class} style={placed(plank.whole)} {onclick}>
             <div class="tray" style={within(plank.tray)}>
-                if let Some(is_chosen) = bench.is_target.filter(|_| bench.cards.is_empty()) {
-                    { chooser(id, is_chosen, aim) }
-                } else if is_bare {
-                    <p class="chooser">{ plain(if bench.is_idle { text::CHOSEN } else { "" }, "") }</p>
+                if surfaces.level.workstations() > 1 {
+                    { chooser(id, bench.is_target.filter(|_| bench.cards.is_empty()), aim) }
                 }
+                <p class="chooser" hidden={!is_bare || bench.is_target.is_some()}>
+                    { plain(if bench.is_idle { text::CHOSEN } else { "" }, "") }
+                </p>
                 { for ghosts.iter().map(|art| picture(art, "")) }
             </div>
             <div class={classes!("panel", work.map(|_| "busy"))} style={within(plank.panel)}>
@@ -73,25 +74,28 @@ pub fn Workstation(&Props { id, plank }: &Props) -> Html {
                 <Control class="start" unavailable={!bench.is_idle} intent={Intent::Start(Some(id))}
                     label={bench.ready.as_deref().map_or_else(|| text::START.to_owned(), text::start)}
                     look={if bench.leads { Look::Primary } else { Look::Plain }} />
-                { for work.map(progress) }
+                { progress(work) }
             </div>
         </div>
     }
 }
 
-fn chooser(id: WorkstationId, is_chosen: bool, onclick: Callback<MouseEvent>) -> Html {
+/// With no choice to make it is hidden, as the progress is with no work. Neither is built again.
+fn chooser(id: WorkstationId, choice: Option<bool>, onclick: Callback<MouseEvent>) -> Html {
+    let is_chosen = choice == Some(true);
     let label = if is_chosen { text::CHOSEN } else { text::CHOOSE };
     html! {
-        <button type="button" class="chooser" aria-label={text::chooser(label, id)}
+        <button type="button" class="chooser" hidden={choice.is_none()} aria-label={text::chooser(label, id)}
             aria-pressed={is_chosen.to_string()} {onclick}>
             { plain(label, "") }
         </button>
     }
 }
 
-fn progress(Work { recipe, done, ticks, so_far, promise }: &Work) -> Html {
+fn progress(work: Option<&Work>) -> Html {
+    let Work { recipe, done, ticks, so_far, promise } = &work.cloned().unwrap_or_default();
     html! {
-        <div role="progressbar" style={format!("--done:{done};--ticks:{ticks}")} aria-label={recipe.clone()}
+        <div role="progressbar" hidden={work.is_none()} style={format!("--done:{done};--ticks:{ticks}")} aria-label={recipe.clone()}
             aria-valuetext={format!("{so_far}. {promise}")}
             aria-valuemin="0" aria-valuenow={done.to_string()} aria-valuemax={ticks.to_string()}>
             { authored(recipe, "") }
@@ -127,6 +131,10 @@ fn style() -> StyleSource {
         }
         &.hinted {
             box-shadow: 0 0 0 3px var(--lamplight), 0 0 14px var(--glow);
+        }
+        .chooser[hidden],
+        .panel > [hidden] {
+            display: none;
         }
         .tray,
         .panel {

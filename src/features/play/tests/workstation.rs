@@ -53,7 +53,7 @@ async fn one_of_several_is_numbered_and_can_be_chosen() {
     assert_eq!(part.attribute("[role=group]", "aria-label"), "Workstation 3");
     part.press("Choose").await;
     assert_eq!(
-        (part.attribute(".chooser", "aria-pressed").as_str(), part.store().target().number()),
+        (part.attribute("button.chooser", "aria-pressed").as_str(), part.store().target().number()),
         ("true", 3)
     );
 }

@@ -163,6 +163,9 @@ fn style() -> StyleSource {
             li {
                 border: 1px solid;
             }
+            li > [aria-hidden] {
+                background: canvas;
+            }
             i {
                 --hatch: graytext;
 

@@ -141,6 +141,7 @@ fn style() -> StyleSource {
     css!(
         r#"
         --edge: 24px;
+        --least-tick: var(--target);
         --ruler: 28px;
         --tick: calc(100% / var(--span));
 
@@ -151,6 +152,7 @@ fn style() -> StyleSource {
 
         &.still {
             --edge: 14px;
+            --least-tick: 18px;
             --lane-height: 46px;
             --band-height: 22px;
             --text: var(--paper);
@@ -163,7 +165,7 @@ fn style() -> StyleSource {
         }
         .margins {
             overflow: clip;
-            width: max(var(--span) * var(--target) + 2 * var(--edge), 100%);
+            width: max(var(--span) * var(--least-tick) + 2 * var(--edge), 100%);
             padding: 4px var(--edge) 1px;
         }
         .chart,

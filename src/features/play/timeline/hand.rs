@@ -46,7 +46,11 @@ where
             Drag::Held => {}
             Drag::Lifted { from } => {
                 let width = lanes.width * i32::from(ticks) / i32::from(surfaces.level.deadline());
-                let inset = bounds(&node).map_or(0, |it| from.x - it.corner.x).min(width);
+                // A new job is held near its left end, so that it starts where the finger points.
+                let inset = match held {
+                    Held::Job(_) => bounds(&node).map_or(0, |it| from.x - it.corner.x).min(width),
+                    _ => width / i32::from(ticks) / 4,
+                };
                 grip.replace(Grip { inset, tried: None });
                 dom::set_style(&hand, "width", &format!("{width}px"));
                 surfaces.regard.set(Regard::Nothing);

@@ -1,13 +1,14 @@
 //! One job's bar: who works, and what it makes.
 
 use stylist::{StyleSource, css};
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::use_job_carry;
 use crate::features::play::picture::picture;
 use crate::features::play::store::use_sender;
 use crate::game_core::plan::{JobKey, Nudge};
-use crate::platform::focus;
+use crate::platform::{dom, focus};
 use crate::store::{Edit, Held, Intent};
 use crate::text::{plan as text, sentences};
 use crate::ui::{Glyph, Icon, authored, styled};
@@ -33,7 +34,11 @@ pub fn JobView(&Props { ref job, id, scale }: &Props) -> Html {
         Some(bar.map_or(Edit::Remove(id), |bar| Edit::Shift(id, bar)))
     });
     use_effect_with((node.clone(), is_selected), |(node, is_selected)| {
-        node.cast().iter().filter(|_| *is_selected).for_each(focus::reveal);
+        if let Some(bar) = node.cast::<HtmlElement>().filter(|_| *is_selected) {
+            focus::reveal(&bar);
+            // The arrow keys must move the job that looks chosen.
+            dom::find(".job:focus").iter().for_each(|_| focus::give(&bar));
+        }
     });
     let onclick = sender.on(Intent::Select((!is_selected).then_some(id)));
     let onkeydown = move |event: KeyboardEvent| {
@@ -309,6 +314,12 @@ fn sheet() -> StyleSource {
         @media (forced-colors: active) {
             .bar {
                 background: canvas;
+            }
+            &.stuck > .bar {
+                border: 4px double;
+            }
+            &.ghost > .bar {
+                border: 3px dotted highlight;
             }
         }
         "#

@@ -12,7 +12,7 @@ use crate::features::play::surfaces::{Surfaces, use_surfaces};
 use crate::features::shell::use_save;
 use crate::game_core::Tick;
 use crate::platform::{dom, focus, frames};
-use crate::store::{Held, Intent, Seek};
+use crate::store::{Held, Intent, Reply, Seek};
 use crate::text::plan as text;
 use crate::ui::screens::SMALL;
 use crate::ui::{Drag, plain, styled, use_drag, use_listener};
@@ -24,13 +24,15 @@ const ALWAYS_FITS: Tick = 11;
 
 #[component]
 pub fn Playhead() -> Html {
-    let (tick, now, last, is_held) = *use_view(|store| {
+    let (tick, now, last, is_held, landed) = *use_view(|store| {
         let now = store.desk.settled().position().tick();
-        (store.shown().tick(), now, store.horizon(), store.desk.held.is_some())
+        let landed = if let Some(Reply::Job(job)) = store.reply { store.bar_of(job) } else { None };
+        (store.shown().tick(), now, store.horizon(), store.desk.held.is_some(), landed)
     });
     let (sender, surfaces, onpointerdown) = (use_sender(), use_surfaces(), use_scrubbing());
     use_arrow_keys(sender);
-    use_effect_with((tick, surfaces), move |(tick, surfaces)| {
+    // A job that has just landed matters more than the playhead, if a long timeline cannot show both.
+    use_effect_with((landed.map_or(tick, |bar| bar.start), surfaces), move |(tick, surfaces)| {
         // The timeline follows a drag instead, if there is one.
         if !is_held && surfaces.level.deadline() > ALWAYS_FITS {
             keep_in_view(*tick, surfaces.clone());
