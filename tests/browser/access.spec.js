@@ -16,6 +16,10 @@ const importing = (file) => async (player) => {
   await expect(player.status).toContainText("merged");
   await player.press("Close");
 };
+async function watchingPar(player) {
+  await pressing("Par 3", "Show a par schedule", "Watch it on the table")(player);
+  await expect(player.button("Back to your table")).toBeVisible();
+}
 const allWon = Object.entries(PLANS).map(([id, { par }]) => [`result/level/${id}`, { format: 1, best: par.wins, hinted: false, helped: false, timely: false }]);
 
 const STATES = {
@@ -28,6 +32,11 @@ const STATES = {
   "a comparison": ["#/level/last-light", playing(scriptOf(PLANS["last-light"].par).slice(0, 9), "Par", "Show a par schedule")],
   "a plan": ["#/level/last-light", pressing("Plan Crush", "Plan Lure", "Tick", "Plan Catch", "Plan Shake", "Plan Catch")],
   "a selected job": ["#/level/home-by-dawn", pressing("Plan Twist", "Plan Unload", "Plan Fill", "Job: Fill")],
+  "bands, looking ahead": ["#/level/the-harbour-bar", pressing("Plan Paddle", "Plan Fill", "Plan Launch")],
+  "a choice of copies": ["#/level/two-torches", pressing("Plan Seal", "Plan Seal", "Job: Seal, workstation 2", "Later", "Later", "Use the Torch")],
+  "a hint on a flawed plan": ["#/level/one-gardener", pressing("Plan Grow", "Plan Scrape", "Plan Dip", "Plan Lantern", "Hint", "Hint", "Hint")],
+  watching: ["#/level/two-ways-round", watchingPar],
+  "the lesson": ["#/level/first-plan", pressing("Plan Roll")],
   "a late win": ["#/level/waste-not", playing(scriptOf(PLANS["waste-not"].obvious))],
   "three workstations": ["#/level/the-far-fire", playing(scriptOf(PLANS["the-far-fire"].par).slice(0, 6))],
   "a level at the limits": [() => linkTo(TOO_HARD), playing(["Recipe 1", "."])],
@@ -55,6 +64,7 @@ for (const [state, [address, reach]] of Object.entries(STATES)) {
     await page.evaluate(axe.source);
     for (const [width, height] of SCREENS) {
       await page.setViewportSize({ width, height });
+      await player.settle();
       const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }));
       expect.soft(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)), `at ${width} px`).toEqual([]);
       expect.soft((await player.overflow()).across, `at ${width} px`).toBe(0);
@@ -70,7 +80,7 @@ test("a level with two workstations is won from the accessibility tree and the k
   };
   await player.open("#/level/side-by-side");
   await readOut("Tick 0 of 5, playing. Goal: Beacon not made. At workstation 1: idle. At workstation 2: idle.");
-  await expect(player.button("Lay out Mend")).toHaveAccessibleDescription(/^Mend takes 3 ticks. Uses and releases Tinker. Consumes Shards. Creates Jar./);
+  await expect(player.button("Lay out Mend")).toHaveAccessibleDescription(/^Mend takes 3 ticks. Gives back Tinker. Uses up Shards. Makes Jar./);
   for (const name of ["Gardener", "Seed", "Water", "Start Grow", "Tinker", "Shards", "Start Mend", "Tick", "Tick"]) await player.tabTo(name);
   await readOut("At workstation 2: Mend, 2 of 3, Jar on tick 3. On the table: Gardener and Flower.");
   await player.tabTo("Tick");
@@ -95,11 +105,17 @@ test("without colour, every state still shows as text or shape", async ({ player
   await page.emulateMedia({ forcedColors: "active" });
   await player.open("#/level/side-by-side");
   await expect(player.group("Workstation 1")).toContainText("Cards go here");
+  await expect(player.button("Plan Grow")).toHaveCSS("border-style", "solid");
+  await expect(player.button("Plan Lantern")).toHaveCSS("border-style", "dashed");
+  await player.play(["Grow", ".", "."]);
+  await expect(player.region("Spent")).toContainText("Seed used up");
+
+  await player.open("#/level/first-light");
   await expect(player.button("Lay out Grow").locator(".ready-mark")).toBeVisible();
   await player.play(["Grow", "."]);
-  await expect(player.button("Lay out Grow").locator(".ready-mark")).toHaveCount(0);
+  await expect(player.button("Lay out Grow").locator(".ready-mark")).toBeHidden();
   await expect(player.button("Seed")).toContainText("Reserved");
-  await expect(player.button("Seed")).toHaveCSS("border-style", "solid");
+  await expect(player.button("Seed").locator(".face")).toHaveCSS("border-style", "solid");
   await player.press("Tick");
   await expect(player.region("Spent")).toContainText("Seed consumed");
   await expect(page.getByRole("list", { name: "Goal" })).toContainText("not made");
@@ -110,17 +126,12 @@ for (const [reducedMotion, moves] of [["no-preference", true], ["reduce", false]
     await page.emulateMedia({ reducedMotion });
     await player.open();
     const animations = await player.button("Seed").evaluate(async (card) => {
-      const animate = Element.prototype.animate;
-      window.animations = [];
-      Element.prototype.animate = function (...frames) {
-        window.animations.push(getComputedStyle(this).pointerEvents);
-        return animate.apply(this, frames);
-      };
+      await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
       card.click();
-      while (card.isConnected) await new Promise(requestAnimationFrame);
       await new Promise(requestAnimationFrame);
-      return window.animations;
+      return card.getAnimations({ subtree: true }).map(({ effect }) => getComputedStyle(effect.target).pointerEvents);
     });
+    await expect(player.button("Seed, in the workstation")).toBeVisible();
     expect(animations).toEqual(moves ? ["none"] : []);
   });
 }

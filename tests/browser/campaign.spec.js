@@ -65,11 +65,11 @@ test("identical cards pile, and leave one at a time", async ({ player }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a laid-out recipe can be begun from beside Tick", async ({ player }) => {
+  test("a laid-out recipe can be started without scrolling", async ({ player }) => {
     await player.open("#/level/last-light");
     await player.press("Lay out Lantern");
-    await expect(player.button("Begin Lantern")).toBeInViewport({ ratio: 1 });
-    await player.press("Begin Lantern");
+    await expect(player.button("Start Lantern")).toBeInViewport({ ratio: 1 });
+    await player.press("Start Lantern");
     await expect(player.button("Flower, reserved by Lantern")).toBeAttached();
   });
 

@@ -31,13 +31,18 @@ test("a late win has a turning point too, and only par reveals the insight", asy
   await player.play(scriptOf(PLANS["waste-not"].obvious));
   await expect(player.result).toContainText("Par is 7");
   await expect(player.result).not.toContainText(insight);
+  await player.press("More");
   await player.press("Show the turning point");
-  await expect(player.result).toContainText("Dew was started before tick 1. That gave up par.");
+  await expect(player.result).toContainText("Dew was started on tick 0. That gave up par.");
   await expect(player.button("Job: Dew").first()).toHaveAttribute("aria-pressed", "true");
   await player.press("Rewind to just before it");
   await expect(player.button("Job: Dew").first()).toHaveAttribute("aria-pressed", "true");
   await player.press("Hint");
+  await expect(player.coach).toContainText("At best this plan wins on tick 8, but you can still reach par, on tick 7.");
+  await player.press("Clear the plan");
+  await player.press("Hint");
   await expect(player.coach).toContainText(hint);
+  await player.press("Undo");
   await player.followHints();
   await expect(player.result).toContainText(insight);
 });
@@ -68,7 +73,7 @@ test("a par schedule can be compared and watched, and seeing it first counts as 
   await player.press("Show a par schedule");
   await expect(page.getByRole("dialog").getByRole("img")).toHaveCount(3);
   await player.press("Watch it on the table");
-  await player.press("Play it yourself");
+  await player.press("Back to your table");
   await player.play(scriptOf(PLANS["two-ways-round"].par));
   await player.follow("Levels");
   await expect(page.getByRole("link", { name: "Two Ways Round, won at par on tick 3, with a hint" })).toBeVisible();

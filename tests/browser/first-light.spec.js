@@ -31,6 +31,7 @@ test("by dragging, the on-time schedule wins, and after Reset the late one misse
   await player.isAtTick(0);
   expect(await names(player.region("Table"))).toEqual(OPENING);
   await expect(player.group("Workstation").getByRole("button")).toHaveText(["Start"]);
+  await expect(player.group("Workstation")).not.toHaveAttribute("aria-owns");
 
   await player.press("Tick");
   await stackAndStart(player, ["Water", "Gardener", "Seed"], "Grow");
@@ -116,7 +117,7 @@ test.describe("on a phone", () => {
 
   test("it can be won by swipes and taps", async ({ player }) => {
     for (const card of ["Gardener", "Seed", "Water"]) {
-      await player.swipe(await player.centre(player.button(card)), await player.centre(player.group("Workstation")));
+      await player.swipe(await player.centre(player.button(card)), await player.middle(player.group("Workstation")));
       await expect(player.button(`${card}, in the workstation`)).toBeVisible();
     }
     for (const name of ["Start", "Tick", "Tick", "Flower", "Jar", "Start", "Tick"]) await player.button(name).tap();

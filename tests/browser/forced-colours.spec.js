@@ -7,6 +7,25 @@ const style = (part, property, pseudo) => part.evaluate((element, [property, pse
 const edge = (part) => style(part, "border");
 const allDiffer = async (...parts) => expect(new Set(await Promise.all(parts.map(edge))).size).toBe(parts.length);
 
+test("the table keeps its pips, lanes, grid and bands", async ({ player, page }) => {
+  await player.open("#/level/the-harbour-bar");
+  await player.plan("Paddle");
+  await page.waitForLoadState("networkidle");
+  const parts = {
+    pips: [player.button("Plan Crush").locator("i").first(), "opacity: 0"],
+    grid: [player.timeline.locator(".field"), "--grid: transparent"],
+    lanes: [player.timeline.locator(".field"), "--dusk: canvas"],
+    hatching: [player.timeline.getByRole("listitem").locator("i").first(), "opacity: 0"],
+  };
+  // A part shows if the page looks different without it.
+  for (const [name, [part, erasure]] of Object.entries(parts)) {
+    const before = await page.screenshot();
+    await part.evaluate((element, erasure) => element.style.setProperty(...erasure.split(": ")), erasure);
+    expect((await page.screenshot()).equals(before), name).toBe(false);
+  }
+  expect((await page.screenshot()).equals(await page.screenshot()), "nothing else changes").toBe(true);
+});
+
 test("the record has its bars, and the calendar tells its days apart", async ({ player, page }) => {
   const won = JSON.stringify({ format: 1, best: 9, hinted: false, helped: false, timely: true });
   await page.addInitScript((won) => localStorage.setItem("beacon-table/result/daily/2027-01-02", won), won);

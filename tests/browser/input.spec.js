@@ -1,11 +1,15 @@
 // Pointers and keys that do something unusual.
 import { PHONE, expect, test } from "./support/player.js";
+import { overlap } from "./support/screen.js";
 
 async function isBack(player, card) {
-  await expect(player.button(`${card}, on the table`)).toHaveCSS("translate", "none");
+  await player.settle();
+  const place = await player.button(`${card}, on the table`).boundingBox();
   await expect(player.button("Undo")).toBeDisabled();
   await player.press(card);
   await expect(player.button(`${card}, in the workstation`)).toBeVisible();
+  await player.press("Undo");
+  expect(await player.button(`${card}, on the table`).boundingBox()).toEqual(place);
 }
 
 test.describe("a drag", () => {
@@ -38,7 +42,7 @@ test.describe("a drag", () => {
   test("by pen moves its card once", async ({ player, page }) => {
     const session = await page.context().newCDPSession(page);
     const pen = (type, at, buttons) => session.send("Input.dispatchMouseEvent", { type, ...at, buttons, button: "left", clickCount: 1, pointerType: "pen" });
-    const [from, to] = [await player.centre(player.button("Jar")), await player.centre(player.group("Workstation"))];
+    const [from, to] = [await player.centre(player.button("Jar")), await player.middle(player.group("Workstation"))];
     await pen("mousePressed", from, 1);
     await pen("mouseMoved", to, 1);
     await pen("mouseReleased", to, 0);
@@ -51,7 +55,7 @@ test.describe("a drag", () => {
 test("no component renders during a drag, until the card is dropped", async ({ player, page }) => {
   const renders = await player.countRenders();
   await player.open();
-  const to = await player.centre(player.group("Workstation"));
+  const to = await player.middle(player.group("Workstation"));
   await player.carry("Seed", player.button("Water"));
   const before = await renders();
   await page.mouse.move(to.x, to.y, { steps: 20 });
@@ -65,10 +69,10 @@ test.describe("on a phone", () => {
 
   test("a second finger sends the card back", async ({ player }) => {
     await player.open();
-    const [from, to, touch] = [await player.centre(player.button("Seed")), await player.centre(player.group("Workstation")), await player.fingers()];
+    const [from, to, touch] = [await player.centre(player.button("Seed")), await player.middle(player.group("Workstation")), await player.fingers()];
     await touch("Start", from);
     await touch("Move", to);
-    await expect(player.button("Seed")).not.toHaveCSS("translate", "none");
+    await expect.poll(async () => Math.abs((await player.middle(player.button("Seed"))).x - to.x)).toBeLessThan(2);
     await touch("Start", to, { x: 20, y: 200 });
     await touch("End");
     await isBack(player, "Seed");
@@ -94,7 +98,8 @@ test.describe("on a phone", () => {
       for (const key of ["Tab", "Tab"]) await page.keyboard.press(key);
       await expect(player.button(`Lay out ${name}`)).toBeFocused();
       const [recipe, hint] = [await player.button(`Lay out ${name}`).boundingBox(), await player.coach.boundingBox()];
-      expect(recipe.y + recipe.height, name).toBeLessThanOrEqual(hint.y);
+      expect(overlap(recipe, hint), name).toBe(false);
+      await expect(player.button(`Lay out ${name}`)).toBeInViewport({ ratio: 0.9 });
     }
   });
 
@@ -129,14 +134,14 @@ test("hover and focus show what makes a card and what uses it", async ({ player,
   await expect(page.getByText("Press: Used by Crush.")).toBeVisible();
 });
 
-test("focus follows a card, and goes to Tick when the card leaves play", async ({ player, page }) => {
+test("focus follows a card, and goes to the table when the card leaves play", async ({ player, page }) => {
   await player.open();
   await player.tabTo("Seed");
   await expect(player.button("Seed, in the workstation")).toBeFocused();
   for (const key of "1st") await page.keyboard.press(key);
   await expect(player.button("Seed, reserved by Grow")).toBeFocused();
   await page.keyboard.press("t");
-  await expect(player.button("Tick")).toBeFocused();
+  await expect(player.region("Table")).toBeFocused();
 });
 
 test("shortcuts follow the letter, and leave Alt and the browser's keys alone", async ({ player, page }) => {

@@ -2,9 +2,7 @@
 import { inEveryEngine } from "./support/engines/index.js";
 import { PLANS, daysOf, level, linkTo, scriptOf } from "./support/files.js";
 import { PHONE, expect, test } from "./support/player.js";
-import { layoutFaults } from "./support/screen.js";
-
-const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+import { layoutFaults, overlap } from "./support/screen.js";
 
 test("a caution leaves the status line and the hint in view at any width", async ({ player, page }) => {
   await player.open("#/level/last-light");
@@ -12,11 +10,12 @@ test("a caution leaves the status line and the hint in view at any width", async
   await player.press("Hint");
   for (const width of [320, 390, 768, 900, 1024, 1240]) {
     await page.setViewportSize({ width, height: 768 });
-    await page.evaluate(() => scrollTo(0, 0));
-    const caution = await page.getByText("The Fireflies will fly off on this tick.", { exact: true }).boundingBox();
-    const [status, hint] = [await player.status.boundingBox(), await player.coach.boundingBox()];
-    expect.soft(status.width, `the status line has more room than the caution at ${width} px`).toBeGreaterThan(caution.width);
-    expect.soft([overlap(caution, status), overlap(caution, hint)], `covered at ${width} px`).toEqual([false, false]);
+    const faults = await page.evaluate(layoutFaults);
+    expect.soft(faults.filter((fault) => fault.endsWith('" is cut')), `at ${width} px`).toEqual([]);
+    const [caution, hint] = [page.getByText("The Fireflies will fly off on this tick.", { exact: true }), await player.coach.boundingBox()];
+    await expect.soft(caution).toBeInViewport({ ratio: 1 });
+    await expect.soft(player.coach).toBeInViewport({ ratio: 1 });
+    expect.soft([overlap(await caution.boundingBox(), hint), overlap(await player.status.boundingBox(), hint)], `covered at ${width} px`).toEqual([false, false]);
   }
 });
 
@@ -41,7 +40,7 @@ inEveryEngine((test) => {
     const isClearAtEnd = async () => {
       await player.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
       const [book, hint, tick] = [await edges(player.region("Recipes")), await edges(player.region("Coach")), await edges(player.button("Tick"))];
-      return [book.bottom <= hint.top, hint.bottom <= tick.top];
+      return [book.bottom <= hint.top || hint.bottom <= book.top, Math.max(book.bottom, hint.bottom) <= tick.top];
     };
     for (const [width, height] of [[900, 570], [700, 300], [500, 400]]) {
       await player.resize(width, height);
@@ -112,13 +111,13 @@ test.describe("on a phone", () => {
 
   for (const standard of [24, 32]) {
     test(`with ${standard} px text, Tick stays in view and nothing scrolls sideways`, async ({ player, page }) => {
-      const session = await page.context().newCDPSession(page);
-      await session.send("Page.enable");
-      await session.send("Page.setFontSizes", { fontSizes: { standard } });
+      await player.enlargeText(standard);
       await player.open("#/level/last-light");
       await expect(page.locator("html")).toHaveCSS("font-size", `${standard}px`);
       await player.press("Lay out Crush");
       await expect(player.button("Tick")).toBeInViewport({ ratio: 1 });
+      expect(await player.button("Tick").evaluate((tick) => tick.scrollWidth - tick.clientWidth), "Tick's label is clipped").toBe(0);
+      expect(await player.button("Tick").getByText("Tick").evaluate(lines)).toBe(1);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     });
   }

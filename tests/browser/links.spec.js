@@ -93,6 +93,7 @@ test("a friend's link does not replace the player's place", async ({ player, pag
 test("a challenge is beaten from another profile, and the share tells the journey", async ({ player, stranger }) => {
   await player.open("#/level/waste-not");
   await player.play(LATE_WIN);
+  await player.press("More");
   const [words, link] = await shared(player);
   expect(words).toContain(": tick 8, 1 over par, with no hints.");
 

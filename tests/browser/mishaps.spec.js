@@ -45,7 +45,7 @@ inEveryEngine((test) => {
     await player.play(ON_TIME.slice(0, 3));
     await player.isAtTick(2);
     await expect.poll(player.status.text).toContain("Grow made a Flower");
-    await expect.poll(player.region("Table").text).toMatch(/Gardener.*Flower.*Jar/s);
+    await expect.poll(player.region("Table").find("button").names).toEqual(["Gardener", "Jar", "Flower"].map((card) => `${card}, on the table`));
     await player.play(ON_TIME.slice(3));
     await expect.poll(player.result.text).toContain("You win");
 
@@ -57,7 +57,7 @@ inEveryEngine((test) => {
     await expect.poll(player.link("First Light, won").names).toHaveLength(1);
   });
 
-  test("Back closes a panel, and a shortcut works from the Rewind list", async ({ player }) => {
+  test("Back closes a panel, and a shortcut works from the ruler and the playhead", async ({ player }) => {
     await player.open("#/level/last-light");
     await player.fromMenu("Settings");
     await player.back();
@@ -65,14 +65,12 @@ inEveryEngine((test) => {
     expect(await player.address()).toBe("#/level/last-light");
 
     await player.keys("t", "t", "t");
-    await player.field("Rewind").evaluate((list) => {
-      list.focus();
-      list.value = "1";
-      list.dispatchEvent(new Event("change", { bubbles: true }));
-    });
+    await player.press("Rewind to tick 1");
     await player.isAtTick(1);
     await player.keys("t");
     await player.isAtTick(2);
+    await player.keys("l", "t");
+    await player.isAtTick(3);
   });
 
   test("a dropped save is offered for import, in view from far down the page", async ({ player }) => {

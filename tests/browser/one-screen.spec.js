@@ -1,23 +1,30 @@
 // The whole puzzle is in view at once, in every campaign level and daily.
-import { PLANS, daysOf, level, scriptOf } from "./support/files.js";
+// Set WHOLE_YEAR=1 to give Firefox and WebKit every daily of the year, and not only the fullest.
+import { inEveryEngine } from "./support/engines/index.js";
+import { PLANS, beacon, daysOf, level, scriptOf } from "./support/files.js";
 import { DESKTOP, PHONE, SIDEWAYS, expect, test } from "./support/player.js";
 import { layoutFaults } from "./support/screen.js";
 
 const SCREENS = [DESKTOP, PHONE, SIDEWAYS].map(({ viewport }) => viewport);
 const sizeOf = ({ width, height }) => `${width} by ${height}`;
+const YEAR = daysOf("2027");
+const faultsAt = (address, keys = "") => `(${openLevel})("${address}").then(() => (${playChecking})("${keys}", ${layoutFaults}))`;
 
+// With no win and no lesson, the page also holds the pointers. That is the tighter case.
 for (const viewport of SCREENS) {
   test(`every campaign level fits ${sizeOf(viewport)}, at each tick on the way to par`, async ({ player, page }) => {
     test.slow();
     await page.setViewportSize(viewport);
     await player.open("#/level/first-light");
+    const faults = [];
     for (const [id, { par }] of Object.entries(PLANS).reverse()) {
       const number = (recipe) => level(id).recipes.findIndex(({ name }) => name === recipe) + 1;
       const keys = scriptOf(par).map((step) => (step === "." ? "t" : `${number(step)}s`)).join("");
-      const faults = await page.evaluate(`(${openLevel})("#/level/${id}").then(() => (${playChecking})("${keys}", ${layoutFaults}))`);
-      await expect.soft(player.result, id).toContainText("You win, at par");
-      expect.soft(faults, id).toEqual([]);
+      faults.push(...(await page.evaluate(faultsAt(`#/level/${id}`, keys))).map((fault) => `${id}: ${fault}`));
+      await expect(player.result, id).toContainText("You win, at par");
+      await page.evaluate(forgetWins);
     }
+    expect(faults).toEqual([]);
   });
 
   test(`every daily of a year fits ${sizeOf(viewport)}`, async ({ player, page }) => {
@@ -25,12 +32,48 @@ for (const viewport of SCREENS) {
     await page.setViewportSize(viewport);
     await page.clock.setFixedTime("2028-01-01T12:00");
     await player.open();
-    for (const day of daysOf("2027")) {
-      const faults = await page.evaluate(`(${openLevel})("#/daily/${day}").then(${layoutFaults})`);
-      expect.soft(faults, day).toEqual([]);
-    }
+    const faults = [];
+    for (const day of YEAR) faults.push(...(await page.evaluate(faultsAt(`#/daily/${day}`))).map((fault) => `${day}: ${fault}`));
+    await expect(player.button("Got it")).toBeVisible();
+    expect(faults).toEqual([]);
   });
 }
+
+test("without pointers, every campaign level opens with its whole brief on a phone", async ({ player, page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await player.open("#/daily");
+  await player.press("Got it");
+  const faults = [];
+  for (const id of Object.keys(PLANS)) {
+    faults.push(...(await page.evaluate(faultsAt(`#/level/${id}`))).map((fault) => `${id}: ${fault}`));
+    await expect(page.getByRole("main").getByText(level(id).brief).last()).toBeVisible();
+  }
+  expect(faults).toEqual([]);
+});
+
+/** The days with the most cards, recipes, ticks and cards that turn. */
+function fullestDays() {
+  const dailies = YEAR.map((day) => ({ day, ...JSON.parse(beacon(["daily", day])) }));
+  const measures = [(it) => new Set(it.table).size, (it) => it.recipes.length, (it) => it.deadline, (it) => it.cards?.length ?? 0];
+  return [...new Set(measures.flatMap((measure) => dailies.toSorted((a, b) => measure(b) - measure(a)).slice(0, 3).map(({ day }) => day)))];
+}
+
+inEveryEngine((test) => {
+  // These engines' windows are no narrower than 500 px.
+  for (const viewport of [DESKTOP.viewport, { ...PHONE.viewport, width: 500 }, SIDEWAYS.viewport]) {
+    test(`every campaign level and the fullest dailies open within ${sizeOf(viewport)}`, async ({ player }) => {
+      test.slow();
+      await player.resize(viewport.width, viewport.height);
+      await player.open("#/level/first-light");
+      const days = process.env.WHOLE_YEAR ? YEAR : fullestDays();
+      const faults = [];
+      for (const address of [...days.map((day) => `#/daily/${day}`), ...Object.keys(PLANS).map((id) => `#/level/${id}`)]) {
+        faults.push(...(await player.evaluate(`() => ${faultsAt(address)}`)).map((fault) => `${address}: ${fault}`));
+      }
+      expect(faults).toEqual([]);
+    });
+  }
+}, ["firefox", "webkit"]);
 
 /** In the page: goes to an address, and waits for its table. */
 async function openLevel(address) {
@@ -44,10 +87,16 @@ async function openLevel(address) {
 
 /** In the page: presses keys, and checks at the opening and before each tick. */
 async function playChecking(keys, check) {
-  const faults = check();
+  const faults = await check();
   for (const key of keys) {
-    if (key === "t") faults.push(...(await new Promise((later) => setTimeout(later)).then(check)));
+    if (key === "t") faults.push(...(await check()));
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   }
   return [...new Set(faults)];
+}
+
+/** In the page: empties the storage, as another tab might. */
+function forgetWins() {
+  localStorage.clear();
+  dispatchEvent(new StorageEvent("storage", { storageArea: localStorage }));
 }

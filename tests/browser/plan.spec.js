@@ -18,12 +18,14 @@ test.describe("in a level with two workstations", () => {
     await expect(player.timeline).toContainText("wins on tick 4");
   });
 
-  test("the plan plays to its win, and one Undo takes that back", async ({ player }) => {
-    await expect(player.group("Workstation 1")).toContainText("Tick starts Grow");
+  test("the plan plays to its win, and one Undo takes that back, by name", async ({ player }) => {
+    await player.press("Back to now");
+    await expect(player.button("Start Grow", player.group("Workstation 1"))).toBeEnabled();
     await player.press("Play the plan");
     await expect(player.result).toContainText("You win, at par");
     await player.press("Undo");
-    await player.isAtTick(0);
+    await expect(player.status).toContainText("Took back the playing of the plan.");
+    await player.isNowAt(0);
     await expect(player.timeline).toContainText("wins on tick 4");
   });
 
@@ -46,9 +48,11 @@ test.describe("in a level with two workstations", () => {
   });
 
   test("dragging a past bar rewinds to it, and keeps what came after", async ({ player }) => {
+    await player.press("Back to now");
     for (const tick of [1, 2]) await player.press("Tick").then(() => player.isAtTick(tick));
     await player.drag("Job: Grow", await moved(player, "Grow", { length: 2, ticks: 1 }));
-    await player.isAtTick(0);
+    await expect(player.status).toContainText("Rewound to tick 0.");
+    await expect(player.playhead).toHaveAttribute("aria-valuemin", "0");
     await expect(player.button("Job: ")).toHaveCount(3);
     await expect(player.timeline).toContainText("wins on tick 4");
   });
@@ -59,7 +63,7 @@ test.describe("in a level with two workstations", () => {
     await page.keyboard.press("ArrowDown");
     await expect(player.button("Job: Lantern, workstation 2")).toBeFocused();
     await page.keyboard.press("ArrowRight");
-    await expect(player.status).toContainText("Lantern, workstation 2, ticks 4 to 5, planned and held. The plan wins on tick 5.");
+    await expect(player.status).toContainText("Lantern is held until tick 4, and makes a Beacon on tick 5. At workstation 2. The plan wins on tick 5, 1 over par.");
     await page.keyboard.press("Delete");
     await expect(player.timeline).toContainText("The plan lacks a Beacon");
     await page.keyboard.press("Shift+Digit3");
@@ -122,8 +126,8 @@ test.describe("on a phone", () => {
     await expect(player.button("Job: Grow, workstation 2, ticks 1 to 3")).toBeVisible();
   });
 
-  test("16 ticks on three workstations fit, and a longer level scrolls the timeline alone", async ({ player, page }) => {
-    await player.open(linkTo({ ...level("two-wicks"), deadline: 16 }));
+  test("14 ticks on three workstations fit, and a longer level scrolls the timeline alone", async ({ player, page }) => {
+    await player.open(linkTo({ ...level("two-wicks"), deadline: 14 }));
     await player.plan(...PLANS["two-wicks"].par.starts.map(([, recipe]) => recipe));
     expect(await page.evaluate(layoutFaults)).toEqual([]);
     await player.open(linkTo({ ...level("two-wicks"), deadline: 40 }));

@@ -94,6 +94,7 @@ test("the number row goes by place, whatever it types", async ({ player, page })
   await player.open("#/level/last-light");
   for (const key of ["2", "@", "Dead"]) await press(page, { key, code: "Digit2", shiftKey: true });
   await expect(player.button("Job: Crush")).toHaveCount(3);
+  await player.press("Back to now");
   await press(page, { key: "é", code: "Digit2" });
   await expect(player.button("Press, in workstation")).toBeVisible();
 });

@@ -27,6 +27,17 @@ test("place, start, tick, completion, win and miss each have their own cue", asy
   expect(cues.size).toBe(6);
 });
 
+test("a bar's landing, the playhead's click and a forecast of par each have their own cue", async ({ player }) => {
+  await player.open("#/level/side-by-side");
+  await expect(player.button("Par 4")).toBeVisible();
+  const [landing, click] = [await cueOf(player, "Plan Grow"), await cueOf(player, "Back to now")];
+  expect(await cueOf(player, "Plan Mend"), "a landing on the same tick").toBe(landing);
+  const chord = await cueOf(player, "Plan Lantern");
+  await expect(player.timeline).toContainText("at par");
+  expect(new Set([landing, click, chord]).size).toBe(3);
+  expect(chord.split(",").length).toBeGreaterThan(landing.split(",").length);
+});
+
 test("it is silent until the player acts, and the mute is remembered", async ({ player, page }) => {
   await player.open();
   const placing = await cueOf(player, "Seed");

@@ -22,6 +22,7 @@ export class Player {
     this.result = this.region("Result");
     this.timeline = this.region("Timeline");
     this.coach = this.region("Coach");
+    this.playhead = page.getByRole("slider", { name: "Playhead" });
   }
 
   region = (name) => this.page.getByRole("region", { name, exact: true });
@@ -68,6 +69,21 @@ export class Player {
     }
   }
 
+  /** Shows that now is this tick, and that the table is not looking ahead. */
+  isNowAt = (tick) => expect(this.playhead).toHaveAttribute("aria-valuetext", `Tick ${tick}, now`);
+  isLookingAt = (tick) => expect(this.playhead).toHaveAttribute("aria-valuetext", `Tick ${tick}, looking ahead`);
+
+  /** The name of every bar on the timeline, without its state. */
+  schedule = () => this.button("Job: ").evaluateAll((bars) => bars.map((bar) => bar.ariaLabel.match(/^Job: (.*ticks \d+ to \d+)/)[1]).sort());
+
+  /** Where a tick is drawn just now: in a lane, counted from 0, or else on the ruler. */
+  async placeOf(tick, lane) {
+    const [field, knob] = [this.timeline.locator(".field"), await this.playhead.boundingBox()];
+    const { x, y, width, height } = await field.boundingBox();
+    const [ticks, lanes] = await field.evaluate((it) => ["--deadline", "--lanes"].map((name) => getComputedStyle(it).getPropertyValue(name)));
+    return { x: x + (width * tick) / ticks, y: lane === undefined ? knob.y + knob.height / 2 : y + (height * (lane + 0.5)) / lanes };
+  }
+
   async plan(...recipes) {
     for (const recipe of recipes) await this.page.getByRole("button", { name: `Plan ${recipe}`, exact: true }).click();
   }
@@ -78,18 +94,25 @@ export class Player {
     while (!(await this.result.isVisible())) {
       for (let presses = 0; presses < 3; presses++) await this.press("Hint");
       await this.press("Play this move");
+      await expect(this.button("Pause")).toHaveCount(0);
     }
   }
 
   async centre(locator) {
     await locator.hover({ trial: true });
+    return this.middle(locator);
+  }
+
+  /** The same, for a place that cards may lie over. */
+  async middle(locator) {
     const { x, y, width, height } = await locator.boundingBox();
     return { x: x + width / 2, y: y + height / 2 };
   }
 
-  /** Carries a card with the mouse, and does not let go. */
+  /** Carries a button, by its name, or any locator with the mouse, and does not let go. */
   async carry(card, to) {
-    const [from, end] = [await this.centre(this.button(card)), to.x === undefined ? await this.centre(to) : to];
+    const from = await this.centre(typeof card === "string" ? this.button(card) : card);
+    const end = to.x === undefined ? await this.middle(to) : to;
     await this.page.mouse.move(from.x, from.y);
     await this.page.mouse.down();
     await this.page.mouse.move(end.x, end.y, { steps: 6 });
@@ -127,6 +150,12 @@ export class Player {
     }
     await this.page.keyboard.press("Enter");
     await this.settle();
+  }
+
+  async enlargeText(standard) {
+    const session = await this.page.context().newCDPSession(this.page);
+    await session.send("Page.enable");
+    await session.send("Page.setFontSizes", { fontSizes: { standard } });
   }
 
   /** Gives a function that counts Yew's rounds of rendering, each of which begins as a microtask. */

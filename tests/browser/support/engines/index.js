@@ -30,8 +30,8 @@ const test = base.extend({
 });
 
 /** Each test has a new profile at 1280 × 720, and may ask for `player`, `otherTab`, `host` and `engine`. */
-export function inEveryEngine(declare) {
-  for (const engine of ENGINES) {
+export function inEveryEngine(declare, only = ENGINES) {
+  for (const engine of ENGINES.filter((it) => only.includes(it))) {
     test.describe(`in ${engine}`, () => {
       test.use({ engine });
       declare(test);
