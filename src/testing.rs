@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
+#[cfg(not(target_arch = "wasm32"))]
 use crate::game_core::plan::JobKey;
 use crate::game_core::{Action, Level, RecipeId};
 use crate::store::{Dispatch, Edit, Effect, Game, Intent, Lesson};
@@ -23,6 +24,7 @@ pub fn recipe(game: &Game, name: &str) -> RecipeId {
 }
 
 /// The planned or started job of a recipe that comes first in its lane.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn job(game: &Game, name: &str) -> JobKey {
     let recipe = recipe(game, name);
     let started = game.position().jobs().find(|job| job.recipe() == recipe);

@@ -56,7 +56,8 @@ impl Game {
     /// A recipe that the plan has due goes to its own workstation.
     pub(super) fn lay_out(&mut self, recipe: RecipeId) {
         let position = self.position();
-        let due = self.plan.due(position).into_iter().find(|due| due.recipe == recipe && !self.has_aimed);
+        let due =
+            self.plan.due(position).into_iter().find(|due| due.recipe == recipe && !self.has_aimed);
         let at = due.map_or_else(|| self.target(), |due| due.spot.workstation);
         if let Some(rejection) = position.obstacle_at(at) {
             return self.answer(Reply::CannotLayOut(recipe, Some(rejection)));

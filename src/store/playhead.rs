@@ -25,12 +25,14 @@ impl Game {
     pub fn target(&self) -> WorkstationId {
         let position = self.shown();
         let idle = position.idle_from(self.target).unwrap_or(self.target);
-        if self.has_aimed || self.plan.is_empty() || !position.workstation(idle).stack().is_empty() {
+        if self.has_aimed || self.plan.is_empty() || !position.workstation(idle).stack().is_empty()
+        {
             return idle;
         }
         let due = self.shown_plan().due(position);
         let is_spare = |&at: &WorkstationId| {
-            position.workstation(at).job().is_none() && due.iter().all(|due| due.spot.workstation != at)
+            position.workstation(at).job().is_none()
+                && due.iter().all(|due| due.spot.workstation != at)
         };
         let all = position.workstations().map(|(at, _)| at);
         std::iter::once(idle).chain(all).find(is_spare).unwrap_or(idle)

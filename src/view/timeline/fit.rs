@@ -41,7 +41,7 @@ impl BarFit {
         let words = text_width(name, letters);
         let is_named_under = height >= TWO_LINES && words <= room + 2.0;
         let tallest = height - EDGES - 4.0 - if is_named_under { letters + 1.0 } else { 0.0 };
-        let largest = tallest.min(room).min(46.0).max(8.0);
+        let largest = tallest.min(room).clamp(8.0, 46.0);
         // Pictures give up a little of their size to stand side by side.
         let side_with = |workers: usize| largest.min(room / (workers + 1) as f32 - 1.0);
         let is_legible = |&workers: &usize| side_with(workers) >= 0.58 * largest;

@@ -117,9 +117,9 @@ fn draw(job: &JobBar, scale: Scale) -> (String, Html) {
             { for (fit.name != NamePlace::Nowhere).then(|| authored(&job.name, "")) }
             { picture(&job.product, "product") }
             if job.state == JobState::Stuck {
-                <span class="flag alarm">{ "!" }</span>
+                <span class="flag alarm" data-flag="!" />
             } else if job.is_late && job.state != JobState::Idle {
-                <span class="flag alarm">{ text::LATE }</span>
+                <span class="flag alarm" data-flag={text::LATE} />
             } else if job.is_held {
                 <Icon glyph={Glyph::LOCK} class="flag" />
             }
@@ -307,6 +307,9 @@ fn sheet() -> StyleSource {
             font: 700 11px / 10px var(--sans);
             text-align: center;
             white-space: nowrap;
+        }
+        .alarm::before {
+            content: attr(data-flag);
         }
         .alarm {
             background: var(--brick-deep);

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
-use super::{Plenty, Problem, Progress};
+use super::{Headway, Plenty, Problem};
 use crate::game_core::solve::{Budget, Verdict, solve};
 use crate::game_core::{Level, Position};
 
@@ -16,7 +16,7 @@ fn refute(opening: &Position) -> Option<bool> {
     let problem = Problem::new(opening);
     let (mut plenty, mut steps) = (Plenty::new(&problem, 1 << 24), 0);
     while !plenty.has_given_up && steps < 50_000 {
-        if let Progress::Exhausted = plenty.advance(&problem, &mut steps) {
+        if let Headway::Exhausted = plenty.advance(&problem, &mut steps) {
             return Some(plenty.has_pretended);
         }
     }
