@@ -56,10 +56,14 @@ fn intent(game: &Game, shortcut: Shortcut) -> Option<Intent> {
 pub fn use_pausing(store: &Store, sender: &Sender) {
     let (is_playing, sender) = (store.own().pace.is_some(), sender.clone());
     let pause = Callback::from(move |event: Event| {
-        let is_own_key = || event.dyn_ref().and_then(keys::shortcut) == Some(PLAY_KEY);
-        let is_held = || event.dyn_ref().is_some_and(KeyboardEvent::repeat);
-        let is_own_button = || dom::around(&event, &format!(".{PLAY_BUTTON}")).is_some();
-        if is_playing && !is_own_key() && !is_held() && !is_own_button() {
+        let key = event.dyn_ref::<KeyboardEvent>();
+        let is_own_key =
+            || key.is_some_and(|key| key.repeat() || keys::shortcut(key) == Some(PLAY_KEY));
+        let is_own_button = || {
+            let is_a_press = key.is_none_or(|key| matches!(key.key().as_str(), "Enter" | " "));
+            is_a_press && dom::around(&event, &format!(".{PLAY_BUTTON}")).is_some()
+        };
+        if is_playing && !is_own_key() && !is_own_button() {
             sender.send(Intent::Pause);
         }
     });

@@ -38,19 +38,23 @@ impl Told {
     fn of(store: &Store) -> Self {
         let (game, outlook) = (store.desk.settled(), forecast::outlook(store));
         let (words, unseen) = (reply::reply(game).into(), reply::aside(game).into());
-        let pointer = (game.lesson == Some(Lesson::Pointers))
-            .then(|| guidance::guidance(game, Lesson::Pointers));
-        let pointer = pointer.filter(|words| !words.is_empty() && game.hint.is_none());
-        let is_routine =
-            matches!(game.reply, Some(Reply::Job(_) | Reply::Moment)) && game.selected.is_none();
+        let trouble = if outlook.mood == Mood::Stuck { outlook.whole() } else { String::new() };
+        let caution = if store.desk.is_watching() { Caution::default() } else { Caution::of(game) };
+        // A pointer takes the room of a routine reply, and gives way to any other words.
+        let is_routine = matches!(game.reply, None | Some(Reply::Job(_) | Reply::Moment));
+        let has_room =
+            is_routine && game.selected.is_none() && game.hint.is_none() && trouble.is_empty();
+        let lesson = game.lesson.filter(|&it| it == Lesson::Pointers && has_room);
+        let pointer = lesson
+            .map(|it| guidance::guidance(game, it))
+            .filter(|it| !it.is_empty() && caution.wilting.is_empty());
         Self {
-            is_overshadowed: game.hint.is_some() && game.selected.is_some()
-                || pointer.is_some() && is_routine,
-            pointer,
+            is_overshadowed: pointer.is_some() || game.hint.is_some() && game.selected.is_some(),
             is_hinting: game.hint.is_some(),
             reply: Line { serial: game.reply_serial, words, unseen },
-            trouble: if outlook.mood == Mood::Stuck { outlook.whole() } else { String::new() },
-            caution: if store.desk.is_watching() { Caution::default() } else { Caution::of(game) },
+            pointer,
+            trouble,
+            caution,
             is_untouched: game.reply.is_none() && game.receipts.is_empty(),
         }
     }
@@ -74,7 +78,7 @@ pub fn Words(Props { brief }: &Props) -> Html {
         use_callback(shell, |_, shell| shell.send(ShellIntent::Toggle(PanelName::Menu)));
     html! {
         <div class={classes!(styled(style), is_hinting.then_some("beside-hint"))}>
-            if let Some(pointer) = pointer.clone() {
+            if let Some(pointer) = pointer.clone().filter(|_| speech.said.is_none()) {
                 <p class="guidance"><Text of={pointer} /><Control label={guidance::DISMISS} intent={Intent::DismissPointers} /></p>
             }
             <StatusLine reply={reply.clone()} class={status} />

@@ -2,6 +2,8 @@
 
 use crate::game_core::{CardId, KindId, Level, Location, Position, Tick, WorkstationId, words};
 
+const MOST_NEW_PLACES: usize = 6;
+
 /// Cards of one name and life in one location, oldest first.
 pub type Pile = Vec<CardId>;
 
@@ -81,7 +83,8 @@ pub fn table_places(position: &Position) -> Vec<Pile> {
 /// How many places to leave room for, so that the cards of a level keep one size.
 ///
 /// Each kind that can lie on the table needs one. A product needs none if making it always frees
-/// the place of a card that there is only one of.
+/// the place of a card that there is only one of. Products seldom lie there all at once, so only
+/// so many are allowed for.
 pub fn places_needed(level: &Level) -> usize {
     let recipes = || level.recipes().map(|(_, recipe)| recipe);
     let made: Vec<_> = recipes().flat_map(|recipe| recipe.creates()).copied().collect();
@@ -100,5 +103,5 @@ pub fn places_needed(level: &Level) -> usize {
             None => places += 1 + usize::from(level.kind(product).becomes().is_some()),
         }
     }
-    places
+    places.min(opening.len() + MOST_NEW_PLACES)
 }

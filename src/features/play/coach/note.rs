@@ -58,7 +58,7 @@ fn style() -> StyleSource {
             line-height: 1.15;
 
             p {
-                flex-basis: 55%;
+                flex-basis: 40%;
             }
             button,
             a {

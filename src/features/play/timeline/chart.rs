@@ -137,11 +137,12 @@ pub fn ParChart(ParProps { level, schedule }: &ParProps) -> Html {
     }
 }
 
+/// Ticks may be as narrow as `--least-tick` if all then fit. Otherwise each is a whole target.
 fn style() -> StyleSource {
     css!(
         r#"
         --edge: 24px;
-        --least-tick: var(--target);
+        --least-tick: 21.5px;
         --ruler: 28px;
         --tick: calc(100% / var(--span));
 
@@ -165,7 +166,7 @@ fn style() -> StyleSource {
         }
         .margins {
             overflow: clip;
-            width: max(var(--span) * var(--least-tick) + 2 * var(--edge), 100%);
+            width: clamp(100%, (var(--span) * var(--least-tick) + 2 * var(--edge) - 100%) * 999, var(--span) * var(--target) + 2 * var(--edge));
             padding: 4px var(--edge) 1px;
         }
         .chart,
