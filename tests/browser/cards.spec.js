@@ -52,21 +52,30 @@ function countNewElements() {
   }).observe(document.body, { childList: true, subtree: true });
 }
 
-const { par } = PLANS["last-light"];
-const PRESSES = {
-  "by hand": [scriptOf(par).flatMap((step) => (step === "." ? ["Tick"] : [`Lay out ${step}`, `Start ${step}`])), (player) => expect(player.result).toContainText("at par")],
-  "on +": [par.starts.map(([, recipe]) => `Plan ${recipe}`), (player) => expect(player.button("Job: ")).toHaveCount(par.starts.length)],
-};
-for (const [way, [presses, isDone]] of Object.entries(PRESSES)) {
-  test(`on Last Light, a press ${way} puts at most 15 new elements in the page on average`, async ({ player, page }) => {
-    await player.open("#/level/last-light");
-    await expect(player.button("Par 11")).toBeVisible();
-    await expect(player.button("Seed")).toBeVisible();
-    await page.evaluate(countNewElements);
-    for (const name of presses) await player.press(name);
-    await isDone(player);
-    const added = await page.evaluate(() => window.added);
-    expect(added).toBeGreaterThan(0);
-    expect(added / presses.length).toBeLessThanOrEqual(15);
-  });
+/** How many elements a tap puts in the page on average. Unlike a mouse, a finger hovers over nothing. */
+async function newElementsPerTap(player, names) {
+  await player.open("#/level/last-light");
+  for (const name of ["Par 11", "Seed"]) await expect(player.button(name)).toBeVisible();
+  await player.page.evaluate(countNewElements);
+  for (const name of names) await player.button(name).tap().then(() => player.settle());
+  const added = await player.page.evaluate(() => window.added);
+  expect(added).toBeGreaterThan(0);
+  return added / names.length;
 }
+
+test.describe("on the way to Last Light's par", () => {
+  test.use({ hasTouch: true });
+  const { par } = PLANS["last-light"];
+
+  test("a move by hand puts at most 15 new elements in the page on average", async ({ player }) => {
+    const moves = scriptOf(par).flatMap((step) => (step === "." ? ["Tick"] : [`Lay out ${step}`, `Start ${step}`]));
+    expect(await newElementsPerTap(player, moves)).toBeLessThanOrEqual(15);
+    await expect(player.result).toContainText("at par");
+  });
+
+  // One + does the work of three moves by hand: it brings a bar and its products.
+  test("a press on + puts at most 25 new elements in the page on average", async ({ player }) => {
+    expect(await newElementsPerTap(player, par.starts.map(([, recipe]) => `Plan ${recipe}`))).toBeLessThanOrEqual(25);
+    await expect(player.button("Job: ")).toHaveCount(par.starts.length);
+  });
+});

@@ -12,8 +12,7 @@ test.describe("on a timeline that is scrolled", () => {
     await expect(player.button("Par 4")).toBeVisible();
     await player.settle();
     await scroller(player).evaluate((it) => it.scrollTo(240, 0));
-    const [plus, to] = [await player.button("Plan Grow").boundingBox(), await player.placeOf(15, 0)];
-    await player.drag("Plan Grow", { ...to, x: to.x + plus.width / 2 });
+    await player.drag("Plan Grow", await player.placeOf(15.25, 0));
     await expect(player.button("Job: Grow")).toHaveAccessibleName(/ticks 15 to 17/);
   });
 

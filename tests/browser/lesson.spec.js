@@ -51,7 +51,7 @@ test("the pointers are +, the bars and Play, and do not return once a plan is pl
   await player.plan("Grow");
   await says(player, "drag a bar to move one.");
   await player.drag("Job: Grow", await player.placeOf(1, 1));
-  await says(player, "Press Play when you like the plan.");
+  await says(player, "until the plan wins, then press Play.");
   await player.press("Play the plan");
   await player.isNowAt(2);
   await page.reload();

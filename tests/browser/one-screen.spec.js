@@ -46,7 +46,8 @@ test("without pointers, every campaign level opens with its whole brief on a pho
   const faults = [];
   for (const id of Object.keys(PLANS)) {
     faults.push(...(await page.evaluate(faultsAt(`#/level/${id}`))).map((fault) => `${id}: ${fault}`));
-    await expect(page.getByRole("main").getByText(level(id).brief).last()).toBeVisible();
+    // A caution takes its place, and then it is in the menu.
+    await expect(page.getByRole("main").getByText(level(id).brief).or(page.getByText(/on this tick\.$/)).last()).toBeVisible();
   }
   expect(faults).toEqual([]);
 });

@@ -16,7 +16,7 @@ function stepByHand() {
 const PRESSES = {
   "grabbing a bar": async (player) => player.carry("Job: Lantern", await player.placeOf(3.5, 1)),
   "opening Help": (player) => player.fromMenu("How ticks work"),
-  "a key": (player) => player.page.keyboard.press("Tab"),
+  "a key": (player) => player.page.keyboard.press("?"),
   Pause: (player) => player.press("Pause"),
 };
 for (const [press, interrupt] of Object.entries(PRESSES)) {

@@ -49,7 +49,7 @@ test("a hint on a flawed plan says what it costs, selects the job at fault, and 
   await player.press("Hint");
   await expect(player.coach).toContainText("At best this plan wins on tick 6, but you can still reach par, on tick 5.");
   await player.press("Hint");
-  await expect(player.coach).toContainText("Grow delays Scrape");
+  await expect(player.coach).toContainText("Grow delays a job that the best win needs: Scrape.");
   await expect(player.timeline.getByRole("button", { name: /^Job: (Grow|Scrape)/, pressed: true })).toHaveCount(1);
   await player.press("Hint");
   await player.press("Play this move");

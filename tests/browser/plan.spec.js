@@ -126,8 +126,8 @@ test.describe("on a phone", () => {
     await expect(player.button("Job: Grow, workstation 2, ticks 1 to 3")).toBeVisible();
   });
 
-  test("14 ticks on three workstations fit, and a longer level scrolls the timeline alone", async ({ player, page }) => {
-    await player.open(linkTo({ ...level("two-wicks"), deadline: 14 }));
+  test("16 ticks on three workstations fit, and a longer level scrolls the timeline alone", async ({ player, page }) => {
+    await player.open(linkTo({ ...level("two-wicks"), deadline: 16 }));
     await player.plan(...PLANS["two-wicks"].par.starts.map(([, recipe]) => recipe));
     expect(await page.evaluate(layoutFaults)).toEqual([]);
     await player.open(linkTo({ ...level("two-wicks"), deadline: 40 }));

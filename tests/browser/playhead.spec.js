@@ -78,7 +78,7 @@ test.describe("with Grow and Mend planned", () => {
   test("a move by hand plays the plan up to the playhead, and one Undo takes both back", async ({ player }) => {
     await player.drag("Flower", player.group("Workstation 1"));
     await player.isNowAt(3);
-    await expect(player.status).toContainText("Played the plan to tick 3.");
+    await expect(player.status).toContainText("Played the plan to tick 3");
     await expect(player.button("Flower, in workstation 1")).toBeVisible();
     await expect(player.button("Job: ")).toHaveCount(2);
     await player.press("Undo");
