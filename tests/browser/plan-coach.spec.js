@@ -62,7 +62,7 @@ test("a hint on a flawed plan says what it costs, selects the job at fault, and 
 
 async function watchPar(player) {
   for (const name of ["Show a par schedule", "Watch it on the table"]) await player.press(name);
-  await expect(player.page.getByText("Only watching")).toBeVisible();
+  await expect(player.page.getByText("Watching par", { exact: true })).toBeVisible();
 }
 
 test("while par is watched after a late win, Compare still shows the player's own run", async ({ player, page }) => {
