@@ -107,7 +107,7 @@ struct Grid {
 impl Room {
     fn new(needs: Needs, width: f32, height: f32, is_tight: bool) -> Self {
         let gap =
-            if is_tight { 3.0 } else { (width.min(2.0 * height) / 90.0).clamp(3.0, 9.0).floor() };
+            if is_tight { 2.0 } else { (width.min(2.0 * height) / 90.0).clamp(3.0, 9.0).floor() };
         let (top, is_tall) = (RIM.max(1.5 * gap), height >= TALL && !is_tight);
         let bottom = if is_tall { SPENT_ROOM + gap } else { gap };
         let inner =
