@@ -79,14 +79,18 @@ test.describe("on a phone", () => {
   });
 
   test("dragging a card down never scrolls, and swiping beside the cards does", async ({ player, page }) => {
-    await page.setViewportSize({ width: 390, height: 400 });
+    await page.setViewportSize({ width: 390, height: 260 });
     await player.open("#/level/last-light");
     const scrolled = () => page.evaluate(() => scrollY);
+    await player.button("Gardener").scrollIntoViewIfNeeded();
     await page.evaluate(() => scrollTo(0, 60));
-    const card = await player.centre(player.button("Seed"));
+    // Hovering to find its centre would scroll the page again.
+    const { x, y } = await player.button("Gardener").boundingBox();
+    const card = { x: x + 10, y: y + 10 };
+    expect(await page.evaluate(({ x, y }) => document.elementFromPoint(x, y).textContent, card)).toContain("Gardener, on the table");
     await player.swipe(card, { x: card.x, y: card.y + 50 });
     expect(await scrolled()).toBe(60);
-    await player.swipe({ x: 3, y: 280 }, { x: 3, y: 120 });
+    await player.swipe({ x: 3, y: 220 }, { x: 3, y: 100 });
     await expect.poll(scrolled).toBeGreaterThan(60);
   });
 

@@ -23,39 +23,42 @@ pub fn picture(art: &Art, class: &'static str) -> Html {
         Art::Drawn(card) => html! {
             <img {class} src={format!("cards/{}.svg", card.art())} alt="" draggable="false" />
         },
-        // The same ground, disc and hills as the drawn cards.
         Art::Emblem { mark, hue } => html! {
-            <svg {class} viewBox="0 0 100 100" preserveAspectRatio="xMidYMid slice" aria-hidden="true"
-                style={format!("--hue:{hue};font-size:{}px", 96 / (mark.chars().count() + 1))}>
-                <circle cx="50" cy="48" r="37" />
-                <path d="M0 82Q25 72 52 80T100 76V100H0ZM0 92Q30 84 60 91T100 88V100H0Z" />
-                <text key={mark.as_str()} x="50" y="48">{ mark }</text>
-            </svg>
+            <span {class} data-mark={mark.clone()} aria-hidden="true"
+                style={format!("--hue:{hue};--mark-size:{}cqw", 96 / (mark.chars().count() + 1))} />
         },
     }
 }
 
+/// An emblem has the same ground, disc and hills as the drawn cards. Its mark is a part of the
+/// picture, and so no text of whatever holds it.
 fn style() -> StyleSource {
     css!(
         r#"
         display: block;
-        background: hsl(var(--hue) 40% 68%);
         object-fit: cover;
         pointer-events: none;
 
-        circle {
-            fill: hsl(var(--hue) 55% 86%);
+        &[data-mark] {
+            display: grid;
+            overflow: hidden;
+            place-content: center;
+            background:
+                radial-gradient(70% 14% at 35% 100%, hsl(var(--hue) 30% 32%) 98%, transparent),
+                radial-gradient(95% 26% at 60% 104%, hsl(var(--hue) 30% 42%) 98%, transparent),
+                radial-gradient(circle closest-side at 50% 48%, hsl(var(--hue) 55% 86%) 76%, transparent 78%),
+                hsl(var(--hue) 40% 68%);
+            container-type: inline-size;
+            forced-color-adjust: none;
         }
-        path {
-            fill: hsl(var(--hue) 30% 34%);
-            fill-opacity: 0.8;
+        :where(&[data-mark]) {
+            aspect-ratio: 1;
         }
-        text {
-            dominant-baseline: central;
-            fill: var(--ink);
-            font-family: var(--serif);
-            font-weight: 700;
-            text-anchor: middle;
+        &[data-mark]::before {
+            color: var(--ink);
+            font: 700 var(--mark-size) / 1 var(--serif);
+            white-space: nowrap;
+            content: attr(data-mark);
         }
         "#
     )

@@ -57,8 +57,8 @@ async fn an_authors_pile_has_an_emblem_a_count_and_a_life() {
         "Straße <b>, on the table, 2 cards, 1 tick left"
     );
     assert_eq!(
-        ["svg.picture", ".card-name", ".copies", ".life.urgent"]
-            .map(|selector| part.text(selector)),
-        ["S", "Straße <b>", "×2", "1"]
+        [".card-name", ".copies", ".life.urgent"].map(|selector| part.text(selector)),
+        ["Straße <b>", "×2", "1"]
     );
+    assert_eq!(part.attribute(".picture", "data-mark"), "S");
 }

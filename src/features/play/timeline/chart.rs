@@ -15,7 +15,7 @@ use crate::game_core::solve::Schedule;
 use crate::game_core::{CardId, KindId, Level, Position, Run};
 use crate::platform::dom;
 use crate::text::plan as text;
-use crate::ui::screens::SMALL;
+use crate::ui::screens::{SMALL, UPRIGHT};
 use crate::ui::{Unseen, styled, use_size};
 use crate::view::timeline::bands::{self, MOST, MOST_ON_A_PHONE};
 use crate::view::timeline::bar::JobBar;
@@ -142,7 +142,7 @@ fn style() -> StyleSource {
     css!(
         r#"
         --edge: 24px;
-        --least-tick: 21.5px;
+        --least-tick: var(--target);
         --ruler: 28px;
         --tick: calc(100% / var(--span));
 
@@ -253,7 +253,11 @@ fn style() -> StyleSource {
                 --band-height: 19px;
             }
         }
+        @media ${upright} {
+            --least-tick: 21.5px;
+        }
         "#,
-        small = SMALL
+        small = SMALL,
+        upright = UPRIGHT
     )
 }

@@ -11,7 +11,7 @@ use crate::game_core::plan::{JobKey, Nudge};
 use crate::platform::{dom, focus};
 use crate::store::{Edit, Held, Intent};
 use crate::text::{plan as text, sentences};
-use crate::ui::{Glyph, Icon, authored, styled, unseen};
+use crate::ui::{Glyph, Icon, authored, styled};
 use crate::view::timeline::bar::{JobBar, JobState, Tie};
 use crate::view::timeline::fit::{BarFit, NamePlace, Scale};
 
@@ -54,10 +54,9 @@ pub fn JobView(&Props { ref job, id, scale }: &Props) -> Html {
     let (style, face) = draw(job, scale);
     html! {
         <button ref={node} type="button" class={classes!(styled(sheet), look(job), "job")} {style}
-            title={job.label.clone()}
+            title={job.label.clone()} aria-label={text::job_name(&job.label)}
             aria-description={sentences([tie, Some(text::HOW_TO_MOVE.to_owned())])}
             aria-pressed={is_selected.to_string()} {onclick} {onpointerdown} {onkeydown}>
-            { unseen(&text::job_name(&job.label)) }
             { face }
         </button>
     }
@@ -113,7 +112,7 @@ fn draw(job: &JobBar, scale: Scale) -> (String, Html) {
         (fit.workers == 0 && fit.name != NamePlace::Between).then_some("centred"),
     );
     let face = html! {
-        <span {class} aria-hidden="true">
+        <span {class}>
             { for job.workers.iter().take(fit.workers.max(1)).map(|art| picture(art, "worker")) }
             { for (fit.name != NamePlace::Nowhere).then(|| authored(&job.name, "")) }
             { picture(&job.product, "product") }
