@@ -177,7 +177,7 @@ fn style() -> StyleSource {
             overflow: hidden;
             place-items: center;
             min-height: calc(2px + var(--card-width) * 0.21);
-            margin-inline: -0.25em;
+            margin-inline: -0.3em;
             font: 700 clamp(min(8px, var(--card-width) * 1.6 / var(--longest)), var(--card-width) * 1.6 / var(--letters), 1em) / 1 var(--serif);
         }
         .face > .picture {
@@ -289,6 +289,7 @@ fn style() -> StyleSource {
         @media ${small} {
             .card-name {
                 font-family: var(--sans);
+                letter-spacing: -0.025em;
             }
             .face > .ribbon {
                 font-size: 9.5px;
