@@ -7,6 +7,8 @@ use uuid::Uuid;
 #[cfg(not(target_arch = "wasm32"))]
 use crate::game_core::plan::JobKey;
 use crate::game_core::{Action, Level, RecipeId};
+#[cfg(not(target_arch = "wasm32"))]
+use crate::save::{Attempt, Moves, Save, Slot};
 use crate::store::{Dispatch, Edit, Effect, Game, Intent, Lesson};
 use crate::{campaign, text};
 
@@ -85,4 +87,27 @@ pub fn play_out(game: &mut Game) {
     while game.pace.is_some() {
         send(game, Intent::Step);
     }
+}
+
+/// Saves a game's table, as its page would.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn keep(save: &Save, slot: Slot, game: &Game) {
+    save.open_table(slot, game.level());
+    save.keep_run(slot, game.saved(), 0, None);
+}
+
+/// Saves a win whose moves are only ticks, since the save judges none.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn record_win(save: &Save, slot: Slot, tick: crate::game_core::Tick) {
+    let level = campaign::FIRST_LIGHT.level();
+    let moves = Moves::of(&vec![Action::Tick; tick.into()]);
+    save.open_table(slot, &level);
+    let line = Attempt { level: level.fingerprint(), moves, ..Attempt::default() };
+    save.change_result(slot, |result| result.win(line));
+}
+
+/// The earliest win since the game was opened.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn best(game: &Game) -> Option<crate::game_core::Tick> {
+    game.result.best().map(|best| best.tick)
 }

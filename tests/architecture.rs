@@ -29,22 +29,21 @@ const PAGE: &[&str] = &[BASE, "features::shell", "features::play"];
 const NORMALISING: &str = r#"js_sys::JsString::from(text.trim()).normalize("NFC")"#;
 const BROWSER: [&str; 6] = ["web_sys", "js_sys", "wasm_bindgen", "gloo", "yew", "stylist"];
 /// Any other method of the save counts as a write, so a new one is barred until it is listed here.
-const SAVE_READERS: [&str; 15] = [
-    "daily_record",
+const SAVE_READERS: [&str; 14] = [
+    "attempts",
+    "days",
     "draft",
     "export",
-    "has_progress",
+    "get",
+    "has_draft_moved_on",
+    "has_table_moved_on",
+    "has_won_any",
+    "is_begun",
     "is_kept",
-    "is_unfinished",
-    "journey",
     "notices",
-    "outside_changes",
-    "place",
-    "progress",
+    "result",
     "run",
-    "settings",
     "shelf",
-    "streak",
 ];
 
 fn files(path: &Path) -> Vec<PathBuf> {
@@ -120,7 +119,7 @@ fn save_writers() -> Vec<String> {
             let methods = block.split("\n}").next().unwrap().split("pub fn ").skip(1);
             let methods = methods.filter_map(|method| method.split_once('('));
             let methods = methods.filter(|(_, rest)| rest.trim_start().starts_with("&self"));
-            writers.extend(methods.map(|(name, _)| name.to_owned()));
+            writers.extend(methods.map(|(name, _)| name.split('<').next().unwrap().to_owned()));
         }
     }
     writers.retain(|name| !SAVE_READERS.contains(&name.as_str()));
@@ -136,8 +135,10 @@ fn only_the_app_writes_the_save() {
         // Other types have methods of the same names, so the receiver must be a save.
         let text: String = text.to_lowercase().split_whitespace().collect();
         for name in &writers {
-            let calls = ["save.", "save().", "save::"].map(|receiver| format!("{receiver}{name}("));
-            if calls.iter().any(|call| text.contains(call)) {
+            let calls = ["save.", "save().", "save::"].map(|receiver| format!("{receiver}{name}"));
+            let is_made =
+                |call| ["(", "::<"].iter().any(|it| text.contains(&format!("{call}{it}")));
+            if calls.iter().any(is_made) {
                 breaches.push(format!("{} calls {name}", file.display()));
             }
         }

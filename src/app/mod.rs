@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use crate::features::shell::{SaveHandle, Shell, ShellProviders};
 use crate::platform::updates::{self, Update};
-use crate::platform::{dom, focus, presses, storage};
+use crate::platform::{clock, dom, focus, presses, storage};
 use crate::save::Save;
 use crate::store::shell::ShellState;
 use router::Router;
@@ -45,7 +45,8 @@ fn App() -> Html {
 /// The save in this browser's storage, following what other tabs write.
 #[hook]
 fn use_browser_save() -> SaveHandle {
-    let (save, render) = (use_memo((), |()| Save::open(storage::open())), use_force_update());
+    let (save, render) =
+        (use_memo((), |()| Save::open(storage::open(), clock::timestamp())), use_force_update());
     let revision = use_mut_ref(|| 0);
     use_effect_with((), {
         let (save, revision) = (Rc::clone(&save), revision.clone());

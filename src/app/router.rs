@@ -13,7 +13,7 @@ use crate::features::shared::SharedPage;
 use crate::features::shell::{ChallengeCode, Problem, use_save};
 use crate::game_core::challenge;
 use crate::platform::{dom, focus, location};
-use crate::save::Save;
+use crate::save::{Place, Save};
 use crate::text::shell as text;
 
 #[component]
@@ -51,10 +51,10 @@ pub fn Router() -> Html {
 /// Turns an address that means "wherever I was" into one that stays true.
 fn resolve(address: Address, save: &Save) -> Address {
     match address {
-        Address::Home => match save.place().map(|place| Address::parse(&place)) {
-            None | Some(Address::Home) => Address::Level(FIRST_LIGHT.id.to_owned()),
-            Some(Address::Daily(_)) => Address::Today,
-            Some(place) => resolve(place, save),
+        Address::Home => match Address::parse(&save.get::<Place>().address) {
+            Address::Home => Address::Level(FIRST_LIGHT.id.to_owned()),
+            Address::Daily(_) => Address::Today,
+            place => resolve(place, save),
         },
         Address::Editor => Address::Draft { id: editor::latest_draft_id(save), testing: false },
         address => address,

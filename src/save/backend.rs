@@ -1,7 +1,7 @@
 //! Where the records go.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 /// Text under keys, such as the browser's local storage. Other sites' keys may be among them.
 pub trait Backend {
@@ -14,7 +14,7 @@ pub trait Backend {
 
 /// Stands in where the browser denies storage.
 #[derive(Default)]
-pub(super) struct Memory(RefCell<BTreeMap<String, String>>);
+pub(super) struct Memory(RefCell<HashMap<String, String>>);
 
 impl Backend for Memory {
     fn keys(&self) -> Vec<String> {

@@ -1,113 +1,151 @@
 //! What the game keeps for a player: small records, each under its own key, so that one bad
-//! record cannot take the rest with it.
+//! record cannot take the rest with it. `docs/formats.md` describes them.
 //!
-//! Reading changes nothing. Every write merges with what is stored at that moment, since another
-//! tab may have got there first. `docs/formats.md` gives the rule for each kind of record.
+//! Reading changes nothing. A write changes what is stored at that moment, since another tab may
+//! have got there first.
 
 mod backend;
-mod dailies;
-#[cfg(test)]
-#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "native tests use the rest"))]
-pub mod disk;
-mod draft;
-mod erase;
-mod export;
-mod import;
-mod journey;
+mod days;
+mod drafts;
 mod json;
-mod key;
-mod news;
-mod progress;
-mod record;
+mod levels;
+mod migrate;
+mod notation;
+mod records;
 mod room;
-mod run;
-mod settings;
-mod streak;
+mod slot;
+mod store;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
-mod write;
+mod transfer;
 
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::cell::{OnceCell, RefCell};
 
 pub use backend::Backend;
-pub use dailies::{DailyRecord, DailyResult};
-pub use draft::SavedDraft;
-pub use import::{ImportReport, MAX_BYTES, Tally, is_export};
-pub use journey::Journey;
-pub use key::Slot;
-pub use news::Notice;
-pub use progress::{Best, Progress};
-pub use run::{Gesture, SavedPlan, SavedRun, SavedStep};
-pub use settings::Settings;
-pub use streak::Moment;
+pub use days::{Day, Days};
+pub use levels::{Attempts, SavedRun};
+pub use notation::{Jobs, Moves};
+pub use records::{
+    Attempt, Best, Gesture, LevelResult, Moment, Notes, Place, SavedDraft, SavedStep, Settings,
+    UndoHistory,
+};
+pub use slot::Slot;
+pub use transfer::{ImportReport, MAX_BYTES, is_export};
+
+use crate::game_core::ReadError;
+use records::Record;
+use store::Store;
+
+/// Something about the save that the player must be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Denied,
+    Full,
+    Damaged,
+    Newer,
+    LevelChanged,
+}
 
 /// One tab's way to the player's records.
 pub struct Save {
-    backend: Box<dyn Backend>,
+    store: RefCell<Store>,
     /// The browser refuses storage, so the backend is only memory.
-    denied: bool,
-    /// Records that found no room. The game plays on from these, and each write tries them again.
-    waiting: RefCell<BTreeMap<String, record::Record>>,
-    /// Looking for room again would be in vain.
-    out_of_room: Cell<bool>,
-    /// The mark of the last erasure that this tab knows of.
-    erasure: RefCell<Option<String>>,
-    open_runs: RefCell<Vec<run::OpenRun>>,
-    open_drafts: RefCell<Vec<draft::OpenDraft>>,
-    last_written: RefCell<Option<run::Written>>,
-    news: news::News,
+    is_denied: bool,
+    listener: OnceCell<Box<dyn Fn()>>,
 }
 
 impl Save {
-    /// Without a backend, the save lasts as long as the tab.
-    pub fn open(backend: Option<Box<dyn Backend>>) -> Self {
-        let denied = backend.is_none();
-        let backend = backend.unwrap_or_else(|| Box::new(backend::Memory::default()));
-        let save = Self {
-            erasure: RefCell::new(backend.get(&key::current(key::ERASURE))),
-            backend,
-            denied,
-            waiting: RefCell::default(),
-            out_of_room: Cell::new(false),
-            open_runs: RefCell::default(),
-            open_drafts: RefCell::default(),
-            last_written: RefCell::default(),
-            news: news::News::default(),
-        };
-        if denied {
-            save.news.raise(Notice::Denied);
-        }
-        save.write(|| {
-            save.recover_aside();
-            for key in [key::SETTINGS, key::PLACE] {
-                // Without room, a damaged record stays where it is.
-                let _ = save.read_to_write(&key::home(key));
+    /// Without a backend, the save lasts as long as the tab. `now` is in milliseconds since 1970.
+    pub fn open(backend: Option<Box<dyn Backend>>, now: i64) -> Self {
+        let is_denied = backend.is_none();
+        let mut store = Store::new(backend.unwrap_or_else(|| Box::new(backend::Memory::default())));
+        store.notices.extend(is_denied.then_some(Notice::Denied));
+        let save = Self { store: store.into(), is_denied, listener: OnceCell::new() };
+        save.write(|store| {
+            migrate::storage(store);
+            transfer::take_back(store);
+            // Histories are most of the save, so each is checked only when its level is opened.
+            for key in store.keys().iter().filter(|key| !key.starts_with(UndoHistory::KIND)) {
+                store.readable(key);
             }
+            drafts::drop_expired(store, now);
         });
         save
     }
 
-    /// Takes note that another tab has changed a whole key or, with `None`, perhaps any.
-    pub fn hear(&self, path: Option<&str>) {
-        let key = path.map(key::of);
-        // Two tabs that answered each other's place would never fall quiet.
-        if matches!(key, Some(None | Some(key::PLACE))) {
-            return;
-        }
-        self.write(|| {
-            self.out_of_room.set(false);
-            match key.flatten().map(key::family) {
-                Some(key::RESULT | key::JOURNEY | key::SETTINGS | key::NOTES | key::TRAVEL) => {
-                    self.news.change()
-                }
-                _ => self.news.change_from_outside(),
-            }
-        });
+    /// A record that there is one of, such as [`Settings`].
+    pub fn get<R: Record>(&self) -> R {
+        self.store.borrow().get("").unwrap_or_default()
+    }
+
+    pub fn change<R: Record>(&self, change: impl FnOnce(&mut R)) {
+        self.write(|store| store.update("", change));
     }
 
     /// Whether everything would still be there after a reload.
     pub fn is_kept(&self) -> bool {
-        !self.denied && self.waiting.borrow().is_empty()
+        !self.is_denied && self.store.borrow().is_all_stored()
+    }
+
+    pub fn notices(&self) -> Vec<Notice> {
+        self.store.borrow().notices.clone()
+    }
+
+    pub fn dismiss(&self, notice: Notice) {
+        self.write(|store| store.notices.retain(|&other| other != notice));
+    }
+
+    pub fn export(&self) -> String {
+        transfer::export(&self.store.borrow())
+    }
+
+    /// Merges an export of any release into this save. One that is refused changes nothing.
+    pub fn import(&self, bytes: &[u8]) -> Result<ImportReport, ReadError> {
+        self.write(|store| transfer::import(store, bytes))
+    }
+
+    /// Erases everything. Says whether it is gone, and other tabs can tell.
+    pub fn erase(&self) -> bool {
+        self.write(|store| {
+            migrate::old_paths(store).iter().for_each(|path| store.backend.remove(path));
+            store.erase()
+        })
+    }
+
+    /// Calls back after anything that a page shows may have changed, but not after a plain move.
+    pub fn listen(&self, listener: impl Fn() + 'static) {
+        let _ = self.listener.set(Box::new(listener));
+    }
+
+    /// Takes note that another tab has changed a path or, with `None`, perhaps any.
+    pub fn hear(&self, path: Option<&str>) {
+        if path.is_none_or(|path| path.starts_with(store::PREFIX)) {
+            self.write(|_| {});
+        }
+    }
+
+    fn write<T>(&self, change: impl FnOnce(&mut Store) -> T) -> T {
+        let (answer, _) = self.write_quietly(change);
+        self.tell();
+        answer
+    }
+
+    /// Also says whether there is news all the same: a notice has come or gone, or an erasure.
+    fn write_quietly<T>(&self, change: impl FnOnce(&mut Store) -> T) -> (T, bool) {
+        let store = &mut *self.store.borrow_mut();
+        let (notices, was_all_stored) = (store.notices.clone(), store.is_all_stored());
+        let was_erased = store.catch_up();
+        let answer = change(store);
+        store.retry();
+        if store.is_all_stored() {
+            store.notices.retain(|&notice| notice != Notice::Full);
+        } else if was_all_stored {
+            store.raise(Notice::Full);
+        }
+        (answer, was_erased || store.notices != notices)
+    }
+
+    fn tell(&self) {
+        self.listener.get().into_iter().for_each(|listener| listener());
     }
 }

@@ -67,6 +67,10 @@ impl Desk {
                 intent.map(|intent| self.pass_on(id, *intent)).unwrap_or_default()
             }
             Intent::Replace(_) => [self.cancel_drag(), self.pass_on(id, intent)].concat(),
+            Intent::Open(_) => {
+                self.show = None;
+                [self.cancel_drag(), self.pass_on(id, intent)].concat()
+            }
             // It was meant for the table that was being watched, so it only ends the show.
             _ if self.show.take().is_some() => {
                 Rc::make_mut(&mut self.own).answer(Reply::StoppedWatching);

@@ -8,11 +8,12 @@ pub enum Effect {
     Opened,
     /// The run or the plan is to be saved.
     Changed,
-    /// The saved run is given up for a fresh one.
-    Restarted,
     HintSeen,
-    /// The best win, or whether there was help, is to be saved.
-    Progressed,
+    /// The player has seen a par schedule, or a friend's better run.
+    ParSeen,
+    /// The table stands won, by the player's own moves.
+    Won,
+    Missed,
     /// A level that the player has won has this par.
     ParKnown(Tick),
     /// The first pointers have done their work.

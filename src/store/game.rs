@@ -8,8 +8,8 @@ use uuid::Uuid;
 use super::history::History;
 use super::{Cue, Detour, Dispatch, Effect, Intent, Lesson, Pace, Reply};
 use crate::game_core::plan::{Ahead, Ending, Forecast, JobKey, Plan};
-use crate::game_core::{Action, Happening, Level, Position, Run, Standing, Tick, WorkstationId};
-use crate::save::{Gesture, SavedRun};
+use crate::game_core::{Happening, Level, Position, Run, Standing, Tick, WorkstationId};
+use crate::save::{Gesture, LevelResult, SavedRun};
 
 /// How much the present hint gives away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,7 +38,7 @@ pub struct Game {
     /// One for each of the run's events.
     pub receipts: Rc<Vec<Receipt>>,
     /// In a saved run, the events that were played for the player to watch.
-    watched: Rc<[Uuid]>,
+    pub(super) watched: Rc<[Uuid]>,
     pub plan: Plan,
     /// Replaced whenever the plan or the position changes, and only then.
     pub forecast: Rc<Forecast>,
@@ -58,9 +58,8 @@ pub struct Game {
     pub hint: Option<HintStage>,
     /// The presses of Hint since this game was opened.
     pub hints: u32,
-    pub helped: bool,
-    /// The earliest win that the player has made since this game was opened.
-    pub best: Option<Tick>,
+    /// What the player has achieved since then.
+    pub result: Rc<LevelResult>,
 
     /// What the last tick made happen, for as long as it is the last.
     pub(super) last_tick: Vec<Happening>,
@@ -84,8 +83,6 @@ pub(super) struct Turn {
 
 impl Game {
     pub fn new(level: Arc<Level>, lesson: Option<Lesson>, saved: Option<SavedRun>) -> Self {
-        let SavedRun { events, watched, plan: saved_plan, .. } = saved.unwrap_or_default();
-        let plan = Plan::from_queues(&level, &saved_plan.queues).with_copies(&saved_plan.copies);
         let run = Run::new(level);
         let mut game = Self {
             lesson,
@@ -94,8 +91,8 @@ impl Game {
             forecast: Plan::default().forecast(run.position()).into(),
             run: run.into(),
             receipts: Rc::default(),
-            watched: watched.into(),
-            plan,
+            watched: Rc::default(),
+            plan: Plan::default(),
             history: Rc::default(),
             ahead: None,
             pace: None,
@@ -105,18 +102,14 @@ impl Game {
             has_moved_a_job: false,
             hint: None,
             hints: 0,
-            helped: false,
-            best: None,
+            result: Rc::default(),
             last_tick: Vec::new(),
             reply: None,
             detour: None,
             reply_serial: 0,
             turn: Turn::default(),
         };
-        for event in events {
-            game.record(event);
-        }
-        game.history = History::restored(&saved_plan, &game.run).into();
+        saved.into_iter().for_each(|saved| game.restore(saved));
         game.renew_forecast();
         game
     }
@@ -128,24 +121,6 @@ impl Game {
 
     pub fn level(&self) -> &Level {
         self.position().level()
-    }
-
-    pub fn saved(&self) -> SavedRun {
-        SavedRun {
-            level: self.level().fingerprint(),
-            events: self.run.events().to_vec(),
-            watched: self.watched.to_vec(),
-            plan: self.history.saved(&self.plan),
-        }
-    }
-
-    /// Whether a start or a tick of the present line was played for the player to watch.
-    pub fn was_watched(&self) -> bool {
-        !self.watched.is_empty()
-            && self.run.line().iter().any(|event| {
-                matches!(event.action(), Action::Start { .. } | Action::Tick)
-                    && self.watched.contains(&event.id())
-            })
     }
 
     pub fn is_own_win(&self) -> bool {
@@ -204,12 +179,19 @@ impl Game {
             Intent::GoBack { way_back, fault } => self.go_back(way_back, fault),
             Intent::LearnPar(par) => {
                 (self.par, self.pace) = (Some(par), pace);
-                self.turn.effects.extend(self.best.map(|_| Effect::ParKnown(par)));
+                self.turn.effects.extend(self.result.best().map(|_| Effect::ParKnown(par)));
             }
-            Intent::SeePar => self.take_help(),
+            Intent::SeePar => {
+                Rc::make_mut(&mut self.result).note_help();
+                self.cause(Effect::ParSeen);
+            }
+            Intent::Open(attempt) => self.open(&attempt),
             Intent::DismissPointers => self.end_pointers(),
             Intent::Replace(saved) => self.replace(saved, Effect::Opened),
-            Intent::Restart => self.replace(None, Effect::Restarted),
+            Intent::Restart => {
+                let table = SavedRun { table: self.attempt(), history: None };
+                self.replace(Some(table), Effect::Changed);
+            }
             // The desk's own.
             Intent::Pause
             | Intent::Watch { .. }
@@ -247,10 +229,12 @@ impl Game {
     fn note_ending(&mut self) {
         match self.turn.happened.last() {
             Some(Happening::Won) if self.is_own_win() => {
-                self.best = self.best.into_iter().chain([self.position().tick()]).min();
-                self.cause(Effect::Progressed);
+                let line = self.winning_line();
+                Rc::make_mut(&mut self.result).win(line);
+                self.cause(Effect::Won);
                 self.turn.effects.extend(self.par.map(Effect::ParKnown));
             }
+            Some(Happening::Missed) if !self.was_watched() => self.cause(Effect::Missed),
             Some(Happening::Won | Happening::Missed) => {}
             _ => return,
         }
@@ -263,18 +247,13 @@ impl Game {
         self.cause(effect);
     }
 
-    fn take_help(&mut self) {
-        self.helped = true;
-        self.cause(Effect::Progressed);
-    }
-
     fn ask_hint(&mut self) {
         if let Err(rejection) = self.position().require_playing() {
             return self.answer(Reply::Rejected(rejection));
         }
         self.hints += 1;
+        Rc::make_mut(&mut self.result).note_hint();
         self.cause(Effect::HintSeen);
-        self.take_help();
         if self.plan.is_empty() {
             self.ahead = None;
         }

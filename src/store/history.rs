@@ -5,10 +5,10 @@ use std::rc::Rc;
 use super::{Effect, Game, Reply};
 use crate::game_core::plan::Plan;
 use crate::game_core::{Action, Rejection, Run, Tick};
-use crate::save::{Gesture, SavedPlan, SavedStep};
+use crate::save::{Gesture, Jobs, SavedStep, UndoHistory};
 
-/// Older gestures than this many are saved as their events alone, which undo one at a time.
-const SAVED_STEPS: usize = 200;
+/// Past this many gestures, the oldest are undone together.
+const MOST_STEPS: usize = 500;
 
 #[derive(Clone, Debug, Default)]
 struct Step {
@@ -28,20 +28,22 @@ pub(super) struct History {
 }
 
 impl History {
-    pub fn restored(saved: &SavedPlan, run: &Run) -> Self {
+    pub fn restored(saved: &UndoHistory, run: &Run) -> Self {
         let read = |steps: &[SavedStep], depth: usize| -> Vec<Step> {
-            let events = steps.iter().fold(0, |sum: usize, step| sum.saturating_add(step.events));
-            let step = |&SavedStep { events, ref queues, ref copies, gesture }| {
-                let plan = Plan::from_queues(run.position().level(), queues).with_copies(copies);
-                Step { gesture, events, plan: plan.into(), playhead: 0 }
+            let events = steps.iter().fold(0, |sum: usize, step| sum.saturating_add(step.0));
+            let step = |&SavedStep(events, ref jobs, gesture)| Step {
+                gesture,
+                events,
+                plan: jobs.plan(run.position().level()).into(),
+                playhead: 0,
             };
             if events <= depth { steps.iter().map(step).collect() } else { Vec::new() }
         };
+        // Events whose gestures are not known are undone and redone one at a time.
         let singles = |count| vec![Step { events: 1, ..Step::default() }; count];
         let done = read(&saved.undo, run.undo_depth());
         let earlier = run.undo_depth() - done.iter().map(|step| step.events).sum::<usize>();
-        // A run from before there were plans has no steps at all.
-        let undone = if *saved == SavedPlan::default() {
+        let undone = if saved.undo.is_empty() && saved.redo.is_empty() {
             singles(run.redo_depth())
         } else {
             read(&saved.redo, run.redo_depth())
@@ -49,18 +51,20 @@ impl History {
         Self { done: [singles(earlier), done].concat(), undone }
     }
 
-    pub fn saved(&self, plan: &Plan) -> SavedPlan {
-        let step = |&Step { gesture, events, ref plan, .. }: &Step| SavedStep {
-            events,
-            queues: plan.to_queues(),
-            copies: plan.to_copies(),
-            gesture,
-        };
-        let write = |steps: &[Step]| {
-            steps[steps.len().saturating_sub(SAVED_STEPS)..].iter().map(step).collect()
-        };
-        let (undo, redo) = (write(&self.done), write(&self.undone));
-        SavedPlan { queues: plan.to_queues(), copies: plan.to_copies(), undo, redo }
+    /// The steps that can be undone, and those that can be redone.
+    pub fn saved(&self) -> [Vec<SavedStep>; 2] {
+        let step = |step: &Step| SavedStep(step.events, Jobs::of(&step.plan), step.gesture);
+        [&self.done, &self.undone].map(|steps| steps.iter().map(step).collect())
+    }
+
+    fn push(&mut self, step: Step) {
+        self.done.push(step);
+        self.undone.clear();
+        while self.done.len() > MOST_STEPS {
+            let second = self.done.remove(1);
+            (self.done[0].events, self.done[0].gesture) =
+                (self.done[0].events + second.events, None);
+        }
     }
 }
 
@@ -81,9 +85,8 @@ impl Game {
         let events = self.run.undo_depth() - depth;
         let has_changed = events > 0 || self.plan != plan;
         if has_changed {
-            let history = Rc::make_mut(&mut self.history);
-            history.done.push(Step { gesture: Some(gesture), events, plan: plan.into(), playhead });
-            history.undone.clear();
+            let step = Step { gesture: Some(gesture), events, plan: plan.into(), playhead };
+            Rc::make_mut(&mut self.history).push(step);
             self.note_change();
         }
         has_changed

@@ -5,7 +5,7 @@ use uuid::Uuid;
 use crate::game_core::plan::{Bar, JobKey, Nudge};
 use crate::game_core::turning_point::Misstep;
 use crate::game_core::{Action, CardId, RecipeId, Tick, WorkstationId};
-use crate::save::SavedRun;
+use crate::save::{Attempt, SavedRun};
 
 /// What the player wants. The reducer resolves it against the latest position.
 #[derive(Clone, Debug, PartialEq)]
@@ -66,9 +66,11 @@ pub enum Intent {
     /// The drag ends, in this or in nothing.
     LetGo(Option<Box<Intent>>),
 
+    /// Put an attempt on the table, as one gesture.
+    Open(Attempt),
     /// Forget this run, and carry on from a saved one or from the opening.
     Replace(Option<SavedRun>),
-    /// Give this run up, history and all.
+    /// Forget how the table came about, and keep only the shortest way to it.
     Restart,
 }
 

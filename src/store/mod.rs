@@ -1,6 +1,7 @@
 //! The reducers. They turn what a player does into events for the core, and do no I/O: each says
 //! what happened, as effects for the app to perform.
 
+mod attempts;
 mod desk;
 pub mod editor;
 mod effect;

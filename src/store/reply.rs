@@ -31,6 +31,8 @@ pub enum Reply {
     Paused,
     /// A saved line that was only watched cannot be made into a plan.
     OnlyWatched,
+    /// An attempt is on the table.
+    Opened,
     Watching,
     StoppedWatching,
 }

@@ -12,6 +12,7 @@ pub enum PanelName {
     Shortcuts,
     HowTicksWork,
     Compare,
+    Attempts,
     Share,
     Challenge,
     Calendar,
@@ -28,8 +29,6 @@ pub enum Alert {
     Report(String),
     /// An exported save was opened, and can be imported.
     SaveOffered { name: String, bytes: Rc<[u8]> },
-    /// The browser has not promised to keep the save.
-    MayBeEvicted,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

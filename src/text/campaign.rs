@@ -21,12 +21,12 @@ pub const HALF_PLAYED: &str = "half played";
 /// The small print beside a won level's title.
 pub fn best_mark(best: Best, is_at_par: bool) -> String {
     let measure = if is_at_par { "par" } else { "tick" };
-    format!("{measure} {}{}", best.tick, if best.hinted { ", hint" } else { "" })
+    format!("{measure} {}{}", best.tick, if best.hints > 0 { ", hint" } else { "" })
 }
 
 pub fn won(title: &str, best: Best, is_at_par: bool) -> String {
     let par = if is_at_par { " at par" } else { "" };
-    let hint = if best.hinted { ", with a hint" } else { "" };
+    let hint = if best.hints > 0 { ", with a hint" } else { "" };
     format!("{title}, won{par} on tick {}{hint}", best.tick)
 }
 

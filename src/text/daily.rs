@@ -1,8 +1,8 @@
 //! The daily, its calendar and record, and practice.
 
-use crate::game_core::daily::Date;
+use crate::game_core::daily::{Date, Difficulty};
 use crate::game_core::words;
-use crate::save::DailyRecord;
+use crate::save::Days;
 
 pub const NO_DAILY: &str = "No daily for that date";
 pub const DEALING: &str = "Dealing the cards…";
@@ -12,7 +12,7 @@ pub const EARLIER: &str = "Earlier";
 pub const LATER: &str = "Later";
 pub const NO_MORE: &str = "There are no more dailies that way.";
 pub const ABOUT: &str = "Monday is gentle and the weekend is hard. A day joins your streak if \
-    you begin it on that day and win it.";
+    you begin it on or before that day and win it.";
 
 pub const WEEKDAYS: [&str; 7] =
     ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
@@ -60,6 +60,19 @@ pub fn won(day: Date) -> String {
     format!("{}, won", date(day))
 }
 
+pub fn won_late(day: Date) -> String {
+    format!("{}, won after its day", date(day))
+}
+
+pub fn missed(day: Date) -> String {
+    format!("{}, missed", date(day))
+}
+
+pub const KEY_COUNTS: &str = "counts for the streak";
+pub const KEY_LATE: &str = "won later";
+pub const KEY_HALF_PLAYED: &str = "half played";
+pub const KEY_MISSED: &str = "missed";
+
 pub fn streak(days: usize) -> Option<String> {
     (days > 0).then(|| format!("Streak: {}.", words::count(days, "day")))
 }
@@ -68,17 +81,21 @@ pub const RECORD: &str = "Your record";
 pub const MARGINS_NAME: &str = "Days by ticks over par";
 pub const MARGINS: [&str; 4] = ["At par", "1 tick over", "2 ticks over", "Not won"];
 
-pub fn figures(record: &DailyRecord, percent_at_par: Option<usize>) -> [(&'static str, String); 4] {
+pub fn figures(
+    record: &Days,
+    today: Date,
+    percent_at_par: Option<usize>,
+) -> [(&'static str, String); 4] {
     let at_par = match percent_at_par {
         Some(percent) => format!("{percent}%"),
-        None if record.days.is_empty() => "–".to_owned(),
+        None if record.played.is_empty() => "–".to_owned(),
         None => "…".to_owned(),
     };
     [
-        ("Days played", record.days.len().to_string()),
+        ("Days played", record.played.len().to_string()),
         ("At par", at_par),
-        ("Streak", record.streak.to_string()),
-        ("Longest streak", record.longest_streak.to_string()),
+        ("Streak", record.streak(today).to_string()),
+        ("Longest streak", record.longest_streak().to_string()),
     ]
 }
 
@@ -86,6 +103,13 @@ pub const PRACTICE: &str = "Practice";
 pub const ANOTHER: &str = "Another one";
 pub const DIFFICULTY: &str = "Difficulty";
 
-pub fn deals(difficulty: &str) -> String {
-    format!("Deals a {difficulty} level.")
+pub const DIFFICULTIES: [(Difficulty, &str); 3] =
+    [(Difficulty::Gentle, "gentle"), (Difficulty::Medium, "medium"), (Difficulty::Hard, "hard")];
+
+pub fn difficulty(difficulty: Difficulty) -> &'static str {
+    DIFFICULTIES.iter().find(|(own, _)| *own == difficulty).map_or("", |(_, name)| name)
+}
+
+pub fn deals(level: Difficulty) -> String {
+    format!("Deals a {} level.", difficulty(level))
 }

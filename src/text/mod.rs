@@ -1,5 +1,6 @@
 //! What the page says, as whole sentences with named parts. It is the seam for translation.
 
+pub mod attempts;
 pub mod campaign;
 pub mod cards;
 pub mod coach;

@@ -31,8 +31,7 @@ pub const START: &str = "Start";
 
 pub const ROLE_GOAL: &str = "goal";
 
-pub const LONG_RUN: &str =
-    "This run has reached 2,000 events. A fresh one clears its undo history and keeps your wins.";
+pub const LONG_RUN: &str = "This run has reached 2,000 events. A fresh one clears its undo history, and keeps the table as it is.";
 pub const FRESH_RUN: &str = "Begin a fresh run";
 
 /// First Light teaches in the rules' own terms. Everywhere else the voice is the harbour's.

@@ -72,6 +72,9 @@ fn answer(game: &Game, reply: &Reply) -> String {
         Reply::Moment => format!("This is now, tick {}.", position.tick()),
         Reply::Paused => format!("Paused on tick {}.", game.position().tick()),
         Reply::OnlyWatched => "You only watched these jobs. Reset, and plan your own.".to_owned(),
+        Reply::Opened => {
+            "That attempt is on the table. Undo brings back what was there.".to_owned()
+        }
         Reply::Watching => "Watching from the opening. Your own table is kept.".to_owned(),
         Reply::StoppedWatching => "This is your own table again.".to_owned(),
     }
@@ -88,6 +91,7 @@ fn deed(gesture: Option<Gesture>) -> &'static str {
         Some(Gesture::Edit) => "the change to the plan",
         Some(Gesture::Rewind) => "the rewind",
         Some(Gesture::Reset) => "the reset",
+        Some(Gesture::Open) => "the opening of the attempt",
     }
 }
 

@@ -1,7 +1,8 @@
 //! Saving, exporting, importing and erasing.
 
+use crate::campaign;
 use crate::game_core::{ReadError, words};
-use crate::save::{ImportReport, Notice, Tally};
+use crate::save::{ImportReport, Notice, Slot};
 
 pub const HEADING: &str = "Your progress";
 pub const EXPORT: &str = "Export";
@@ -11,11 +12,12 @@ pub const CONFIRM_ERASE: &str = "Yes, erase everything";
 pub const CANCEL_ERASE: &str = "Keep it all";
 pub const DISMISS: &str = "Dismiss";
 pub const EXPORT_TITLE: &str = "Beacon Table save";
-pub const ERASE_QUESTION: &str =
-    "Erase every run, win, streak and level of your own? This cannot be undone.";
+pub const ERASE_QUESTION: &str = "Erase every run, attempt, win and streak, your own levels and \
+    your settings? Any other copy of the game on this site shares them, and loses them too. This \
+    cannot be undone.";
 pub const NOT_ERASED: &str = "Nothing was erased.";
 pub const UNREADABLE: &str = "The browser could not read it.";
-pub const MAY_BE_EVICTED: &str = "This browser may clear your progress if you stay away. To keep it, install the game from the browser's menu, or export it.";
+pub const MAY_BE_EVICTED: &str = "This browser may clear your progress if you stay away for long. Export, in Settings, makes a copy that is yours.";
 
 pub fn where_it_is(is_kept: bool) -> &'static str {
     if is_kept {
@@ -81,22 +83,49 @@ pub fn import_report(file: &str, outcome: &Result<ImportReport, ReadError>) -> S
         Err(error) => return not_imported(file, &error.to_string()),
     };
     let file = words::quoted(file);
-    let opening = match report.total().no_room {
-        0 => format!("{file} was merged with your progress."),
-        _ => format!("Only part of {file} was imported, as the storage is full. Keep the file."),
+    let opening = match report.lacked_room {
+        false => format!("{file} was merged with your progress."),
+        true => format!("Only part of {file} was saved, as the storage is full. Keep the file."),
     };
-    let clause = |label: &str, count: fn(Tally) -> usize| {
-        let kinds = [(report.results, "result"), (report.drafts, "draft"), (report.runs, "run")];
-        let counted = kinds.into_iter().filter(|&(tally, _)| count(tally) > 0);
-        let counted: Vec<_> =
-            counted.map(|(tally, noun)| words::count(count(tally), noun)).collect();
-        (!counted.is_empty()).then(|| format!("{label}: {}.", words::list(&counted)))
-    };
-    super::sentences([
-        Some(opening),
-        clause("Taken", |tally| tally.taken),
-        clause("Kept as they were here", |tally| tally.kept),
-        clause("Differing, so one version is set aside", |tally| tally.set_aside),
-        clause("No room for", |tally| tally.no_room),
-    ])
+    let taken = [(report.results, "result"), (report.drafts, "draft"), (report.tables, "run")];
+    let taken = taken.into_iter().filter(|it| it.0 > 0).map(|(count, it)| words::count(count, it));
+    let damaged = |(key, cause): &(String, String)| format!("{} ({cause})", words::quoted(key));
+    let clauses = [
+        clause("Taken", taken.collect()),
+        clause(
+            "Your table stays, and the file's is under Attempts, in",
+            report.attempted.iter().map(|&slot| level_name(slot)).collect(),
+        ),
+        clause(
+            "Different from your draft, so kept beside it",
+            report.copied.iter().map(|title| words::quoted(title)).collect(),
+        ),
+        clause(
+            "Could not be read, and set aside untouched",
+            report.unreadable.iter().map(damaged).collect(),
+        ),
+    ];
+    match clauses {
+        [None, None, None, None] => {
+            format!("{opening} It had no result, run or draft that was not here.")
+        }
+        clauses => super::sentences([Some(opening)].into_iter().chain(clauses)),
+    }
+}
+
+fn clause(label: &str, mut items: Vec<String>) -> Option<String> {
+    const MOST_NAMED: usize = 8;
+    if items.len() > MOST_NAMED + 1 {
+        let more = format!("{} more", items.len() - MOST_NAMED);
+        items.splice(MOST_NAMED.., [more]);
+    }
+    (!items.is_empty()).then(|| format!("{label}: {}.", words::list(&items)))
+}
+
+fn level_name(slot: Slot) -> String {
+    match slot {
+        Slot::Campaign(id) => campaign::find(id).map_or(id, |entry| entry.title).to_owned(),
+        Slot::Daily(date) => format!("the daily of {}", super::daily::date(date)),
+        Slot::Shared(_) => "a level from a link".to_owned(),
+    }
 }

@@ -17,7 +17,7 @@ pub struct Story {
     /// Each win that was the best so far.
     pub ticks: Vec<Tick>,
     pub par: Option<Tick>,
-    /// Unknown for a level that keeps no result, unless some were taken on this visit.
+    /// Unknown for a play-test, unless some were taken on this visit.
     pub hints: Option<u32>,
     pub streak: usize,
 }
@@ -85,6 +85,7 @@ pub fn picture_name(story: &Story) -> String {
 }
 
 pub const CHALLENGE: &str = "Challenge";
+pub const YOUR_BEST: &str = "Your best win";
 pub const THEIR_RUN: &str = "Their run";
 pub const SHOW_THEIRS: &str = "Show their run";
 

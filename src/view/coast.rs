@@ -19,8 +19,8 @@ pub struct Light {
 impl Light {
     fn of(entry: &'static Entry, save: &Save) -> Self {
         let slot = Slot::Campaign(entry.id);
-        let best = save.progress(&slot).best;
-        let is_half_played = best.is_none() && save.is_unfinished(&slot);
+        let best = save.result(slot).best();
+        let is_half_played = best.is_none() && save.is_begun(slot);
         Self { entry, shore: Shore::of(entry), best, is_half_played }
     }
 
@@ -122,7 +122,7 @@ pub fn address_of(entry: &Entry) -> Address {
 /// nothing later goes by way of the lesson.
 pub fn level_after(won: &Entry, save: &Save) -> Option<&'static Entry> {
     let act = &ACTS[Shore::of(won).act];
-    let is_won = |entry: &Entry| save.progress(&Slot::Campaign(entry.id)).best.is_some();
+    let is_won = |entry: &Entry| save.result(Slot::Campaign(entry.id)).best().is_some();
     if won.id == FIRST_PLAN.id {
         return campaign::entries().nth(1);
     }
@@ -136,14 +136,12 @@ pub fn level_after(won: &Entry, save: &Save) -> Option<&'static Entry> {
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
     use super::*;
-    use crate::save::Progress;
-    use crate::testing::played;
+    use crate::testing::{keep, played, record_win};
 
     fn having_won(entries: impl Iterator<Item = &'static Entry>) -> Save {
-        let save = Save::open(None);
+        let save = Save::open(None, 0);
         for entry in entries {
-            let best = Some(Best { tick: entry.par, hinted: false });
-            save.add_progress(&Slot::Campaign(entry.id), Progress { best, ..Progress::default() });
+            record_win(&save, Slot::Campaign(entry.id), entry.par);
         }
         save
     }
@@ -198,8 +196,8 @@ mod tests {
 
     #[test]
     fn a_half_played_level_is_marked_and_is_where_the_player_is() {
-        let save = Save::open(None);
-        save.keep_run(&Slot::Campaign("last-light"), played("last-light", ".").saved(), None);
+        let save = Save::open(None, 0);
+        keep(&save, Slot::Campaign("last-light"), &played("last-light", "."));
         let coast = Coast::of(&save);
         let marked = coast.lights.iter().filter(|light| light.is_half_played);
         assert_eq!(marked.map(|light| light.entry.id).collect::<Vec<_>>(), ["last-light"]);

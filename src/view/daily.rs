@@ -3,7 +3,7 @@
 use std::iter::successors;
 
 use crate::game_core::daily::{Date, SPARE_TICKS};
-use crate::save::{DailyRecord, DailyResult, Save, Slot};
+use crate::save::{Day, Days};
 
 /// For how many days an unfinished daily stays on offer. The calendar marks it for good.
 const DAYS_ON_OFFER: i32 = 31;
@@ -36,24 +36,34 @@ impl Month {
 pub enum DayState {
     Unplayed,
     HalfPlayed,
+    Missed,
+    /// It was begun after its day, so it is no part of a streak.
+    WonLate,
     Won,
 }
 
 impl DayState {
-    pub fn of(date: Date, save: &Save) -> Self {
-        let slot = Slot::Daily(date);
-        match save.progress(&slot).best {
-            Some(_) => Self::Won,
-            None if save.is_unfinished(&slot) => Self::HalfPlayed,
+    pub fn of(day: Option<&Day>) -> Self {
+        match day {
             None => Self::Unplayed,
+            Some(Day { counts: true, .. }) => Self::Won,
+            Some(Day { best: Some(_), .. }) => Self::WonLate,
+            Some(Day { missed: true, .. }) => Self::Missed,
+            Some(_) => Self::HalfPlayed,
         }
     }
 }
 
-/// The latest daily that was begun and never won.
-pub fn unfinished_before(today: Date, save: &Save) -> Option<Date> {
-    let mut earlier = (1..=DAYS_ON_OFFER).filter_map(|days| today.plus_days(-days));
-    earlier.find(|&date| DayState::of(date, save) == DayState::HalfPlayed)
+/// The latest daily that was begun, and neither won nor missed.
+pub fn unfinished_before(today: Date, days: &Days) -> Option<Date> {
+    let mut earlier = (1..=DAYS_ON_OFFER).filter_map(|back| today.plus_days(-back));
+    earlier.find(|&date| DayState::of(days.on(date)) == DayState::HalfPlayed)
+}
+
+/// The days that were won and whose par is still to be noted, the latest first.
+pub fn lacking_par(days: &Days) -> impl Iterator<Item = Date> {
+    let lacks_par = |day: &&Day| day.best.is_some() && day.par.is_none();
+    days.played.iter().rev().filter(lacks_par).map(|day| day.date)
 }
 
 /// A column for each number of ticks over par, and one for the days not won.
@@ -67,22 +77,28 @@ pub struct Margins {
 }
 
 impl Margins {
-    pub fn of(record: &DailyRecord) -> Self {
-        let mut days = [0; COLUMNS];
-        for late in record.days.iter().filter_map(DailyResult::over_par) {
-            days[usize::from(late.min(SPARE_TICKS))] += 1;
+    pub fn of(record: &Days) -> Self {
+        let mut days = [0_usize; COLUMNS];
+        for day in &record.played {
+            match (day.best, day.par) {
+                (None, _) => days[COLUMNS - 1] += 1,
+                (Some(best), Some(par)) => {
+                    days[usize::from(best.saturating_sub(par).min(SPARE_TICKS))] += 1;
+                }
+                (Some(_), None) => {}
+            }
         }
-        days[COLUMNS - 1] = record.days.iter().filter(|day| day.best.is_none()).count();
-        let percent = (100 * record.at_par()).checked_div(record.days.len());
-        Self { days, percent_at_par: percent.filter(|_| record.lacking_par().next().is_none()) }
+        let percent = (100 * days[0]).checked_div(record.played.len());
+        Self { days, percent_at_par: percent.filter(|_| lacking_par(record).next().is_none()) }
     }
 }
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
     use super::*;
-    use crate::save::{Best, Progress};
-    use crate::testing::played;
+    use crate::game_core::Action;
+    use crate::save::{LevelResult, Save, Slot};
+    use crate::testing::{keep, played, record_win, send};
 
     fn date(text: &str) -> Date {
         text.parse().unwrap()
@@ -98,23 +114,26 @@ mod tests {
 
     #[test]
     fn the_latest_daily_that_was_begun_and_never_won_is_on_offer() {
-        let save = Save::open(None);
-        for day in ["2027-01-02", "2027-01-03", "2027-01-04", "2027-01-05"] {
-            save.keep_run(&Slot::Daily(date(day)), played("first-light", ".").saved(), None);
+        let (save, slot) = (Save::open(None, 0), |day| Slot::Daily(date(day)));
+        let mut game = played("first-light", ".");
+        for day in ["2027-01-02", "2027-01-03", "2027-01-04", "2027-01-05", "2027-01-07"] {
+            keep(&save, slot(day), &game);
         }
-        let won = Progress { best: Some(Best { tick: 6, hinted: false }), ..Progress::default() };
-        save.add_progress(&Slot::Daily(date("2027-01-04")), won);
-        assert_eq!(unfinished_before(date("2027-01-05"), &save), Some(date("2027-01-03")));
-        assert_eq!(unfinished_before(date("2027-01-02"), &save), None);
+        record_win(&save, slot("2027-01-04"), 6);
+        save.change_result(slot("2027-01-05"), LevelResult::miss);
+        send(&mut game, Action::Reset);
+        keep(&save, slot("2027-01-06"), &game);
+        assert_eq!(unfinished_before(date("2027-01-07"), &save.days()), Some(date("2027-01-03")));
+        assert_eq!(unfinished_before(date("2027-01-02"), &save.days()), None);
     }
 
     #[test]
     fn the_share_at_par_waits_for_every_par() {
-        let day = |best, par| DailyResult { date: Date::FIRST, best, par };
-        let days = vec![day(Some(6), Some(6)), day(Some(8), Some(6)), day(None, None)];
-        let mut record = DailyRecord { days, ..DailyRecord::default() };
+        let day = |best, par| Day { date: Date::FIRST, best, par, missed: false, counts: false };
+        let played = vec![day(Some(6), Some(6)), day(Some(8), Some(6)), day(None, None)];
+        let mut record = Days { played, ..Days::default() };
         assert_eq!(Margins::of(&record), Margins { days: [1, 0, 1, 1], percent_at_par: Some(33) });
-        record.days.push(day(Some(7), None));
+        record.played.push(day(Some(7), None));
         assert_eq!(Margins::of(&record), Margins { days: [1, 0, 1, 1], percent_at_par: None });
     }
 }

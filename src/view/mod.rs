@@ -2,6 +2,7 @@
 //! equal when nothing has changed, so a move renders only what it touched.
 
 pub mod art;
+pub mod attempts;
 pub mod book;
 pub mod coach;
 pub mod coast;

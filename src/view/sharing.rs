@@ -2,90 +2,131 @@
 
 use crate::address::Address;
 use crate::game_core::daily::Date;
-use crate::game_core::{Tick, challenge, link};
-use crate::save::{Journey, Save, Slot};
+use crate::game_core::{Run, Standing, Tick, challenge, link};
+use crate::save::{LevelResult, Save, Slot};
 use crate::store::Game;
 use crate::text::sharing::Story;
 
-/// `visit` is this visit's wins, for a level whose wins the save does not keep.
+/// All that the player has achieved on a level. For one that is kept nowhere, that is this visit.
+pub fn result(game: &Game, slot: Option<Slot>, save: &Save) -> LevelResult {
+    let mut result = slot.map_or_else(|| (*game.result).clone(), |slot| save.result(slot));
+    // The table may stand won by a run whose result was damaged or never came here.
+    if game.is_own_win() {
+        result.win(game.winning_line());
+    }
+    result
+}
+
+/// The best win, if its moves are known.
+pub fn best_run(game: &Game, result: &LevelResult) -> Option<Run> {
+    let line = result.line.as_ref().filter(|line| line.level == game.level().fingerprint())?;
+    let run = Run::replay(game.position().shared_level(), line.moves.actions());
+    (run.position().standing() == Standing::Won && run.position().tick() == result.best()?.tick)
+        .then_some(run)
+}
+
 pub fn story(
     game: &Game,
-    slot: Option<&Slot>,
+    slot: Option<Slot>,
     save: &Save,
-    visit: &[Tick],
     par: Option<Tick>,
     today: Option<Date>,
 ) -> Story {
-    let kept = slot.map(|slot| save.journey(slot)).filter(|journey| !journey.ticks.is_empty());
-    let (mut ticks, hints) = match kept {
-        Some(Journey { ticks, hints }) => (ticks, Some(hints)),
-        None => (visit.to_vec(), game.helped.then_some(game.hints.max(1))),
-    };
-    extend(&mut ticks, game.position().tick());
+    let result = result(game, slot, save);
+    let hints = result.best().map(|best| best.hints).filter(|&hints| hints > 0 || slot.is_some());
     let date = match slot {
-        Some(&Slot::Daily(date)) => Some(date),
+        Some(Slot::Daily(date)) => Some(date),
         _ => None,
     };
-    let streak = date.and(today).map_or(0, |today| save.streak(today));
+    let streak = date.and(today).map_or(0, |today| save.days().streak(today));
+    let ticks = result.wins.iter().map(|win| win.0).collect();
     Story { title: game.level().title().to_owned(), date, ticks, par, hints, streak }
 }
 
-/// Adds a win to a journey, if it is the best so far.
-pub fn extend(ticks: &mut Vec<Tick>, win: Tick) {
-    if ticks.last().is_none_or(|&best| win < best) {
-        ticks.push(win);
-    }
-}
-
-/// The fragment that opens the level for anyone, on any day.
-pub fn fragment(game: &Game, slot: Option<&Slot>, with_run: bool) -> String {
+/// The fragment that opens the level for anyone, on any day, with a run as its challenge.
+pub fn fragment(game: &Game, slot: Option<Slot>, run: Option<&Run>) -> String {
     let address = match slot {
-        Some(&Slot::Campaign(id)) => Address::Level(id.to_owned()),
+        Some(Slot::Campaign(id)) => Address::Level(id.to_owned()),
         Some(Slot::Daily(date)) => Address::Daily(date.to_string()),
         Some(Slot::Shared(_)) | None => Address::Shared(link::write(game.level())),
     };
-    let run = with_run.then(|| challenge::write(&game.run)).flatten();
-    format!("{address}{}", run.unwrap_or_default())
+    format!("{address}{}", run.and_then(challenge::write).unwrap_or_default())
 }
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
     use super::*;
-    use crate::save::{Best, Progress};
-    use crate::testing::{ON_TIME, played};
+    use crate::game_core::Action;
+    use crate::store::Intent;
+    use crate::testing::{ON_TIME, game, keep, planned, play, play_out, played, record_win, send};
     use crate::text::sharing::message;
 
     #[test]
     fn a_dailys_story_has_its_journey_hints_and_streak() {
-        let (save, date) = (Save::open(None), "2027-01-05".parse().unwrap());
+        let (save, date) = (Save::open(None, 0), "2027-01-05".parse().unwrap());
         let slot = Slot::Daily(date);
         for tick in [5, 4, 5, 3] {
-            let best = Some(Best { tick, hinted: false });
-            save.add_progress(&slot, Progress { best, timely: true, helped: false });
+            record_win(&save, slot, tick);
             if tick == 5 {
-                save.note_hint(&slot);
+                save.change_result(slot, LevelResult::note_hint);
             }
         }
+        save.change_result(slot, |result| result.timely = true);
         let game = played("first-light", ON_TIME);
         assert_eq!(
-            message(&story(&game, Some(&slot), &save, &[], Some(3), Some(date)), "link"),
+            message(&story(&game, Some(slot), &save, Some(3), Some(date)), "link"),
             "Beacon Table, Tuesday 5 January 2027: 5 → 4 → 3, par, with 2 hints. Streak: 1 day.\nlink"
         );
     }
 
+    /// Wins One Gardener, after some idle ticks.
+    fn win_after(game: &mut Game, idle: &str) {
+        send(game, Action::Reset);
+        play(game, idle);
+        let jobs = planned("one-gardener", "Grow Scrape Dip Lantern").attempt().plan;
+        game.plan = jobs.plan(game.level());
+        send(game, Intent::Tick);
+        send(game, Intent::PlayPlan);
+        play_out(game);
+        assert!(game.is_own_win());
+    }
+
     #[test]
     fn a_play_test_tells_this_visit_and_claims_nothing_of_hints() {
-        let (game, save) = (played("first-light", ON_TIME), Save::open(None));
-        let told = |visit, par| message(&story(&game, None, &save, visit, par, None), "link");
-        assert_eq!(told(&[4], None), "Beacon Table, First Light: 4 → 3.\nlink");
-        assert_eq!(told(&[3], Some(2)), "Beacon Table, First Light: tick 3, 1 over par.\nlink");
+        let (mut game, save) = (game("one-gardener"), Save::open(None, 0));
+        win_after(&mut game, ".");
+        let late = game.position().tick();
+        let told = |game: &Game, par| message(&story(game, None, &save, par, None), "link");
+        assert_eq!(
+            told(&game, Some(late - 1)),
+            format!("Beacon Table, One Gardener: tick {late}, 1 over par.\nlink")
+        );
+        win_after(&mut game, "");
+        assert_eq!(
+            told(&game, None),
+            format!("Beacon Table, One Gardener: {late} → {}.\nlink", late - 1)
+        );
+    }
+
+    #[test]
+    fn after_a_slower_replay_the_message_and_the_link_both_tell_the_best() {
+        let (mut game, save, slot) = (game("one-gardener"), Save::open(None, 0), Slot::Shared(1));
+        win_after(&mut game, "");
+        let best = game.position().tick();
+        keep(&save, slot, &game);
+        save.change_result(slot, |result| result.win(game.winning_line()));
+        win_after(&mut game, ".");
+        assert_eq!(story(&game, Some(slot), &save, None, None).ticks, [best]);
+        let run = best_run(&game, &result(&game, Some(slot), &save));
+        let code = challenge::code_in(&fragment(&game, Some(slot), run.as_ref())).unwrap();
+        assert_eq!(challenge::replay(&code, game.level().clone()).unwrap().tick(), best);
     }
 
     #[test]
     fn a_challenge_has_its_levels_own_address() {
         let game = played("first-light", ON_TIME);
         for slot in [Some(Slot::Campaign("first-light")), Some(Slot::Daily(Date::FIRST)), None] {
-            let [plain, sent] = [false, true].map(|run| fragment(&game, slot.as_ref(), run));
+            let [plain, sent] = [None, Some(&*game.run)].map(|run| fragment(&game, slot, run));
             assert_eq!(Address::parse(&sent).to_string(), plain);
             let code = challenge::code_in(&sent).unwrap();
             assert_eq!(challenge::replay(&code, game.level().clone()).unwrap().tick(), 3);

@@ -40,6 +40,7 @@ const STATES = {
   "a late win": ["#/level/waste-not", playing(scriptOf(PLANS["waste-not"].obvious))],
   "three workstations": ["#/level/the-far-fire", playing(scriptOf(PLANS["the-far-fire"].par).slice(0, 6))],
   "a level at the limits": [() => linkTo(TOO_HARD), playing(["Recipe 1", "."])],
+  attempts: ["#/level/waste-not", playing(scriptOf(PLANS["waste-not"].obvious), "Attempts", "Keep")],
   settings: ["", pressing("Menu", "Settings", "Erase")],
   "the menu": ["", (player) => player.page.setViewportSize(PHONE.viewport).then(() => player.press("Menu"))],
   shortcuts: ["", pressing("Menu", "Settings", "List the shortcuts")],

@@ -111,6 +111,37 @@ test.describe("in UTC", () => {
     await expect(page.getByRole("row")).toHaveText(["At par3", "1 tick over0", "2 ticks over1", "Not won0"]);
   });
 
+  test("tomorrow's daily, won from a friend's link, counts for the streak", async ({ player, page }) => {
+    await page.clock.setFixedTime("2027-01-04T22:00:00Z");
+    for (const date of ["2027-01-04", "2027-01-05"]) {
+      await player.open(`#/daily/${date}`);
+      await isDailyOf(player, date);
+      await player.followHints();
+    }
+    await page.clock.setFixedTime("2027-01-06T12:00:00Z");
+    await player.open("#/daily");
+    await isDailyOf(player, "2027-01-06");
+    await player.followHints();
+    await expect(player.result).toContainText("Streak: 3 days.");
+  });
+
+  test("the record and the calendar count a miss, and neither a hint nor an emptied table", async ({ player, page }) => {
+    await page.clock.setFixedTime("2027-01-06T12:00:00Z");
+    const visit = async (date, ...presses) => {
+      await player.open(`#/daily/${date}`);
+      await isDailyOf(player, date);
+      for (const name of presses) await player.press(name);
+    };
+    await visit("2027-01-02", "Hint");
+    await visit("2027-01-03", "Tick", "Reset");
+    await visit("2027-01-04", ...Array(JSON.parse(dailyFile("2027-01-04")).deadline).fill("Tick"));
+    await visit("2027-01-06", "Calendar");
+    await expect(page.getByRole("link", { name: /^Finish/ })).toHaveCount(0);
+    await expect(page.getByRole("link", { name: /2027, / })).toHaveAccessibleName("Monday 4 January 2027, missed");
+    await expect(page.getByRole("definition").first()).toHaveText("1");
+    await expect(page.getByRole("row").last()).toHaveText("Not won1");
+  });
+
   test("the calendar opens past days, which do not join the streak", async ({ player, page }) => {
     await page.clock.setFixedTime("2027-02-01T12:00:00Z");
     await player.open("#/daily");

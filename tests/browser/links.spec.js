@@ -19,7 +19,7 @@ test("a link opens into play with hints, and leaves progress and drafts alone", 
   await player.open(RELEASED);
   await player.followHints();
   await expect(player.result).toContainText("You win");
-  expect(Object.keys(await player.stored()).filter((key) => !/\/travel$|\/(run|plan)\/shared\//.test(key))).toEqual([]);
+  expect(Object.keys(await player.stored()).filter((key) => !/\/(travel|notes)$|\/shared\//.test(key))).toEqual([]);
 });
 
 test("a link survives what a chat adds to it", async ({ player }) => {

@@ -2,7 +2,7 @@ import { ON_TIME, PLANS, scriptOf, text } from "./support/files.js";
 import { expect, test } from "./support/player.js";
 
 const SAVE = text("tests/fixtures/save-format-1.json");
-const RUN = "beacon-table.2/run/level/first-light";
+const TABLE = "beacon.3/table/level/first-light";
 const light = (player, name) => player.page.getByRole("link", { name });
 
 test("a player who leaves mid-run comes back to it, with its undo history", async ({ player, otherTab }) => {
@@ -50,7 +50,7 @@ test("with storage full the player is told, and the export has what was not save
   await player.play(ON_TIME);
   await expect(player.alert).toContainText("could not be saved");
   const { records } = JSON.parse((await player.download("Export", player.alert)).text);
-  expect(records["result/level/first-light"].best).toBe(3);
+  expect(records["result/level/first-light"].wins).toEqual([[3, 0]]);
   await player.fromMenu("Settings");
   await expect(page.getByRole("dialog")).toContainText("is not keeping your progress");
 });
@@ -69,11 +69,11 @@ test("two tabs keep each other's wins, and the best", async ({ player, otherTab 
   await expect(light(player, "Waste Not, won at par on tick 7")).toBeVisible();
 });
 
-for (const [fault, record] of [["damaged", '{"format": 1, "eve'], ["newer version", '{"format": 9, "tape": "x"}']]) {
+for (const [fault, record] of [["damaged", '{"now": {"lev'], ["newer version", '{"tape": "x"}']]) {
   test(`a record that is ${fault} is set aside untouched, and the rest loads`, async ({ player, page }) => {
     await player.open();
     await player.play(ON_TIME);
-    await page.evaluate(([key, record]) => localStorage.setItem(key, record), [RUN, record]);
+    await page.evaluate(([key, record]) => localStorage.setItem(key, record), [TABLE, record]);
     await page.reload();
     await expect(player.alert).toContainText(fault);
     await player.press("Tick");
@@ -100,13 +100,15 @@ test("an import merges, an export travels, and erasing asks first", async ({ pla
 
   const before = await player.stored();
   await player.press("Erase");
+  const question = await player.page.getByText(/your settings\? Any other copy of the game/).boundingBox();
+  expect(question.y + question.height).toBeLessThanOrEqual((await player.button("Keep it all").boundingBox()).y);
   await player.press("Keep it all");
   expect(await player.stored()).toEqual(before);
   await player.press("Erase");
   await player.press("Yes, erase everything");
   await player.isAtTick(0);
   // All that is left is what tells other tabs of the erasure.
-  expect(Object.keys(await player.stored()).sort()).toEqual(["beacon-table.2/erasure", "beacon-table.2/gone"]);
+  expect(Object.keys(await player.stored()).sort()).toEqual(["beacon.3/erasure"]);
 });
 
 test("a bad import names the cause and changes nothing", async ({ player }) => {
@@ -120,22 +122,50 @@ test("a bad import names the cause and changes nothing", async ({ player }) => {
   expect(await player.stored()).toEqual(before);
 });
 
-test("at 2,000 events a fresh run is offered", async ({ player, page }) => {
+test("at 2,000 events a fresh run is offered, which keeps the table", async ({ player, page }) => {
   await player.open();
   await player.press("Tick");
   await page.evaluate((key) => {
-    const run = JSON.parse(localStorage[key]);
-    while (run.events.length < 1999) run.events.push([`${String(run.events.length).padStart(21, "A")}A`, "r"]);
-    localStorage[key] = JSON.stringify(run);
-  }, RUN);
+    const history = JSON.parse(localStorage[key]);
+    localStorage[key] = JSON.stringify({ ...history, moves: history.moves + "R".repeat(1998) });
+  }, "beacon.3/history/level/first-light");
   await page.reload();
   await player.isAtTick(1);
   await expect(player.button("Begin a fresh run")).toHaveCount(0);
   await player.press("Tick");
   await player.press("Begin a fresh run");
   await page.reload();
-  await player.isAtTick(0);
+  await player.isAtTick(2);
+  await expect(player.button("Begin a fresh run")).toHaveCount(0);
+});
+
+test("a reload changes nothing, after 210 edits that are all undone", async ({ player, page }) => {
+  const keys = (key, times) =>
+    page.evaluate(async ([key, times]) => {
+      for (let press = 0; press < times; press++) {
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+    }, [key, times]);
+  await player.open("#/level/side-by-side");
+  await page.evaluate(async () => {
+    for (let edit = 0; edit < 208; edit++) {
+      const buttons = [...document.querySelectorAll("button")];
+      const name = edit % 2 ? "Clear the plan" : "Plan Grow";
+      buttons.find((button) => (button.ariaLabel ?? button.textContent) === name).click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
+  await player.plan("Mend", "Grow");
+  const planned = await player.schedule();
+  await keys("z", 209);
+  await expect(player.button("Undo")).toBeEnabled();
+  await keys("z", 1);
   await expect(player.button("Undo")).toBeDisabled();
+  await page.reload();
+  await expect(player.button("Redo")).toBeEnabled();
+  await keys("y", 210);
+  expect(await player.schedule()).toEqual(planned);
 });
 
 test("what the first release stored opens whole", async ({ player, page }) => {
@@ -156,26 +186,42 @@ test("what the first release stored opens whole", async ({ player, page }) => {
   await expect(player.alert.filter({ hasText: "set aside" })).toHaveCount(0);
 });
 
-for (const [answer, warnings] of [[false, 1], [true, 0]]) {
-  test(`once there is progress the browser is asked to keep it, and ${answer ? "agrees" : "a refusal is told once"}`, async ({ player, page }) => {
+test("what the second release stored opens whole, with the run that it set aside", async ({ player, page }) => {
+  await page.clock.setFixedTime("2026-12-29T12:00");
+  const records = JSON.parse(text("tests/fixtures/released/storage-2.json"));
+  await page.addInitScript((records) => localStorage.length || Object.assign(localStorage, records), records);
+  await player.open();
+  await expect(player.title).toHaveText("The Ferry");
+  await player.press("Redo");
+  await expect(player.button("Job: ")).toHaveCount(5);
+  await player.open("#/level/side-by-side");
+  await player.isAtTick(4);
+  await player.press("Attempts");
+  await player.press("Open Set aside 1");
+  await player.isAtTick(1);
+  await player.open("#/daily/2026-12-28");
+  await expect(player.result).toContainText("Streak: 2 days");
+  await player.open("#/levels");
+  await expect(light(player, /, won/)).toHaveCount(3);
+  await expect(player.alert).toHaveCount(0);
+  expect(Object.keys(await player.stored()).filter((key) => !key.startsWith("beacon.3/"))).toEqual([]);
+});
+
+for (const [answer, lines] of [[false, 1], [true, 0]]) {
+  test(`a daily's win asks the browser to keep the save, and ${answer ? "it agrees" : "a refusal is a quiet line"}`, async ({ player, page }) => {
     await page.addInitScript((answer) => {
       window.asked = 0;
       navigator.storage.persist = async () => ++window.asked && answer;
     }, answer);
-    const visitCoast = async (asked) => {
-      await expect(player.title).toHaveText("The Coast");
-      await expect.poll(() => page.evaluate(() => window.asked)).toBe(asked);
-      await player.settle();
-    };
-    await player.open("#/levels");
-    await visitCoast(0);
-    await player.open("#/level/first-light");
-    await player.play(ON_TIME);
-    await player.follow("Levels");
-    await visitCoast(1);
-    await expect(player.button("Export", player.alert.filter({ hasText: "install the game" }))).toHaveCount(warnings);
-    await page.reload();
-    await visitCoast(1);
+    await player.open("#/daily/2026-12-28");
+    await player.press("Tick");
+    await player.press("Reset");
+    expect(await page.evaluate(() => window.asked)).toBe(0);
+    await player.followHints();
+    await expect.poll(() => page.evaluate(() => window.asked)).toBe(1);
+    await player.press("Calendar");
+    await expect(page.getByText("may clear your progress")).toHaveCount(lines);
+    await expect(page.getByText("install")).toHaveCount(0);
     await expect(player.alert).toHaveCount(0);
   });
 }

@@ -1,14 +1,12 @@
-//! Asks the browser to keep the save once there is progress, and says so once if it will not.
+//! Asks the browser to keep the save, at a visit's first win of any kind.
 
 use std::cell::Cell;
 
 use yew::platform::spawn_local;
 
-use super::Dispatcher;
-use crate::address::Address;
 use crate::features::shell::SaveHandle;
 use crate::platform::storage;
-use crate::store::shell::{Alert, ShellIntent};
+use crate::save::Notes;
 
 #[derive(Default)]
 pub struct Guard {
@@ -16,20 +14,13 @@ pub struct Guard {
 }
 
 impl Guard {
-    /// It asks on the coast and at the daily, so that neither the browser's question nor the
-    /// warning breaks in on a first game.
-    pub fn visit(&self, address: &Address, save: &SaveHandle, shell: &Dispatcher) {
-        let is_a_pause = matches!(address, Address::Levels | Address::Daily(_));
-        if is_a_pause && !self.has_asked.get() && save.is_kept() && save.has_progress() {
-            self.has_asked.set(true);
-            spawn_local(ask(save.clone(), shell.clone()));
+    pub fn ask(&self, save: &SaveHandle) {
+        if save.is_kept() && !self.has_asked.replace(true) {
+            let save = save.clone();
+            spawn_local(async move {
+                let is_lasting = storage::persist().await;
+                save.change(|notes: &mut Notes| notes.may_be_cleared = !is_lasting);
+            });
         }
-    }
-}
-
-async fn ask(save: SaveHandle, shell: Dispatcher) {
-    if !storage::persist().await && !save.settings().told_of_eviction {
-        save.change_settings(|settings| settings.told_of_eviction = true);
-        shell.dispatch(ShellIntent::Alert(Some(Alert::MayBeEvicted)));
     }
 }

@@ -11,6 +11,9 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::features::shell::{Request, SaveHandle};
+use crate::platform::clock;
+use crate::save::Place;
+use crate::store::Effect;
 use crate::store::shell::ShellState;
 
 type Dispatcher = UseReducerDispatcher<ShellState>;
@@ -21,22 +24,25 @@ pub fn use_effects(save: &SaveHandle, shell: Dispatcher) -> Callback<Request> {
     let (save, eviction) = (save.clone(), eviction::Guard::default());
     let ask = use_callback((), move |request, ()| match request {
         Request::Follow { effect, slot, game } => {
-            playing::follow(effect, slot, &game, &save, &shell)
+            playing::follow(effect, slot, &game, &save, &shell);
+            if effect == Effect::Won && slot.is_some() {
+                eviction.ask(&save);
+            }
         }
-        Request::Won { slot, par } => save.note_par(&slot, par),
+        Request::Won { slot, par } => save.note_par(slot, par),
+        Request::KeepAttempt { slot, attempt } => save.keep_attempt(slot, attempt),
+        Request::DeleteAttempt { slot, attempt } => save.delete_attempt(slot, &attempt),
 
         Request::KeepPlace(address) => {
-            save.keep_place(address.to_string());
-            eviction.visit(&address, &save, &shell);
+            save.change(|place: &mut Place| place.address = address.to_string())
         }
         Request::ChangeSetting(change) => settings::change(&save, change),
         Request::DismissNotice(notice) => save.dismiss(notice),
 
         Request::OpenDraft(id) => save.open_draft(&id),
-        Request::KeepDraft { id, level } => drafts::keep(&save, &id, level),
-        Request::DeleteDraft(id) => save.delete_draft(&id),
-        Request::RestoreDraft { id, saved } => drafts::restore(&save, &id, saved),
-        Request::OpenShelf => save.open_shelf(),
+        Request::KeepDraft { id, level } => save.keep_draft(&id, level, clock::timestamp()),
+        Request::DeleteDraft(id) => save.mark_draft_deleted(&id, Some(clock::timestamp())),
+        Request::RestoreDraft(id) => save.mark_draft_deleted(&id, None),
         Request::Remix { slot, level } => drafts::remix(&save, slot, level),
         Request::OpenFile(file) => spawn_local(opening::open(file, save.clone(), shell.clone())),
 

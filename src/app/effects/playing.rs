@@ -2,32 +2,34 @@
 
 use super::{Dispatcher, sound};
 use crate::features::shell;
-use crate::save::{Best, Progress, Save, Slot};
+use crate::game_core::Standing;
+use crate::platform::clock;
+use crate::save::{LevelResult, Notes, Save, Settings, Slot};
 use crate::store::shell::ShellIntent;
 use crate::store::{Effect, Game};
 
 pub fn follow(effect: Effect, slot: Option<Slot>, game: &Game, save: &Save, shell: &Dispatcher) {
-    match (effect, &slot) {
-        (Effect::Sound(cue), _) if save.settings().sound => sound::sound(cue),
+    match (effect, slot) {
+        (Effect::Sound(cue), _) if save.get::<Settings>().sound => sound::sound(cue),
         (Effect::Replied, _) => shell.dispatch(ShellIntent::Hush),
-        (Effect::PointersDone, _) => save.change_settings(|it| it.knows_the_timeline = true),
-        (Effect::Opened, Some(slot)) => save.open_run(slot, game.level()),
-        (Effect::Changed, Some(slot)) => keep_run(save, slot, game),
-        (Effect::Restarted, Some(slot)) => save.restart_run(slot),
-        (Effect::HintSeen, Some(slot)) => save.note_hint(slot),
-        (Effect::Progressed, Some(slot)) => {
-            let best = game.best.map(|tick| Best { tick, hinted: false });
-            save.add_progress(slot, Progress { best, helped: game.helped, ..Progress::default() });
+        (Effect::PointersDone, _) => {
+            save.change(|notes: &mut Notes| notes.knows_the_timeline = true)
         }
-        (Effect::ParKnown(par), Some(slot)) => save.note_par(slot, par),
+        (Effect::Opened, Some(slot)) => {
+            save.open_table(slot, game.level());
+            // A release kept the run that missed, and no note of it.
+            if game.position().standing() == Standing::Missed && !game.was_watched() {
+                save.change_result(slot, LevelResult::miss);
+            }
+        }
+        (Effect::Changed, Some(slot)) => {
+            save.keep_run(slot, game.saved(), clock::timestamp(), shell::now().ok());
+        }
+        (Effect::HintSeen, Some(slot)) => save.change_result(slot, LevelResult::note_hint),
+        (Effect::ParSeen, Some(slot)) => save.change_result(slot, LevelResult::note_help),
+        (Effect::Won, Some(slot)) => save.change_result(slot, |it| it.win(game.winning_line())),
+        (Effect::Missed, Some(slot)) => save.change_result(slot, LevelResult::miss),
+        (Effect::ParKnown(par), Some(slot @ Slot::Daily(_))) => save.note_par(slot, par),
         _ => {}
-    }
-}
-
-fn keep_run(save: &Save, slot: &Slot, game: &Game) {
-    let winning_line = || game.run.line().into_iter().cloned().collect();
-    save.keep_run(slot, game.saved(), game.is_own_win().then_some(&winning_line));
-    if let Ok(now) = shell::now() {
-        save.note_play(slot, now);
     }
 }

@@ -1,10 +1,10 @@
 //! Keeps the player's options.
 
 use crate::features::shell::SettingChange;
-use crate::save::Save;
+use crate::save::{Save, Settings};
 
 pub fn change(save: &Save, change: SettingChange) {
-    save.change_settings(|settings| match change {
+    save.change(|settings: &mut Settings| match change {
         SettingChange::Sound(on) => settings.sound = on,
         SettingChange::Warn(on) => settings.warn = on,
         SettingChange::Shortcuts(on) => settings.shortcuts = on,

@@ -9,8 +9,9 @@ use super::chapter::ChapterView;
 use super::ending::EndingView;
 use crate::address::Address;
 use crate::campaign::ACTS;
-use crate::features::shell::{Dock, Frame, use_place, use_save};
+use crate::features::shell::{Dock, EvictionAdvice, Frame, use_place, use_save};
 use crate::platform::focus;
+use crate::save::Place;
 use crate::text::campaign as text;
 use crate::ui::screens::SMALL;
 use crate::ui::styled;
@@ -20,9 +21,8 @@ use crate::view::coast::{Coast, Whereabouts};
 pub fn CoastPage() -> Html {
     let save = use_save();
     let coast = Rc::new(Coast::of(&save));
-    let whereabouts = *use_memo((), |()| {
-        coast.whereabouts(save.place().map(|place| Address::parse(&place)).as_ref())
-    });
+    let whereabouts =
+        *use_memo((), |()| coast.whereabouts(Some(&Address::parse(&save.get::<Place>().address))));
     use_place(Address::Levels);
     let arrival = |spot| classes!((spot == whereabouts).then_some(focus::ARRIVAL));
     html! {
@@ -38,6 +38,7 @@ pub fn CoastPage() -> Html {
                     }
                 </section>
             }
+            <div class={styled(|| css!("padding: 0 4px 12px; text-align: center;"))}><EvictionAdvice /></div>
             <Dock />
         </Frame>
     }

@@ -1,25 +1,37 @@
 //! A month of dailies.
 
+use std::rc::Rc;
+
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use crate::address::Address;
-use crate::features::shell::{use_save, use_shell};
+use crate::features::shell::use_shell;
 use crate::game_core::daily::Date;
+use crate::save::Days;
 use crate::text::daily as text;
 use crate::ui::{Button, Glyph, Icon, Text, styled};
 use crate::view::daily::{DayState, Month};
+
+const MARKS: [(DayState, &str, Glyph, &str); 4] = [
+    (DayState::Won, "won", Glyph::CHECK, text::KEY_COUNTS),
+    (DayState::WonLate, "won-late", Glyph::CHECK, text::KEY_LATE),
+    (DayState::HalfPlayed, "half-played", Glyph::HOURGLASS, text::KEY_HALF_PLAYED),
+    (DayState::Missed, "missed", Glyph::CROSS, text::KEY_MISSED),
+];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     /// The day on the table.
     pub date: Date,
     pub today: Date,
+    pub days: Rc<Days>,
 }
 
 #[component]
-pub fn Calendar(&Props { date, today }: &Props) -> Html {
-    let (shell, save, shown) = (use_shell(), use_save(), use_state(|| Month::of(date)));
+pub fn Calendar(&Props { date, today, ref days }: &Props) -> Html {
+    let (shell, shown) = (use_shell(), use_state(|| Month::of(date)));
+    let last = days.played.last().map_or(today, |day| day.date.max(today));
     let turn = |label: &'static str, to: Option<Month>| {
         let (shell, shown) = (shell.clone(), shown.clone());
         let onclick = move |_| {
@@ -30,16 +42,20 @@ pub fn Calendar(&Props { date, today }: &Props) -> Html {
     };
     let cell = |day: Date| {
         let (key, style) = (day.to_string(), format!("grid-column:{}", day.weekday() + 1));
-        if day > today {
+        let state = DayState::of(days.on(day));
+        // A friend in a later time zone may have sent tomorrow's.
+        if day > today && state == DayState::Unplayed {
             return html! { <span {key} {style} aria-hidden="true">{ day.day() }</span> };
         }
-        let (name, class, glyph) = match DayState::of(day, &save) {
-            DayState::Unplayed => (text::date(day), None, None),
-            DayState::HalfPlayed => {
-                (text::half_played(day), Some("half-played"), Some(Glyph::HOURGLASS))
-            }
-            DayState::Won => (text::won(day), Some("won"), Some(Glyph::CHECK)),
+        let name = match state {
+            DayState::Unplayed => text::date(day),
+            DayState::HalfPlayed => text::half_played(day),
+            DayState::Missed => text::missed(day),
+            DayState::WonLate => text::won_late(day),
+            DayState::Won => text::won(day),
         };
+        let mark = MARKS.into_iter().find(|mark| mark.0 == state);
+        let (class, glyph) = mark.map(|(_, class, glyph, _)| (class, glyph)).unzip();
         html! {
             <a {key} {style} class={classes!(class, (day == date).then_some("on-table"))}
                 href={Address::Daily(day.to_string()).to_string()}
@@ -56,7 +72,7 @@ pub fn Calendar(&Props { date, today }: &Props) -> Html {
             <div class="month">
                 { turn(text::EARLIER, shown.before()) }
                 <h3><Text of={text::month(shown.first)} /></h3>
-                { turn(text::LATER, shown.after().filter(|next| next.first <= today)) }
+                { turn(text::LATER, shown.after().filter(|next| next.first <= last)) }
             </div>
             <div class="days weekdays" aria-hidden="true">
                 for name in text::WEEKDAYS {
@@ -64,6 +80,11 @@ pub fn Calendar(&Props { date, today }: &Props) -> Html {
                 }
             </div>
             <div class="days">{ for shown.days().map(cell) }</div>
+            <ul class="key" aria-hidden="true">
+                for (_, class, glyph, words) in MARKS {
+                    <li><span {class}><Icon {glyph} /></span>{ words }</li>
+                }
+            </ul>
         </div>
     }
 }
@@ -111,10 +132,36 @@ fn style() -> StyleSource {
             font-weight: 700;
             text-decoration: underline;
         }
-        a.half-played {
+        .key {
+            display: flex;
+            flex-wrap: wrap;
+            gap: 2px 10px;
+            margin-top: 8px;
+            color: var(--mist);
+            font-size: 0.75rem;
+        }
+        .key li,
+        .key span {
+            display: flex;
+            gap: 4px;
+            align-items: center;
+        }
+        .key span {
+            padding: 2px;
+            border-radius: 4px;
+            color: var(--ink);
+        }
+        .half-played {
+            background: var(--sea-pale);
+        }
+        .missed {
             background: var(--ember-pale);
         }
-        a.won {
+        .won-late {
+            background: var(--paper-bright);
+            box-shadow: inset 0 0 0 1px var(--gold);
+        }
+        .won {
             background: var(--lamplight);
         }
         a.on-table {
@@ -124,10 +171,10 @@ fn style() -> StyleSource {
             a {
                 border: 1px dotted;
             }
-            a.half-played {
+            .won-late {
                 border: 2px dashed;
             }
-            a.won {
+            .won {
                 border: 2px solid;
             }
             a.on-table {

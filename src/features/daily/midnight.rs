@@ -39,7 +39,7 @@ pub fn use_date(
     let (save, shown) = (use_save(), use_mut_ref(|| None));
     let is_in_play = |date: &Date| {
         let slot = Slot::Daily(*date);
-        (save.is_unfinished(&slot) || save.progress(&slot).best.is_some())
+        (save.is_begun(slot) || save.result(slot).best().is_some())
             && !document().hidden()
             && clock::local_hour() == MIDNIGHT_HOUR
     };

@@ -12,7 +12,7 @@ use super::record::Record;
 use crate::address::Address;
 use crate::features::play::Play;
 use crate::features::shell::{
-    Panel, PanelButton, PanelName, Problem, Request, Waiting, use_save, use_shell,
+    EvictionAdvice, Panel, PanelButton, PanelName, Problem, Request, Waiting, use_save, use_shell,
 };
 use crate::game_core::daily::{Date, Dealer};
 use crate::save::Slot;
@@ -51,7 +51,7 @@ struct DayProps {
 #[component]
 fn Day(&DayProps { date, today }: &DayProps) -> Html {
     let save = use_save();
-    let unfinished = use_memo((today, save.outside_changes()), |_| unfinished_before(today, &save));
+    let days = use_memo(save, |save| save.days());
     let level = use_answer(Some(date), |&date| {
         let mut dealer = Dealer::daily(date);
         move || dealer.advance().map(Arc::new)
@@ -59,7 +59,7 @@ fn Day(&DayProps { date, today }: &DayProps) -> Html {
     let Some(level) = level else {
         return html! { <Waiting title={shell::DAILY} message={text::DEALING} /> };
     };
-    let other_day = match *unfinished {
+    let other_day = match unfinished_before(today, &days) {
         _ if date != today => Some((text::TODAYS.to_owned(), Address::Today)),
         Some(day) => Some((text::finish(day), Address::Daily(day.to_string()))),
         None => None,
@@ -69,7 +69,7 @@ fn Day(&DayProps { date, today }: &DayProps) -> Html {
         <PanelButton opens={PanelName::Calendar} label={text::CALENDAR} look={Look::Quiet} />
     };
     let tools = html! { <PracticeTool /> };
-    let streak = text::streak(save.streak(today));
+    let streak = text::streak(days.streak(today));
     let onward = html! {
         <>
             <Practice />
@@ -81,13 +81,26 @@ fn Day(&DayProps { date, today }: &DayProps) -> Html {
     html! {
         <Play {level} slot={Slot::Daily(date)} preface={text::preface(date)} {offer} {handy} {tools} {onward}>
             <Panel name={PanelName::Calendar} title={text::CALENDAR}>
-                <Calendar {date} {today} />
-                <h3>{ text::RECORD }</h3>
-                <Record {today} />
+                <CalendarAndRecord {date} {today} />
                 <h3>{ text::PRACTICE }</h3>
                 <Actions><Practice /></Actions>
                 <Remark of={text::ABOUT} />
             </Panel>
         </Play>
+    }
+}
+
+/// It reads the days as it opens, since a plain move is no news to the page.
+#[component]
+fn CalendarAndRecord(&DayProps { date, today }: &DayProps) -> Html {
+    let save = use_save();
+    let days = use_memo(save, |save| save.days());
+    html! {
+        <>
+            <Calendar {date} {today} days={days.clone()} />
+            <h3>{ text::RECORD }</h3>
+            <Record {today} {days} />
+            <EvictionAdvice />
+        </>
     }
 }

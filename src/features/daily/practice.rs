@@ -17,10 +17,10 @@ use crate::ui::{Button, Look, Select, use_answer};
 #[component]
 pub fn Practice() -> Html {
     let (shell, save, onward, deal) = (use_shell(), use_save(), use_onward(), use_dealing());
-    let options = Settings::DIFFICULTIES.map(|(_, name)| (name.to_owned(), name.to_owned()));
-    let value = Settings::name_of(save.settings().practice);
+    let options = text::DIFFICULTIES.map(|(_, name)| (name.to_owned(), name.to_owned()));
+    let value = text::difficulty(save.get::<Settings>().practice);
     let onchange = move |name: String| {
-        if let Some(difficulty) = Settings::difficulty_named(&name) {
+        if let Some((difficulty, _)) = text::DIFFICULTIES.into_iter().find(|it| it.1 == name) {
             shell.ask(Request::ChangeSetting(SettingChange::Practice(difficulty)));
         }
     };
@@ -38,7 +38,7 @@ pub fn Practice() -> Html {
 #[component]
 pub fn PracticeTool() -> Html {
     let (save, deal) = (use_save(), use_dealing());
-    let description = text::deals(Settings::name_of(save.settings().practice));
+    let description = text::deals(save.get::<Settings>().practice);
     html! { <Button label={text::PRACTICE} {description} look={Look::Quiet} onclick={deal} /> }
 }
 
@@ -61,6 +61,6 @@ fn use_dealing() -> Callback<MouseEvent> {
     });
     Callback::from(move |_| {
         shell.say(text::DEALING);
-        order.set(Some((save.settings().practice, Uuid::new_v4().as_u64_pair().1)));
+        order.set(Some((save.get::<Settings>().practice, Uuid::new_v4().as_u64_pair().1)));
     })
 }

@@ -1,14 +1,16 @@
 //! The player's record over all dailies, in figures and a small chart.
 
+use std::rc::Rc;
+
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use crate::features::shell::{Request, use_save, use_shell};
+use crate::features::shell::{Request, use_shell};
 use crate::game_core::daily::{Date, Dealer, SPARE_TICKS};
-use crate::save::{DailyRecord, Slot};
+use crate::save::{Days, Slot};
 use crate::text::daily as text;
 use crate::ui::{Text, styled, use_answer};
-use crate::view::daily::Margins;
+use crate::view::daily::{Margins, lacking_par};
 
 /// Each batch is followed by a reading of the whole record.
 const PARS_A_BATCH: usize = 30;
@@ -16,22 +18,22 @@ const PARS_A_BATCH: usize = 30;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub today: Date,
+    pub days: Rc<Days>,
 }
 
 #[component]
-pub fn Record(&Props { today }: &Props) -> Html {
-    let record = use_save().daily_record(today);
-    use_missing_pars(&record);
-    let margins = Margins::of(&record);
+pub fn Record(&Props { today, days: ref record }: &Props) -> Html {
+    use_missing_pars(record);
+    let margins = Margins::of(record);
     let longest = margins.days.into_iter().max().unwrap_or_default().max(1);
     html! {
         <div class={styled(style)}>
             <dl>
-                for (name, figure) in text::figures(&record, margins.percent_at_par) {
+                for (name, figure) in text::figures(record, today, margins.percent_at_par) {
                     <div><dt>{ name }</dt><dd><Text of={figure} /></dd></div>
                 }
             </dl>
-            if !record.days.is_empty() {
+            if !record.played.is_empty() {
                 <table aria-label={text::MARGINS_NAME} style={format!("--longest:{longest}")}>
                     for (name, days) in text::MARGINS.into_iter().zip(margins.days) {
                         <tr>
@@ -47,9 +49,9 @@ pub fn Record(&Props { today }: &Props) -> Html {
 
 /// A win may have been saved without its par. Dealing that day again finds it, once.
 #[hook]
-fn use_missing_pars(record: &DailyRecord) {
+fn use_missing_pars(record: &Days) {
     let shell = use_shell();
-    let dates: Vec<_> = record.lacking_par().take(PARS_A_BATCH).collect();
+    let dates: Vec<_> = lacking_par(record).take(PARS_A_BATCH).collect();
     let pars = use_answer(Some(dates), |dates| {
         let mut dealers: Vec<_> = dates.iter().map(|&date| (date, Dealer::daily(date))).collect();
         let mut pars = Vec::new();

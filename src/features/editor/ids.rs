@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use uuid::Uuid;
 
 use crate::address::Address;
-use crate::save::Save;
+use crate::save::{Place, Save};
 
 thread_local! {
     /// A new draft is saved only once it is edited, so until then nothing else knows its ID.
@@ -20,14 +20,17 @@ pub fn new_draft_id() -> String {
 
 /// A new one, if the shelf is empty.
 pub fn latest_draft_id(save: &Save) -> String {
-    save.shelf().into_iter().next().map_or_else(new_draft_id, |(id, _)| id)
+    save.shelf()
+        .into_iter()
+        .find(|(_, draft)| draft.deleted.is_none())
+        .map_or_else(new_draft_id, |(id, _)| id)
 }
 
 /// Whether a draft is saved, or was begun in this browser and has not been edited yet.
 pub fn is_known(save: &Save, id: &str) -> bool {
     save.draft(id).is_some()
         || MADE_HERE.with_borrow(|made| made.iter().any(|own| own == id))
-        || save.place() == Some(address(id).to_string())
+        || save.get::<Place>().address == address(id).to_string()
 }
 
 pub fn address(id: &str) -> Address {

@@ -5,8 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::ids;
-use crate::features::shell::{Request, Shell, use_save, use_shell};
-use crate::save::Save;
+use crate::features::shell::{Request, use_save, use_shell};
 use crate::store::editor::{Edit, Editor, EditorEffect, starter};
 use crate::text::{editor as text, sentences};
 use crate::ui::use_effectful_reducer;
@@ -28,10 +27,15 @@ pub fn use_editor(id: AttrValue) -> (Rc<Editor>, Callback<Edit>) {
         }
     });
 
-    // Another tab, an import or an erasure may change the saved draft.
-    use_effect_with(save.outside_changes(), {
-        let (shell, save, id, edit) = (shell.clone(), save.clone(), id.clone(), edit.clone());
-        move |_| edit.emit(follow(&shell, &save, &id))
+    // Another tab, the shelf or an erasure may change the saved draft.
+    use_effect_with(save.clone(), {
+        let (shell, id, edit) = (shell.clone(), id.clone(), edit.clone());
+        move |save| {
+            if save.has_draft_moved_on(&id) {
+                shell.ask(Request::OpenDraft(id.to_string()));
+                edit.emit(Edit::Follow(save.draft(&id).map(|saved| Box::new(saved.level))));
+            }
+        }
     });
     use_effect_with(ids::is_known(&save, &id), move |&is_known| {
         if is_known {
@@ -39,11 +43,4 @@ pub fn use_editor(id: AttrValue) -> (Rc<Editor>, Callback<Edit>) {
         }
     });
     (editor, edit)
-}
-
-/// The edit that shows a draft as it is saved. It must be made, since later edits replace that
-/// version.
-pub fn follow(shell: &Shell, save: &Save, id: &str) -> Edit {
-    shell.ask(Request::OpenDraft(id.to_owned()));
-    Edit::Follow(save.draft(id).map(|saved| Box::new(saved.level)))
 }

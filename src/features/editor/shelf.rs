@@ -5,7 +5,6 @@ use yew::prelude::*;
 
 use super::editing::use_editing;
 use super::ids::new_draft_id;
-use super::keeping::follow;
 use super::shelved::{ShelfAction, Shelved};
 use crate::features::shell::{Panel, PanelName, Request, use_is_open, use_save, use_shell};
 use crate::game_core::level::{Draft, DraftPlace};
@@ -21,54 +20,37 @@ pub struct Props {
     pub open: AttrValue,
 }
 
-/// It stays mounted while its panel is closed, and so remembers what was deleted.
 #[component]
 pub fn Shelf(Props { open }: &Props) -> Html {
     let (shell, save, edit) = (use_shell(), use_save(), use_editing().edit.clone());
-    let (is_open, deleted) =
-        (use_is_open(PanelName::Shelf), use_state(Vec::<(String, SavedDraft)>::new));
-    use_effect_with((is_open, save.outside_changes()), {
-        let shell = shell.clone();
-        move |&(is_open, _)| {
-            if is_open {
-                shell.ask(Request::OpenShelf);
-            }
-        }
-    });
-    let shelf = if is_open { save.shelf() } else { Vec::new() };
+    let all = if use_is_open(PanelName::Shelf) { save.shelf() } else { Vec::new() };
+    let (deleted, shelf): (Vec<_>, Vec<_>) = all.into_iter().partition(|it| it.1.deleted.is_some());
 
     let onaction = Callback::from({
-        let (open, deleted) = (open.clone(), deleted.clone());
+        let open = open.clone();
         move |(id, saved, action): (String, SavedDraft, ShelfAction)| {
+            let keep = |id: String, level| {
+                shell.ask(Request::OpenDraft(id.clone()));
+                shell.ask(Request::KeepDraft { id, level });
+            };
             match action {
                 ShelfAction::Rename(title) if open == id => {
-                    return edit.emit(Edit::Type(Field::At(DraftPlace::Key("title")), title));
+                    edit.emit(Edit::Type(Field::At(DraftPlace::Key("title")), title));
                 }
-                ShelfAction::Rename(title) => {
-                    shell.ask(Request::OpenDraft(id.clone()));
-                    return shell
-                        .ask(Request::KeepDraft { id, level: Draft { title, ..saved.level } });
-                }
+                ShelfAction::Rename(title) => keep(id, Draft { title, ..saved.level }),
                 ShelfAction::Duplicate => {
                     let level = Draft { title: text::copy_of(&saved.level), ..saved.level };
                     shell.say(text::duplicated(&level));
-                    return shell.ask(Request::KeepDraft { id: new_draft_id(), level });
+                    keep(new_draft_id(), level);
                 }
                 ShelfAction::Delete => {
-                    shell.ask(Request::DeleteDraft(id.clone()));
+                    shell.ask(Request::DeleteDraft(id));
                     shell.say(text::deleted(&saved.level));
-                    deleted.set([&deleted[..], &[(id.clone(), saved)]].concat());
                 }
                 ShelfAction::Restore => {
-                    deleted.set(deleted.iter().filter(|gone| gone.1 != saved).cloned().collect());
+                    shell.ask(Request::RestoreDraft(id));
                     shell.say(text::duplicated(&saved.level));
-                    // Another level may have been begun under its ID since.
-                    let id = if save.draft(&id).is_none() { id.clone() } else { new_draft_id() };
-                    shell.ask(Request::RestoreDraft { id, saved });
                 }
-            }
-            if open == id {
-                edit.emit(follow(&shell, &save, &id));
             }
         }
     });

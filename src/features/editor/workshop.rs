@@ -21,6 +21,7 @@ use crate::features::shell::{Dock, Frame, Panel, PanelButton, PanelName, use_sav
 use crate::game_core::Position;
 use crate::platform::keys::{self, Shortcut};
 use crate::platform::location;
+use crate::save::Settings;
 use crate::store::editor::Edit;
 use crate::text::{editor as text, shell};
 use crate::ui::screens::UPRIGHT;
@@ -89,7 +90,7 @@ fn use_undo_keys(edit: Callback<Edit>) {
     let save = use_save();
     let on_key = move |event: Event| {
         let is_command = |key: &&KeyboardEvent| key.ctrl_key() || key.meta_key();
-        let key = event.dyn_ref().filter(is_command).filter(|_| save.settings().shortcuts);
+        let key = event.dyn_ref().filter(is_command).filter(|_| save.get::<Settings>().shortcuts);
         match key.and_then(keys::shortcut) {
             Some(Shortcut::Undo) => edit.emit(Edit::Undo),
             Some(Shortcut::Redo) => edit.emit(Edit::Redo),

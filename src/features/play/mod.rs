@@ -1,5 +1,6 @@
 //! A level in play: the timeline, the felt, the book, the controls and the coach.
 
+mod attempts;
 mod board;
 mod book;
 mod coach;

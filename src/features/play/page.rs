@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use yew::prelude::*;
 
+use super::attempts::Attempts;
 use super::board::Board;
 use super::coach::Compare;
 use super::goal::Goal;
@@ -56,20 +57,35 @@ pub struct Props {
 
 #[component]
 pub fn Play(props: &Props) -> Html {
-    let (shell, Props { level, slot, lesson, .. }) = (use_shell(), props);
+    let (shell, &Props { ref level, slot, lesson, .. }) = (use_shell(), props);
     let rival = use_rival(level.clone());
     let brief = AttrValue::from([&props.preface, level.brief().unwrap_or_default()].concat());
     let shore = props.shore.unwrap_or_else(|| Shore::for_title(level.title()));
     let remix = {
-        let (level, slot) = (level.clone(), slot.clone());
-        move |_| shell.ask(Request::Remix { slot: slot.clone(), level: Draft::from(&*level) })
+        let level = level.clone();
+        move |_| shell.ask(Request::Remix { slot, level: Draft::from(&*level) })
     };
     let challenge = rival.clone().map(|rival| html! { <ChallengeButton {rival} /> });
     let offer =
         challenge.or_else(|| props.offer.clone()).map(|offer| html! { <Offer>{ offer }</Offer> });
     let badge = html! { <Goal compact=true /> };
+    let attempts = html! {
+        <PanelButton opens={PanelName::Attempts} label={text::attempts::ATTEMPTS} look={Look::Quiet} />
+    };
+    // A lesson keeps its header bare.
+    let handy = html! {
+        <>
+            if slot.is_some() && lesson.is_none() {
+                { attempts.clone() }
+            }
+            { props.handy.clone() }
+        </>
+    };
     let tools = html! {
         <>
+            if slot.is_some() && lesson.is_some() {
+                { attempts }
+            }
             { props.tools.clone() }
             <PanelButton opens={PanelName::HowTicksWork} label={help::TITLE} look={Look::Quiet} />
             if slot.is_some() {
@@ -78,18 +94,21 @@ pub fn Play(props: &Props) -> Html {
         </>
     };
     html! {
-        <Session level={level.clone()} slot={slot.clone()} lesson={*lesson}>
+        <Session level={level.clone()} {slot} {lesson}>
             <Frame title={level.title().to_owned()} brief={&brief} {tools} {badge}
-                offer={offer.unwrap_or_default()} handy={props.handy.clone()} fits_window=true>
+                offer={offer.unwrap_or_default()} {handy} fits_window=true>
                 { props.children.clone() }
                 <Panel name={PanelName::HowTicksWork} title={help::TITLE} wide=true><Help /></Panel>
                 <Panel name={PanelName::Compare} title={coach::COMPARE} wide=true>
-                    <Compare slot={slot.clone()} />
+                    <Compare {slot} />
                 </Panel>
-                <Sharing slot={slot.clone()} {shore} />
+                if let Some(slot) = slot {
+                    <Panel name={PanelName::Attempts} title={text::attempts::ATTEMPTS}><Attempts {slot} /></Panel>
+                }
+                <Sharing {slot} {shore} />
                 if let Some(rival) = rival.clone() {
                     <Panel name={PanelName::Challenge} title={text::sharing::CHALLENGE} wide=true>
-                        <ChallengePanel {rival} slot={slot.clone()} />
+                        <ChallengePanel {rival} {slot} />
                     </Panel>
                 }
                 <Board {brief}><ResultBanner {shore} {rival} onward={props.onward.clone()} /></Board>

@@ -12,7 +12,7 @@ use super::store::{Hub, Same, Sender, Store};
 use super::surfaces::{Regard, Surfaces};
 use crate::features::shell::{Request, use_save, use_shell};
 use crate::game_core::Level;
-use crate::save::{Save, Slot};
+use crate::save::{Notes, Save, Slot};
 use crate::store::{Desk, Effect, Game, Intent, Lesson};
 use crate::ui::{cancel_drag, use_effectful_reducer};
 use crate::view::controls::Lead;
@@ -30,21 +30,21 @@ pub struct Props {
 }
 
 #[component]
-pub fn Session(Props { level, slot, lesson, children }: &Props) -> Html {
+pub fn Session(&Props { ref level, slot, lesson, ref children }: &Props) -> Html {
     let (save, shell, regard) = (use_save(), use_shell(), use_state_eq(Regard::default));
     let surfaces = use_memo((), |()| Surfaces::new(level.clone(), regard.setter()));
     let perform = use_callback((), {
-        let (slot, surfaces) = (slot.clone(), surfaces.clone());
+        let surfaces = surfaces.clone();
         move |(game, effect), ()| match effect {
             Effect::DragCancelled => cancel_drag(),
             Effect::Ended => surfaces.is_result_due.set(true),
-            effect => shell.ask(Request::Follow { effect, slot: slot.clone(), game }),
+            effect => shell.ask(Request::Follow { effect, slot, game }),
         }
     });
     let (desk, dispatch) = use_effectful_reducer(
         || {
-            let lesson = lesson.or_else(|| slot.as_ref().and_then(|_| pointers(&save)));
-            let saved = slot.as_ref().and_then(|slot| save.run(slot, level));
+            let lesson = lesson.or_else(|| slot.and_then(|_| pointers(&save)));
+            let saved = slot.and_then(|slot| save.run(slot, level));
             Desk::new(Game::new(level.clone(), lesson, saved))
         },
         Desk::reduce,
@@ -57,7 +57,7 @@ pub fn Session(Props { level, slot, lesson, children }: &Props) -> Html {
     use_effect_with((), move |()| perform.emit((own, Effect::Opened)));
 
     let store = use_store_of(desk, &sender);
-    use_other_tabs(&store, &sender, slot.clone());
+    use_other_tabs(&store, &sender, slot);
     use_steps(&store, &sender);
     use_pausing(&store, &sender);
     use_game_keys(&store, &sender);
@@ -78,7 +78,7 @@ pub fn Session(Props { level, slot, lesson, children }: &Props) -> Html {
 
 /// Someone who has won nothing here, and has met no lesson on the plan, is shown its pointers.
 fn pointers(save: &Save) -> Option<Lesson> {
-    (!save.settings().knows_the_timeline && !save.has_progress()).then_some(Lesson::Pointers)
+    (!save.get::<Notes>().knows_the_timeline && !save.has_won_any()).then_some(Lesson::Pointers)
 }
 
 #[hook]
@@ -104,13 +104,9 @@ fn use_store_of(desk: Rc<Desk>, sender: &Sender) -> Store {
 #[hook]
 fn use_other_tabs(store: &Store, sender: &Sender, slot: Option<Slot>) {
     let (save, game, sender) = (use_save(), store.desk.own.clone(), sender.clone());
-    let is_first = use_mut_ref(|| true);
-    use_effect_with(save.outside_changes(), move |_| {
-        if let Some(slot) = slot.filter(|_| !is_first.replace(false)) {
-            let saved = save.run(&slot, game.level());
-            if saved.as_ref() != Some(&game.saved()) {
-                sender.send(Intent::Replace(saved));
-            }
+    use_effect_with(save, move |save| {
+        if let Some(slot) = slot.filter(|&slot| save.has_table_moved_on(slot)) {
+            sender.send(Intent::Replace(save.run(slot, game.level())));
         }
     });
 }

@@ -28,6 +28,6 @@ pub use share::Share;
 pub use shortcuts::use_shortcuts;
 pub use status_line::{Line, StatusLine};
 pub use today::{now, today};
-pub use transfer::download_json;
+pub use transfer::{EvictionAdvice, download_json};
 
 pub use crate::store::shell::PanelName;

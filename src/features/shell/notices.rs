@@ -55,7 +55,6 @@ fn AlertNotice(AlertProps { alert }: &AlertProps) -> Html {
     let shell = use_shell();
     let (message, offer) = match alert.clone() {
         Alert::Report(report) => (report, Html::default()),
-        Alert::MayBeEvicted => (text::MAY_BE_EVICTED.to_owned(), html! { <ExportButton /> }),
         Alert::SaveOffered { name, bytes } => {
             let (message, shell) = (text::save_offered(&name), shell.clone());
             let then = shell.dispatcher.clone().to_callback().reform(move |outcome| {

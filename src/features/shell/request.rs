@@ -9,7 +9,7 @@ use crate::address::Address;
 use crate::game_core::daily::Difficulty;
 use crate::game_core::level::Draft;
 use crate::game_core::{ReadError, Tick};
-use crate::save::{ImportReport, Notice, SavedDraft, Slot};
+use crate::save::{Attempt, ImportReport, Notice, Slot};
 use crate::store::{Effect, Game};
 
 /// A write is made before `Shell::ask` returns, so the asker can read the save at once.
@@ -25,6 +25,14 @@ pub enum Request {
         slot: Slot,
         par: Tick,
     },
+    KeepAttempt {
+        slot: Slot,
+        attempt: Attempt,
+    },
+    DeleteAttempt {
+        slot: Slot,
+        attempt: Attempt,
+    },
 
     /// The player is at a page that is worth coming back to.
     KeepPlace(Address),
@@ -38,13 +46,7 @@ pub enum Request {
         level: Draft,
     },
     DeleteDraft(String),
-    /// Puts a deleted draft back, with the date that it had.
-    RestoreDraft {
-        id: String,
-        saved: SavedDraft,
-    },
-    /// Brings out any draft that another version hides.
-    OpenShelf,
+    RestoreDraft(String),
     /// Opens a copy of a level in the editor.
     Remix {
         slot: Option<Slot>,

@@ -61,7 +61,7 @@ pub struct SwitchProps {
 
 #[component]
 pub fn Switch(&SwitchProps { of: setting }: &SwitchProps) -> Html {
-    let (shell, checked) = (use_shell(), setting.is_on(use_save().settings()));
+    let (shell, checked) = (use_shell(), setting.is_on(use_save().get()));
     let onchange = move |on| shell.ask(Request::ChangeSetting(setting.turned(on)));
     html! { <Checkbox label={setting.label()} {checked} {onchange} /> }
 }

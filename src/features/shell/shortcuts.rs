@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::settings::{Setting, Switch};
 use super::{PanelName, Request, SettingChange, use_save, use_shell};
 use crate::platform::keys::{self, Shortcut};
+use crate::save::Settings;
 use crate::store::shell::ShellIntent;
 use crate::text::shell as text;
 use crate::ui::{styled, use_listener};
@@ -20,7 +21,9 @@ pub fn use_shortcuts(handle: Callback<Shortcut, bool>) {
         Callback::from(move |event: Event| {
             // Autofill sends a `keydown` that is no keyboard event.
             let shortcut = event.dyn_ref().and_then(keys::shortcut);
-            if shortcut.is_some_and(|shortcut| save.settings().shortcuts && handle.emit(shortcut)) {
+            if shortcut
+                .is_some_and(|shortcut| save.get::<Settings>().shortcuts && handle.emit(shortcut))
+            {
                 event.prevent_default();
             }
         }),
@@ -36,8 +39,10 @@ pub(super) fn use_shell_keys(is_form: bool) {
             _ if is_form => return false,
             Shortcut::Letter('?') => shell.send(ShellIntent::Toggle(PanelName::Shortcuts)),
             Shortcut::Letter('m') => {
-                shell.ask(Request::ChangeSetting(SettingChange::Sound(!save.settings().sound)));
-                shell.say(text::sound_is(save.settings().sound));
+                shell.ask(Request::ChangeSetting(SettingChange::Sound(
+                    !save.get::<Settings>().sound,
+                )));
+                shell.say(text::sound_is(save.get::<Settings>().sound));
             }
             _ => return false,
         }

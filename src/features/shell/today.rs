@@ -14,6 +14,6 @@ pub fn now() -> Result<Moment, DateError> {
     Ok(Moment {
         date: Date::new(year, month, day)?,
         millis: clock::timestamp(),
-        utc_offset_minutes,
+        offset: utc_offset_minutes,
     })
 }

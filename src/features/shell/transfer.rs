@@ -6,9 +6,9 @@ use yew::prelude::*;
 
 use super::{Request, Shell, use_save, use_shell};
 use crate::platform::files;
-use crate::save;
+use crate::save::{self, Notes};
 use crate::text::saving as text;
-use crate::ui::{Actions, Button, FileButton, Look, Text};
+use crate::ui::{Actions, Button, FileButton, Look, Remark, Text};
 
 #[derive(Clone, PartialEq)]
 enum Step {
@@ -51,6 +51,10 @@ pub fn Transfer() -> Html {
         <>
             <h3>{ text::HEADING }</h3>
             <p><Text of={text::where_it_is(save.is_kept())} /></p>
+            <EvictionAdvice />
+            if *step == Step::ConfirmingErasure {
+                <p><strong>{ text::ERASE_QUESTION }</strong></p>
+            }
             <Actions>
                 if *step == Step::ConfirmingErasure {
                     <Button label={text::CANCEL_ERASE} onclick={report.reform(|_| text::NOT_ERASED.into())} />
@@ -61,10 +65,21 @@ pub fn Transfer() -> Html {
                     <ExportButton />
                 }
             </Actions>
-            if let Some(words) = step.words() {
-                <p><strong><Text of={words.to_owned()} /></strong></p>
+            if let Step::Reporting(report) = &*step {
+                <p><strong><Text of={report.clone()} /></strong></p>
             }
         </>
+    }
+}
+
+/// A quiet line, for a browser that has not promised to keep the save.
+#[component]
+pub fn EvictionAdvice() -> Html {
+    let save = use_save();
+    html! {
+        if save.get::<Notes>().may_be_cleared {
+            <Remark of={text::MAY_BE_EVICTED} />
+        }
     }
 }
 

@@ -2,11 +2,14 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use serde::{Deserialize, Serialize};
+
 use super::Date;
 use crate::game_core::Tick;
 
 /// How hard a generated level is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Difficulty {
     /// A short level that can be won by feel. Mondays are gentle.

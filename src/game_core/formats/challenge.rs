@@ -22,11 +22,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use std::iter::once;
 use std::sync::Arc;
 
 use super::{address, packing};
-use crate::game_core::{Action, Level, Position, ReadError, Run, Standing, Workstation};
+use crate::game_core::{Action, Level, Position, ReadError, Run, Standing};
 
 const PARAMETER: &str = "beat";
 /// The most JSON that a challenge may hold. The longest run of the largest level needs less.
@@ -57,7 +56,13 @@ pub enum ChallengeError {
 /// line alone, without what was undone, rewound or never started.
 pub fn write(run: &Run) -> Option<String> {
     (run.position().standing() == Standing::Won).then_some(())?;
-    let moves: Moves = run.positions_before_ticks().map(|position| starts_in(&position)).collect();
+    let start = |action: &Action| match action {
+        Action::Place { cards, workstation } => Some([&[*workstation], &cards[..]].concat()),
+        _ => None,
+    };
+    let actions = run.straight();
+    let ticks = actions.split_inclusive(|action| *action == Action::Tick);
+    let moves: Moves = ticks.map(|actions| actions.iter().filter_map(start).collect()).collect();
     Some(format!("?{PARAMETER}={}", packing::pack(&serde_json::to_vec(&moves).ok()?)))
 }
 
@@ -83,20 +88,6 @@ pub(crate) fn read(code: &str, level: Arc<Level>) -> Result<Run, ChallengeError>
     })?;
     let moves = serde_json::from_slice(&json).map_err(|_| ChallengeError::Damaged)?;
     win(level, &moves).ok_or(ChallengeError::DoesNotWin)
-}
-
-/// In the order in which they were made, since that decides the numbers of the cards to come.
-fn starts_in(position: &Position) -> Vec<Vec<i64>> {
-    let start = |order: usize| {
-        let is_it = |at: &Workstation| {
-            at.job().is_some_and(|job| {
-                job.started() == position.tick() && usize::from(job.order) == order
-            })
-        };
-        let (id, at) = position.workstations().find(|(_, at)| is_it(at))?;
-        Some(once(id.number()).chain(at.stack().iter().map(|card| card.number())).collect())
-    };
-    (0..position.level().workstations()).filter_map(start).collect()
 }
 
 fn win(level: Arc<Level>, moves: &Moves) -> Option<Run> {

@@ -4,6 +4,7 @@ pub(super) mod event;
 mod history;
 pub(super) mod outcome;
 mod story;
+mod straight;
 pub(crate) mod turning_point;
 
 use std::collections::HashSet;
@@ -101,17 +102,6 @@ impl Run {
             lengths.truncate(kept + 1);
         }
         line
-    }
-
-    /// The run that some actions make from a level's opening, unless one is refused.
-    pub(crate) fn rehearse(
-        level: Arc<Level>,
-        actions: impl IntoIterator<Item = Action>,
-    ) -> Option<Self> {
-        let mut run = Self::new(level);
-        let mut events =
-            actions.into_iter().zip(0..).map(|(it, id)| Event::new(Uuid::from_u128(id), it));
-        events.all(|event| matches!(run.apply(event), Outcome::Applied(_))).then_some(run)
     }
 
     /// Where a rewind to a tick would lead, unless that tick is still to come.

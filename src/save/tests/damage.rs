@@ -1,79 +1,80 @@
-//! Storage that is denied, or holds what cannot be used.
+//! Records that cannot be read, and levels that have changed.
 
 use super::*;
 
-#[test]
-fn denied_storage_plays_from_memory_and_says_so_once() {
-    let save = Save::open(None);
-    assert_eq!(save.notices(), [Notice::Denied]);
-    save.dismiss(Notice::Denied);
-    save.add_progress(&FIRST, win(3));
-    assert_eq!(
-        (best(&save, &FIRST), save.notices(), save.is_kept()),
-        (Some((3, false)), vec![], false)
-    );
+const FAULTS: [(&str, Notice); 5] = [
+    ("", Notice::Damaged),
+    (r#"{"wins": [[3"#, Notice::Damaged),
+    ("null", Notice::Damaged),
+    (r#"{"format": 1, "level": 5}"#, Notice::Damaged),
+    (r#"{"format": 9, "tape": "x"}"#, Notice::Newer),
+];
+
+fn full_save() -> Disk {
+    let disk = Disk::default();
+    let save = disk.tab();
+    record_win(&save, FIRST, 3);
+    let moment = Moment { date: nth_day(0), millis: 0, offset: 0 };
+    save.keep_run(FIRST, run_of("123A."), 0, Some(moment));
+    begin_draft(&save, "a", "Mine");
+    save.change(|settings: &mut Settings| settings.sound = false);
+    save.change(|notes: &mut Notes| notes.knows_the_timeline = true);
+    save.change(|place: &mut Place| place.address = "#/levels".into());
+    disk
 }
 
 #[test]
-fn an_unreadable_record_is_set_aside_untouched_and_the_rest_loads() {
-    for (text, notice) in
-        [("{\"format\": 1, \"best\": ", Notice::Damaged), ("{\"format\": 2}", Notice::Newer)]
-    {
-        let disk = Disk::default();
-        disk.tab().add_progress(&SECOND, win(7));
-        disk.set("beacon-table/result/level/first-light", text);
+fn an_unreadable_record_of_any_kind_is_set_aside_untouched_and_takes_nothing_with_it() {
+    let paths = full_save().keys();
+    assert_eq!(paths.len(), records::KINDS.len(), "there is one of each kind");
+    for (path, (text, notice)) in paths.iter().flat_map(|path| FAULTS.map(|fault| (path, fault))) {
+        let disk = full_save();
+        let mut others = disk.texts();
+        others.remove(path);
+        disk.set(path, text);
         let save = disk.tab();
-        save.add_progress(&FIRST, win(3));
-        assert_eq!((save.notices(), best(&save, &SECOND)), (vec![notice], Some((7, false))));
-        assert!(holds(&disk, text) && save.export().contains("aside/result/level/first-light"));
+        save.open_table(FIRST, &LEVEL);
+        assert_eq!(save.notices(), [notice], "{path}: {text}");
+        assert!(holds(&disk, text) && save.export().contains(&json::write(&text)));
+        assert!(others.iter().all(|(path, text)| disk.get(path).as_ref() == Some(text)));
+        assert_eq!(disk.tab().notices(), [], "it is said once");
     }
 }
 
 #[test]
 fn a_record_that_a_newer_tab_wrote_meanwhile_is_not_overwritten() {
-    let (disk, events, newer) = (Disk::default(), moves(2), "{\"format\": 3}");
+    let (disk, newer) = (Disk::default(), r#"{"wins":[[3,0]],"stars":2}"#);
     let save = disk.tab();
-    play(&save, &FIRST, &events[..1]);
-    save.keep_draft("d", draft("A"));
-    for key in ["run/level/first-light", "draft/d"] {
-        disk.set(&key::current(key), newer);
+    disk.set("beacon.3/result/level/first-light", newer);
+    record_win(&save, FIRST, 4);
+    assert!(holds(&disk, newer));
+    assert_eq!((best(&save, FIRST), save.notices()), (Some((4, 0)), vec![Notice::Newer]));
+}
+
+#[test]
+fn whatever_any_version_set_aside_comes_back_once_it_can_be_read() {
+    let old = r#"{"format": 1, "best": 7, "hinted": false, "helped": false, "timely": false}"#;
+    for (prefix, text) in
+        [("beacon-table/", old), ("beacon-table.2/", old), ("beacon.3/", r#"{"wins":[[7,0]]}"#)]
+    {
+        let disk = full_save();
+        disk.set(&format!("{prefix}aside/result/level/waste-not#0badf00d"), text);
+        assert_eq!(best(&disk.tab(), SECOND), Some((7, 0)), "{prefix}");
+        assert!(disk.keys().iter().all(|path| !path.contains("aside")));
     }
-    play(&save, &FIRST, &events);
-    save.keep_draft("d", draft("AB"));
-    assert_eq!(disk.texts().values().filter(|text| *text == newer).count(), 2);
-    assert_eq!((shown(&disk.tab(), &FIRST), titles(&disk.tab())), (events, vec!["AB".into()]));
 }
 
 #[test]
-fn what_an_older_version_set_aside_comes_back() {
-    let key = "aside/result/level/first-light#0";
-    let text = r#"{"format": 1, "best": 3, "hinted": false, "helped": false, "timely": false}"#;
-    let (disk, imported) = (Disk::default(), Disk::default().tab());
-    disk.set(&key::released(key), text);
-    assert_eq!(
-        (best(&disk.tab(), &FIRST), disk.keys()),
-        (Some((3, false)), vec!["beacon-table/result/level/first-light".to_owned()])
-    );
-    let file = serde_json::json!({"format": 1, "records": {}, "aside": {key: text}});
-    imported.import(file.to_string().as_bytes()).unwrap();
-    assert_eq!(best(&imported, &FIRST), Some((3, false)));
-}
+fn a_table_is_set_aside_when_its_rules_change_but_not_its_words() {
+    let changed = |from, to| Level::read(LEVEL.to_json().replace(from, to).as_bytes()).unwrap();
+    let save = full_save().tab();
+    let retitled = changed("First Light", "Another Light");
+    save.open_table(FIRST, &retitled);
+    assert!(save.run(FIRST, &retitled).is_some() && save.notices().is_empty());
 
-#[test]
-fn a_run_is_set_aside_when_its_rules_change_but_not_its_words() {
-    let (disk, events) = (Disk::default(), moves(4));
-    let save = disk.tab();
-    play(&save, &FIRST, &events);
-    save.add_progress(&FIRST, win(3));
-    let opens_after = |old, new| {
-        let level = Level::read(LEVEL.to_json().replace(old, new).as_bytes()).unwrap();
-        save.open_run(&FIRST, &level);
-        save.run(&FIRST, &level).is_some()
-    };
-    assert!(opens_after("Grow a flower", "Raise a flower"));
-    assert!(!opens_after("\"ticks\": 2", "\"ticks\": 1"));
-    assert_eq!(
-        (save.notices(), best(&save, &FIRST), stored_runs(&disk)),
-        (vec![Notice::LevelChanged], Some((3, false)), vec![events])
-    );
+    let slower = changed("\"deadline\": 3", "\"deadline\": 4");
+    save.open_table(FIRST, &slower);
+    assert_eq!((save.run(FIRST, &slower), save.notices()), (None, vec![Notice::LevelChanged]));
+    assert_eq!(save.attempts(FIRST, &slower), Attempts::default());
+    assert_eq!((best(&save, FIRST), aside(&save, FIRST)), (Some((3, 0)), vec![attempt("123A.")]));
 }

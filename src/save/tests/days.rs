@@ -1,50 +1,76 @@
-//! Streaks and the record of dailies.
+//! The list of days, and the streaks in it.
 
 use super::*;
 
-fn win_at(save: &Save, date: &str, hours: i64, utc_offset_hours: i32) {
-    let (date, utc_offset_minutes) = (day(date), utc_offset_hours * 60);
-    let moment = Moment { date, millis: hours * 3_600_000, utc_offset_minutes };
-    save.note_play(&Slot::Daily(date), moment);
-    save.add_progress(&Slot::Daily(date), win(5));
+/// Makes a move in a daily, at some moment of the player's own calendar.
+fn begin(save: &Save, daily: Date, moment: Moment) {
+    save.open_table(Slot::Daily(daily), &LEVEL);
+    save.keep_run(Slot::Daily(daily), run_of("."), moment.millis, Some(moment));
+}
+
+fn win_on(save: &Save, daily: usize, today: usize) {
+    let moment = Moment { date: nth_day(today), millis: today as i64 * DAY_MILLIS, offset: 0 };
+    begin(save, nth_day(daily), moment);
+    record_win(save, Slot::Daily(nth_day(daily)), 5);
 }
 
 #[test]
-fn a_streak_counts_timely_wins_up_to_today_or_yesterday() {
+fn a_streak_is_alive_until_a_whole_day_has_passed() {
     let save = Disk::default().tab();
-    for (date, timely) in
-        [("2028-02-27", false), ("2028-02-28", true), ("2028-02-29", true), ("2028-03-01", true)]
-    {
-        save.add_progress(&Slot::Daily(day(date)), Progress { timely, ..win(5) });
-    }
-    assert_eq!(
-        ["2028-03-01", "2028-03-02", "2028-03-03"].map(|today| save.streak(day(today))),
-        [3, 3, 0]
-    );
+    [(0, 1), (1, 1), (2, 2), (3, 3)].into_iter().for_each(|(it, on)| win_on(&save, it, on));
+    assert_eq!([3, 4, 5].map(|today| save.days().streak(nth_day(today))), [3, 3, 0]);
+    assert_eq!(save.days().longest_streak(), 3);
 }
 
 #[test]
-fn a_daily_counts_by_the_day_of_a_move_and_not_of_opening() {
-    for (played, streak) in [(0, 0), (1, 1), (2, 0)] {
-        let (save, slot) = (Disk::default().tab(), Slot::Daily(nth_day(1)));
-        open(&save, &slot);
-        save.note_play(&slot, noon(nth_day(played), played));
-        save.add_progress(&slot, win(5));
-        assert_eq!(save.streak(nth_day(1)), streak, "played on day {played}");
+fn a_day_counts_if_it_is_won_and_was_begun_on_or_before_that_day() {
+    for (begun, counts) in [(0, true), (1, true), (2, false)] {
+        let save = Disk::default().tab();
+        begin(&save, nth_day(1), Moment { date: nth_day(begun), millis: 0, offset: 0 });
+        assert!(!save.days().played[0].counts);
+        win_on(&save, 1, 9);
+        assert_eq!(save.days().played[0].counts, counts, "begun on day {begun}");
     }
+}
+
+#[test]
+fn tomorrow_s_daily_from_a_friend_s_link_joins_the_streak() {
+    let save = Disk::default().tab();
+    [(0, 0), (1, 1), (2, 1)].into_iter().for_each(|(it, on)| win_on(&save, it, on));
+    assert_eq!(save.days().streak(nth_day(1)), 3);
+    win_on(&save, 3, 3);
+    assert_eq!(save.days().streak(nth_day(3)), 4);
+}
+
+#[test]
+fn a_miss_is_a_day_played_but_a_hint_a_remix_or_an_empty_table_is_none() {
+    let (disk, daily) = (Disk::default(), |index| Slot::Daily(nth_day(index)));
+    play_in_release(&disk, daily(4), ".X");
+    let save = disk.tab();
+    (0..4).for_each(|index| save.open_table(daily(index), &LEVEL));
+    save.change_result(daily(0), LevelResult::miss);
+    save.change_result(daily(1), LevelResult::note_hint);
+    save.change_result(daily(2), LevelResult::note_help);
+    [".", ""].into_iter().for_each(|moves| play(&save, daily(3), moves));
+    let missed = Day { date: nth_day(0), best: None, par: None, missed: true, counts: false };
+    assert_eq!(save.days().played, [missed]);
 }
 
 #[test]
 fn a_date_lost_to_the_date_line_breaks_nothing_but_a_missed_one_does() {
     for (hours, offset, streaks) in [(30, 10, (3, 3)), (30, -10, (1, 2)), (50, 10, (1, 2))] {
         let (save, elsewhere) = (Disk::default().tab(), Disk::default().tab());
-        win_at(&save, "2027-03-01", -24, -10);
-        win_at(&save, "2027-03-02", 0, -10);
-        win_at(&save, "2027-03-04", hours, offset);
-        elsewhere.import(save.export().as_bytes()).unwrap();
-        for save in [save, elsewhere] {
-            let record = save.daily_record(day("2027-03-04"));
-            assert_eq!((record.streak, record.longest_streak), streaks, "{hours} h, UTC{offset:+}");
+        for (date, hours, offset) in
+            [("2027-03-01", -24, -10), ("2027-03-02", 0, -10), ("2027-03-04", hours, offset)]
+        {
+            let date = day(date);
+            begin(&save, date, Moment { date, millis: hours * 3_600_000, offset: offset * 60 });
+            record_win(&save, Slot::Daily(date), 5);
+        }
+        import(&elsewhere, &save);
+        for days in [save.days(), elsewhere.days()] {
+            let found = (days.streak(day("2027-03-04")), days.longest_streak());
+            assert_eq!(found, streaks, "{hours} h, UTC{offset:+}");
         }
     }
 }
@@ -52,41 +78,17 @@ fn a_date_lost_to_the_date_line_breaks_nothing_but_a_missed_one_does() {
 #[test]
 fn an_import_that_fills_a_gap_joins_two_streaks() {
     let (save, phone) = (Disk::default().tab(), Disk::default().tab());
-    for index in 0..5 {
-        let device = if index == 2 { &phone } else { &save };
-        device.add_progress(&Slot::Daily(nth_day(index)), timely_win(5));
-    }
-    assert_eq!(save.streak(nth_day(4)), 2);
-    save.import(phone.export().as_bytes()).unwrap();
-    assert_eq!(save.streak(nth_day(4)), 5);
+    (0..5).for_each(|index| win_on(if index == 2 { &phone } else { &save }, index, index));
+    assert_eq!(save.days().streak(nth_day(4)), 2);
+    import(&save, &phone);
+    assert_eq!(save.days().streak(nth_day(4)), 5);
 }
 
 #[test]
-fn the_record_counts_released_results_once_their_par_is_noted() {
-    let (disk, daily) = (Disk::default(), |index| Slot::Daily(nth_day(index)));
-    let save = disk.tab();
-    for (index, tick) in [(0, 6), (1, 8), (2, 7), (5, 6)] {
-        win_in_release(&disk, &daily(index), tick);
-    }
-    save.note_play(&daily(6), noon(nth_day(6), 6));
-    save.add_progress(&FIRST, win(3));
-    let lacking: Vec<_> = save.daily_record(nth_day(6)).lacking_par().collect();
-    assert_eq!(lacking, [5, 2, 1, 0].map(nth_day));
-    lacking.into_iter().for_each(|date| save.note_par(&Slot::Daily(date), 6));
-    let record = disk.tab().daily_record(nth_day(6));
-    assert_eq!(
-        record.days.iter().map(DailyResult::over_par).collect::<Vec<_>>(),
-        [Some(0), Some(2), Some(1), Some(0), None]
-    );
-    assert_eq!((record.at_par(), record.streak, record.longest_streak), (2, 1, 3));
-}
-
-#[test]
-fn yesterday_s_daily_is_on_offer_until_it_is_won() {
-    let (disk, slot, events) = (Disk::default(), Slot::Daily(nth_day(0)), moves(21));
-    assert!(!disk.tab().is_unfinished(&slot));
-    play(&disk.tab(), &slot, &events[..3]);
-    assert!(disk.tab().is_unfinished(&slot));
-    finish(&disk.tab(), &slot, &events);
-    assert!(!disk.tab().is_unfinished(&slot));
+fn par_is_noted_for_a_day_that_was_won_and_for_no_other() {
+    let disk = Disk::default();
+    win_in_release(&disk, Slot::Daily(nth_day(0)), 8);
+    (0..2).for_each(|index| disk.tab().note_par(Slot::Daily(nth_day(index)), 6));
+    let won = Day { date: nth_day(0), best: Some(8), par: Some(6), missed: false, counts: true };
+    assert_eq!(disk.tab().days().played, [won]);
 }

@@ -1,72 +1,50 @@
-//! What is erased stays erased.
+//! Erasing, with other tabs open.
 
 use super::*;
 
 #[test]
-fn a_tab_that_has_not_heard_brings_nothing_back() {
-    let (disk, events) = (Disk::default(), moves(20));
-    let (stale, empty) = (disk.tab(), disk.tab().export());
-    disk.set("another-site", "stays");
-    finish(&stale, &FIRST, &events);
-    stale.keep_draft("d", draft("Old"));
-    disk.fail_when(|| true);
-    stale.add_progress(&SECOND, win(7));
-    disk.fail_when(|| false);
-
+fn a_tab_that_has_not_heard_brings_nothing_back_until_it_has_followed() {
+    let disk = Disk::default();
+    let stale = disk.tab();
+    open_and_play(&stale, FIRST, "123A.");
+    begin_draft(&stale, "a", "Mine");
+    win_in_release(&disk, SECOND, 7);
+    disk.set("another-game/score", "9");
     assert!(disk.tab().erase());
-    finish(&stale, &FIRST, &continued(&events, 1));
-    stale.note_hint(&FIRST);
-    stale.keep_draft("d", draft("Older"));
-    assert_eq!((disk.tab().export(), stale.notices()), (empty, vec![]));
-    assert!(stale.outside_changes() > 0 && !stale.has_progress() && holds(&disk, "stays"));
 
-    let fresh = continued(&open(&stale, &FIRST), 20);
-    finish(&stale, &FIRST, &fresh);
-    assert_eq!((shown(&disk.tab(), &FIRST), best(&stale, &FIRST)), (fresh, Some((6, false))));
+    play(&stale, FIRST, "123A..45A.");
+    stale.change_result(FIRST, |result| result.win(attempt("123A..45A.")));
+    stale.keep_attempt(FIRST, attempt("123A."));
+    entitle(&stale, "a", "Mine still");
+    assert_eq!(disk.keys(), ["another-game/score", "beacon.3/erasure"]);
+    assert!(stale.has_table_moved_on(FIRST) && stale.has_draft_moved_on("a"));
+
+    open_and_play(&stale, FIRST, ".");
+    assert_eq!(table(&disk.tab(), FIRST), Some(attempt(".")));
 }
 
 #[test]
-fn an_erased_draft_does_not_return_beside_a_new_one_with_its_id() {
+fn what_waited_for_room_is_erased_too() {
     let disk = Disk::default();
-    let stale = disk.tab();
-    stale.keep_draft("d", draft("Old"));
+    let waiting = disk.tab();
+    disk.fill();
+    record_win(&waiting, FIRST, 3);
+    disk.set_quota(QUOTA);
     assert!(disk.tab().erase());
-    disk.tab().keep_draft("d", draft("New"));
-    stale.keep_draft("d", draft("Older"));
-    assert_eq!(titles(&disk.tab()), ["New"]);
+    waiting.hear(None);
+    assert_eq!((best(&waiting, FIRST), waiting.notices()), (None, vec![]));
 }
 
 #[test]
 fn an_export_undoes_an_erasure_and_can_be_played_on() {
-    let (disk, events) = (Disk::default(), moves(4));
-    let save = disk.tab();
-    play(&save, &FIRST, &events);
-    save.keep_draft("d", draft("A"));
-    let file = save.export();
-    save.erase();
-    save.import(file.as_bytes()).unwrap();
-    assert_eq!(open(&save, &FIRST), events);
-    play(&disk.tab(), &FIRST, &moves(9));
-    let further = continued(&events, 1);
-    play(&save, &FIRST, &further);
-    save.open_draft("d");
-    save.keep_draft("d", draft("AB"));
-    assert!(stored_runs(&disk).contains(&further));
-    assert_eq!(titles(&save), ["AB"]);
-}
-
-#[test]
-fn an_erased_run_is_not_reported_as_taken_while_it_still_counts_as_erased() {
     let disk = Disk::default();
     let save = disk.tab();
-    play(&save, &FIRST, &moves(4));
+    open_and_play(&save, FIRST, "123A.");
     let file = save.export();
-    save.erase();
-    let mut failures = [true].into_iter();
-    disk.fail_when(move || failures.next().unwrap_or(false));
-    let import = || save.import(file.as_bytes()).unwrap().runs;
-    assert_eq!((import().no_room, stored_runs(&disk).len()), (1, 0));
-    assert_eq!((import().taken, stored_runs(&disk).len()), (1, 1));
+    assert!(save.erase() && save.import(file.as_bytes()).is_ok());
+    assert_eq!(table(&save, FIRST), Some(attempt("123A.")));
+    open_and_play(&save, FIRST, "123A..");
+    assert_eq!((table(&disk.tab(), FIRST), aside(&save, FIRST)), (Some(attempt("123A..")), vec![]));
 }
 
 #[test]

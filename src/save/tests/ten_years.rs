@@ -1,65 +1,93 @@
-//! A daily of 150 events every day for ten years, after the whole campaign and with 50 drafts.
+//! Two levels a day for ten years, after the whole campaign and with 50 drafts.
+//!
+//! Every level is won late and then at par, with a hint, and left in the middle of a third try.
+//! The first of each day is a real daily's size, and the second is Last Light, the largest level.
+
+use std::sync::Arc;
 
 use super::*;
+use crate::campaign;
+use crate::game_core::Position;
+use crate::game_core::daily::Dealer;
+use crate::game_core::solve::{Budget, Verdict, solve};
+use crate::store::{Game, Intent, Seek};
+use crate::testing::send;
 
 const DAYS: usize = 3653;
-const CAMPAIGN_LEVELS: usize = 54;
 
-/// Plays a day's daily. Gives what opening the game asks of storage, and what a late move does.
-fn play_day(disk: &Disk, index: usize) -> (Cost, Cost) {
-    let (date, events, mut opened) = (nth_day(index), moves(150), None);
-    let slot = Slot::Daily(date);
-    let start_up = disk.cost_of(|| {
-        let save = opened.insert(disk.tab());
-        assert!(save.settings().sound && save.place().is_none() && save.has_progress());
-        assert_eq!((save.streak(date), open(save, &slot)), (index, vec![]));
-    });
-    let save = opened.unwrap();
-    let make_move = |count| {
-        save.note_play(&slot, noon(date, index));
-        play(&save, &slot, &events[..count]);
-    };
-    make_move(148);
-    let one_move = disk.cost_of(|| make_move(149));
-    finish(&save, &slot, &events);
-    save.note_par(&slot, 6);
-    assert!(save.is_kept(), "{date}");
-    (start_up, one_move)
+struct Played {
+    level: Arc<Level>,
+    best: Attempt,
+    run: SavedRun,
+}
+
+impl Played {
+    fn of(level: Level) -> Self {
+        let mut game = Game::new(level.into(), None, None);
+        let level = game.position().shared_level();
+        let opening = Position::opening(level.clone());
+        let Verdict::Solved(schedule) = solve(&opening, Budget::BROWSER) else { panic!("no par") };
+        schedule.actions(&opening).into_iter().for_each(|action| drop(send(&mut game, action)));
+        let best = game.winning_line();
+        send(&mut game, Intent::Seek(Seek::Tick(schedule.par() / 2)));
+        Self { level, best, run: game.saved() }
+    }
+
+    fn keep(&self, save: &Save, slot: Slot, index: usize) {
+        let moment = Moment { date: nth_day(index), millis: index as i64 * DAY_MILLIS, offset: 0 };
+        save.open_table(slot, &self.level);
+        save.keep_run(slot, self.run.clone(), moment.millis, Some(moment));
+        save.change_result(slot, |result| {
+            result.wins.push((self.level.deadline(), 0));
+            result.note_hint();
+            result.win(self.best.clone());
+        });
+        save.note_par(slot, self.best.moves.ticks());
+    }
+
+    fn is_kept(&self, save: &Save, slot: Slot) -> bool {
+        save.attempts(slot, &self.level).best.as_ref() == Some(&self.best)
+            && save.run(slot, &self.level).is_some_and(|run| run.table == self.run.table)
+    }
+}
+
+fn daily(index: usize) -> Level {
+    let mut dealer = Dealer::daily(nth_day(index));
+    std::iter::repeat_with(|| dealer.advance()).flatten().next().unwrap()
 }
 
 #[test]
-fn ten_years_fit_and_cost_no_more_at_the_end() {
-    let (disk, unfinished) = (Disk::default(), moves(150));
+fn ten_years_fit_with_every_result_best_win_and_table() {
+    let disk = Disk::default();
     let save = disk.tab();
     let campaign: Vec<_> =
-        (0..CAMPAIGN_LEVELS).map(|index| Slot::Campaign(format!("level-{index}").leak())).collect();
-    campaign.iter().for_each(|slot| finish(&save, slot, &moves(150)));
-    play(&save, &FIRST, &unfinished);
-    let mut made = SavedDraft { edited: 1, level: Draft::from(&level("two-ways-round")) };
-    for index in 0..50 {
-        made.level.title = format!("Draft {index}");
-        save.keep_draft(&index.to_string(), made.clone());
+        campaign::entries().map(|it| (Slot::Campaign(it.id), Played::of(it.level()))).collect();
+    campaign.iter().for_each(|(slot, played)| played.keep(&save, *slot, 0));
+    for (index, (_, played)) in campaign.iter().take(50).enumerate() {
+        save.open_draft(&index.to_string());
+        save.keep_draft(&index.to_string(), Draft::from(&*played.level), 1);
     }
-
-    let costs: Vec<_> = (0..DAYS).map(|index| play_day(&disk, index)).collect();
+    let dailies: Vec<_> = (0..28).map(|index| Played::of(daily(index))).collect();
+    let largest = Played::of(level("last-light"));
+    let levels_of = |index: usize| {
+        [
+            (Slot::Daily(nth_day(index)), &dailies[index % 28]),
+            (Slot::Shared(index as u32), &largest),
+        ]
+    };
+    for index in 0..DAYS {
+        levels_of(index).into_iter().for_each(|(slot, played)| played.keep(&save, slot, index));
+        assert!(save.is_kept(), "day {index}");
+    }
 
     let save = disk.tab();
-    let record = save.daily_record(nth_day(DAYS));
-    assert_eq!((record.at_par(), record.streak, record.longest_streak), (DAYS, DAYS, DAYS));
-    assert!(campaign.iter().all(|slot| best(&save, slot).is_some()));
-    assert_eq!((save.shelf().len(), shown(&save, &FIRST)), (50, unfinished));
-    assert_eq!(shown(&save, &Slot::Daily(nth_day(DAYS - 1))).len(), 150);
+    assert!(campaign.iter().all(|(slot, played)| played.is_kept(&save, *slot)));
+    assert!((0..DAYS).flat_map(levels_of).all(|(slot, played)| played.is_kept(&save, slot)));
+    assert_eq!((save.days().streak(nth_day(DAYS)), save.shelf().len()), (DAYS, 50));
+    let (slot, latest) = levels_of(DAYS - 1)[0];
+    assert!(save.run(slot, &latest.level).unwrap().history.is_some());
 
-    // The second day is the first with a streak to read.
-    let (first_start_up, first_move) = costs[1];
-    for (start_up, one_move) in &costs[1..] {
-        assert_eq!((start_up.listings, start_up.writes), (0, 0));
-        assert!(start_up.reads <= first_start_up.reads, "{start_up:?}");
-        // The exception is a move that finds storage full, and makes room.
-        assert!(one_move.refusals > 0 || one_move.reads == first_move.reads, "{one_move:?}");
-        assert!(one_move.refusals > 0 || (one_move.listings, one_move.writes) == (0, 1));
-    }
-    assert!(costs.iter().filter(|(_, one_move)| one_move.refusals > 0).count() < DAYS / 100);
-    println!("Day 2: {:?}\nDay {DAYS}: {:?}", costs[1], costs[DAYS - 1]);
-    println!("{} characters, {} runs", disk.used(), stored_runs(&disk).len());
+    let lasting = disk.texts().into_iter().filter(|(path, _)| !path.contains("/history/"));
+    let lasting: usize = lasting.map(|(path, text)| path.len() + text.chars().count()).sum();
+    println!("All but undo histories takes {lasting} of {QUOTA} characters.");
 }

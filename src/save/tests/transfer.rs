@@ -2,120 +2,107 @@
 
 use super::*;
 
-fn tally(taken: usize, kept: usize, set_aside: usize, no_room: usize) -> Tally {
-    Tally { taken, kept, set_aside, no_room }
-}
-
-fn export_of_days(days: usize) -> String {
+fn days_played(days: usize) -> Save {
     let save = Disk::default().tab();
-    (0..days).for_each(|index| finish(&save, &Slot::Daily(nth_day(index)), &moves(30)));
-    play(&save, &FIRST, &moves(30));
-    save.keep_draft("d", draft("Mine"));
-    save.export()
+    for slot in (0..days).map(|index| Slot::Daily(nth_day(index))) {
+        record_win(&save, slot, 6);
+        play(&save, slot, &"123A.".repeat(6));
+    }
+    begin_draft(&save, "a", "Mine");
+    save.change(|settings: &mut Settings| settings.warn = true);
+    save
 }
 
 #[test]
 fn an_export_imports_as_itself() {
-    let (one, other) = (Disk::default().tab(), Disk::default().tab());
-    one.import(RELEASED_EXPORT.as_bytes()).unwrap();
-    for expected in [tally(10, 0, 0, 0), tally(0, 10, 0, 0)] {
-        assert_eq!(other.import(one.export().as_bytes()).unwrap().total(), expected);
-        assert_eq!(one.export(), other.export());
+    let (save, fresh) = (days_played(3), Disk::default().tab());
+    let taken = ImportReport { results: 3, tables: 3, drafts: 1, ..ImportReport::default() };
+    assert_eq!((import(&fresh, &save), fresh.export()), (taken, save.export()));
+    assert_eq!((import(&fresh, &save), fresh.export()), (ImportReport::default(), save.export()));
+}
+
+#[test]
+fn the_table_here_stays_whatever_the_file_has_and_the_report_names_the_level() {
+    for (here, there) in [("123A..45A.", "..........."), ("", "123A."), ("1A", "2A")] {
+        let (save, other) = (Disk::default().tab(), Disk::default().tab());
+        open_and_play(&save, FIRST, here);
+        open_and_play(&other, FIRST, there);
+        let before = save.run(FIRST, &LEVEL);
+        assert_eq!(import(&save, &other).attempted, [FIRST]);
+        assert_eq!((save.run(FIRST, &LEVEL), aside(&save, FIRST)), (before, vec![attempt(there)]));
+        assert!(!save.has_table_moved_on(FIRST));
     }
 }
 
 #[test]
-fn an_import_keeps_the_best_of_both_and_reports_each_record() {
-    let (disk, own_run) = (Disk::default(), moves(20));
-    let save = disk.tab();
-    save.add_progress(&SECOND, win(7));
-    save.add_progress(&FIRST, win(3));
-    save.keep_draft("0a1b2c3d4e5f", draft("Mine"));
-    save.change_settings(|settings| settings.shortcuts = false);
-    play(&save, &FIRST, &own_run);
-    let ImportReport { results, drafts, runs, other } =
-        save.import(RELEASED_EXPORT.as_bytes()).unwrap();
-    assert_eq!(
-        [results, drafts, runs, other],
-        [tally(4, 1, 0, 0), tally(0, 0, 1, 0), tally(1, 0, 1, 0), tally(1, 1, 0, 0)]
-    );
-    assert_eq!(save.import(RELEASED_EXPORT.as_bytes()).unwrap().total(), tally(0, 10, 0, 0));
-    assert_eq!((best(&save, &SECOND), save.settings().shortcuts), (Some((7, false)), false));
-    assert_eq!(titles(&save), ["Half Made", "Mine"]);
-    assert_eq!(shown(&save, &FIRST), own_run);
-    assert_eq!(stored_runs(&disk).iter().map(Vec::len).collect::<Vec<_>>(), [20, 11, 11]);
+fn another_plan_for_the_same_moves_is_an_attempt_but_an_earlier_moment_is_none() {
+    let planned = Attempt { plan: "1".to_owned().try_into().unwrap(), ..attempt("123A.") };
+    for (there, expected) in [(planned.clone(), vec![planned]), (attempt("123A"), vec![])] {
+        let (save, other) = (Disk::default().tab(), Disk::default().tab());
+        open_and_play(&save, FIRST, "123A.");
+        other.open_table(FIRST, &LEVEL);
+        other.keep_run(FIRST, SavedRun { table: there, history: None }, 0, None);
+        import(&save, &other);
+        assert_eq!(aside(&save, FIRST), expected);
+    }
 }
 
 #[test]
-fn a_file_s_other_plan_for_the_same_moves_is_set_aside() {
-    let events = moves(3);
-    let [here, there] = [0, 1].map(|recipe| {
-        let save = Disk::default().tab();
-        let plan = SavedPlan { queues: vec![vec![(recipe, 0)]], ..SavedPlan::default() };
-        save.keep_run(&FIRST, SavedRun { plan, ..run_of(&events) }, None);
-        save
-    });
-    assert_eq!(here.import(there.export().as_bytes()).unwrap().runs, tally(0, 0, 1, 0));
-    assert_eq!(here.run(&FIRST, &LEVEL).unwrap().plan.queues, [[(0, 0)]]);
-    assert!(here.export().contains("[[[1,0]]]"));
-}
-
-#[test]
-fn a_repeated_record_is_merged_and_blanks_stand_for_keys_left_out() {
-    let file = r#"{"format": 1, "aside": [], "records": {
-        "result/level/first-light":
-            {"format": 1, "best": "3", "hinted": false, "helped": false, "timely": false},
-        "result/level/first-light":
-            {"format": 1, "best": [], "hinted": null, "helped": true, "timely": false}
-    }}"#;
+fn a_draft_that_differs_comes_as_a_copy_and_the_choices_here_stand() {
     let save = Disk::default().tab();
-    assert_eq!(save.import(file.as_bytes()).unwrap().results, tally(2, 0, 0, 0));
-    assert_eq!(save.progress(&FIRST), Progress { helped: true, ..win(3) });
+    begin_draft(&save, "a", "Changed");
+    save.change(|settings: &mut Settings| settings.sound = false);
+    let other = days_played(0);
+    other.change(|notes: &mut Notes| notes.knows_the_timeline = true);
+    assert_eq!(import(&save, &other).copied, ["Mine"]);
+    assert_eq!(import(&save, &other), ImportReport::default());
+    assert_eq!(titles(&save), ["Changed", "Mine"]);
+    assert_eq!((save.get::<Settings>().warn, save.get::<Notes>()), (false, Notes::default()));
 }
 
 #[test]
-fn without_room_results_come_first_and_the_report_is_true() {
+fn a_repeated_record_is_merged_and_a_blank_stands_for_a_key_left_out() {
+    let save = Disk::default().tab();
+    let file = r#"{"aside": null, "format": 3.0, "records": {
+        "result/level/first-light": {"wins": [[3, 0]]}, "result/level/first-light": {"wins": [[4, 0]]}
+    }}"#;
+    assert_eq!(save.import(file.as_bytes()).unwrap().results, 1);
+    assert_eq!(save.result(FIRST).wins, [(4, 0), (3, 0)]);
+}
+
+#[test]
+fn without_room_results_come_first_and_the_report_says_so() {
     let disk = Disk::default();
-    disk.set_quota(40_000);
-    let report = disk.tab().import(export_of_days(100).as_bytes()).unwrap();
-    let (save, stored) = (disk.tab(), stored_runs(&disk).len());
-    assert_eq!((report.results, save.streak(nth_day(99))), (tally(100, 0, 0, 0), 100));
-    assert_eq!((titles(&save).len(), shown(&save, &FIRST).len()), (1, 30));
-    assert!((2..101).contains(&stored));
-    assert_eq!(report.runs, tally(stored, 0, 0, 101 - stored));
+    disk.set_quota(2500);
+    assert!(import(&disk.tab(), &days_played(20)).lacked_room);
+    assert_eq!(disk.tab().days().played.iter().filter(|day| day.best.is_some()).count(), 20);
 }
 
 #[test]
-fn an_import_asks_of_storage_in_proportion_to_its_size() {
-    for room_for_a_day in [50, 400, 4000] {
-        let [small, large] = [100, 400].map(|days| {
-            let (disk, file) = (Disk::default(), export_of_days(days));
-            disk.set_quota(room_for_a_day * days);
-            let save = disk.tab();
-            disk.cost_of(|| assert!(save.import(file.as_bytes()).is_ok()))
-        });
-        assert!(large.listings <= 1, "{large:?}");
-        assert!(large.reads + large.writes < 5 * (small.reads + small.writes), "{large:?}");
+fn a_damaged_record_in_a_file_is_named_and_takes_nothing_with_it() {
+    let file = days_played(1).export();
+    for (sound, damaged, key, cause) in [
+        ("\"warn\":true", "\"warn\":0", "settings", "warn: invalid type"),
+        ("[[6,0]]", "[[6.5,0]]", "result/daily/2025-01-01", "wins[0][0]: invalid type"),
+        ("\"settings\"", "\"setings\"", "setings", "no such record"),
+    ] {
+        let save = Disk::default().tab();
+        let report = save.import(file.replace(sound, damaged).as_bytes()).unwrap();
+        let [(found, why)] = &report.unreadable[..] else { panic!("{report:?}") };
+        assert!(found == key && why.contains(cause), "{found}: {why}");
+        assert_eq!((report.tables, report.drafts), (1, 1));
+        assert!(save.export().contains(&format!("aside/{key}#")));
     }
 }
 
 #[test]
-fn a_bad_import_names_the_cause_and_changes_nothing() {
-    let disk = Disk::default();
+fn a_bad_file_names_the_cause_and_changes_nothing() {
+    let (disk, file) = (Disk::default(), days_played(2).export());
     for (file, cause) in [
         (String::new(), "empty"),
-        (RELEASED_EXPORT[..900].to_owned(), "line"),
-        (RELEASED_EXPORT.replacen("\"format\": 1", "\"format\": 3", 1), "newer version"),
-        (
-            RELEASED_EXPORT.replace("\"sound\": false", "\"sound\": 0"),
-            "\"settings\", \"sound\": Expected true or false",
-        ),
-        (RELEASED_EXPORT.replacen('{', "{\"Aside\": {},", 1), "The nearest is \"aside\""),
-        (RELEASED_EXPORT.replace("\"best\": 3", "\"best\": 0"), "\"best\": This is not a tick"),
-        (
-            export_of_days(1).replace("[[6,0]]", "[[6.5,0]]"),
-            "\"wins\": Expected a whole number in plain digits",
-        ),
+        (file[..400].to_owned(), "line"),
+        (file.replacen("\"format\": 3", "\"format\": 4", 1), "newer version"),
+        (file.replacen('{', "{\"Aside\": {},", 1), "The nearest is \"aside\""),
         (LEVEL.to_json(), "This is a level, not a save"),
     ] {
         let message = disk.tab().import(file.as_bytes()).unwrap_err().to_string();
@@ -125,7 +112,7 @@ fn a_bad_import_names_the_cause_and_changes_nothing() {
 
 #[test]
 fn an_export_is_told_from_a_level_and_read_as_windows_saves_it() {
-    let file = export_of_days(2);
+    let file = days_played(2).export();
     let marked = format!("\u{feff}{}", file.replace('\n', "\r\n"));
     let utf16: Vec<_> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [marked.as_bytes(), &utf16] {
@@ -133,5 +120,5 @@ fn an_export_is_told_from_a_level_and_read_as_windows_saves_it() {
         assert!(is_export(bytes) && save.import(bytes).is_ok());
         assert_eq!(save.export(), file);
     }
-    assert!(is_export(RELEASED_EXPORT.as_bytes()) && !is_export(LEVEL.to_json().as_bytes()));
+    assert!(!is_export(LEVEL.to_json().as_bytes()));
 }

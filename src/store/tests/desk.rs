@@ -2,7 +2,6 @@
 
 use crate::game_core::plan::{Bar, Ending};
 use crate::game_core::{Action, Standing, WorkstationId};
-use crate::save::SavedRun;
 use crate::store::{Cue, Desk, Edit, Effect, Game, Held, Intent, Seek};
 use crate::testing::*;
 
@@ -27,8 +26,8 @@ fn a_watched_win_is_shown_but_nothing_of_it_is_kept() {
         effects.extend(ask(&mut desk, Intent::Step));
     }
     assert_eq!(desk.table().position().standing(), Standing::Won);
-    assert!(!effects.contains(&Effect::Changed) && !effects.contains(&Effect::Progressed));
-    assert_eq!((desk.own.saved(), desk.own.best, desk.own.helped), (saved, None, true));
+    assert!(!effects.contains(&Effect::Changed) && !effects.contains(&Effect::Won));
+    assert_eq!((desk.own.saved(), best(&desk.own), desk.own.result.hints > 0), (saved, None, true));
 }
 
 #[test]
@@ -39,21 +38,21 @@ fn any_move_only_gives_the_players_own_table_back() {
         ask(&mut desk, intent);
         assert_eq!((desk.is_watching(), desk.table().position().tick()), (false, 2));
         ask(&mut desk, Intent::Tick);
-        assert_eq!(desk.own.best, Some(3));
+        assert_eq!(best(&desk.own), Some(3));
     }
 }
 
 #[test]
 fn a_saved_line_that_was_watched_is_still_no_win() {
-    let saved = played("first-light", "Grow . .").saved();
-    let watched = saved.events.iter().map(|event| event.id()).collect();
+    let mut saved = played("first-light", "Grow . .").saved();
+    saved.table.watched = true;
     let level = game("first-light").position().shared_level();
-    let mut game = Game::new(level, None, Some(SavedRun { watched, ..saved }));
+    let mut game = Game::new(level, None, Some(saved));
     play(&mut game, "Lantern .");
-    assert_eq!((game.position().standing(), game.best), (Standing::Won, None));
+    assert_eq!((game.position().standing(), best(&game)), (Standing::Won, None));
     send(&mut game, Action::Reset);
     play(&mut game, ON_TIME);
-    assert_eq!(game.best, Some(3));
+    assert_eq!(best(&game), Some(3));
 }
 
 /// Holds Mend a tick later than it is planned.

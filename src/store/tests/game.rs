@@ -82,7 +82,7 @@ fn a_hint_lasts_while_its_stack_is_built_and_no_longer() {
     send(&mut game, Intent::Send(CardId::at(0)));
     assert_eq!(game.hint, Some(HintStage::NextMove));
     play(&mut game, "Grow");
-    assert_eq!((game.hint, game.helped), (None, true));
+    assert_eq!((game.hint, game.result.hints > 0), (None, true));
 }
 
 #[test]
@@ -99,26 +99,26 @@ fn a_saved_game_comes_back_with_its_undo_and_redo() {
 fn a_hint_after_the_end_is_refused_and_not_counted() {
     let mut game = played("first-light", ON_TIME);
     send(&mut game, Intent::Hint);
-    assert_eq!((game.hint, game.hints, game.helped), (None, 0, false));
+    assert_eq!((game.hint, game.hints, game.result.hints > 0), (None, 0, false));
 }
 
 #[test]
 fn the_reducer_says_what_happened() {
     let mut game = played("first-light", "Grow . . Lantern");
     assert_eq!(effects(&mut game, Intent::LearnPar(3)), []);
-    assert_eq!(effects(&mut game, Intent::Hint), [Effect::HintSeen, Effect::Progressed]);
+    assert_eq!(effects(&mut game, Intent::Hint), [Effect::HintSeen]);
     assert_eq!(
         effects(&mut game, Intent::Tick),
         [
             Effect::Changed,
             Effect::Replied,
-            Effect::Progressed,
+            Effect::Won,
             Effect::ParKnown(3),
             Effect::Ended,
             Effect::Sound(Cue::Win)
         ]
     );
-    assert_eq!(effects(&mut game, Intent::Restart), [Effect::Restarted]);
+    assert_eq!(effects(&mut game, Intent::Restart), [Effect::Changed]);
 }
 
 #[test]

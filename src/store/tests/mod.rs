@@ -1,3 +1,4 @@
+mod attempts;
 mod desk;
 mod editor;
 mod game;

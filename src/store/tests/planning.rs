@@ -22,8 +22,11 @@ fn played_out(script: &str) -> Game {
 #[test]
 fn a_forecast_is_no_win_until_it_is_played() {
     let game = planned(LEVEL, PAR);
-    assert_eq!((&game.forecast.ending, game.best, game.helped), (&Ending::Wins(4), None, false));
-    assert_eq!(played_out(PAR).best, Some(4));
+    assert_eq!(
+        (&game.forecast.ending, best(&game), game.result.hints > 0),
+        (&Ending::Wins(4), None, false)
+    );
+    assert_eq!(best(&played_out(PAR)), Some(4));
 }
 
 #[test]
@@ -179,7 +182,7 @@ fn the_longest_plan_plays_in_three_seconds() {
         waited += pace.step_ms;
         send(&mut game, Intent::Step);
     }
-    assert_eq!((game.best, waited), (Some(99), 2800));
+    assert_eq!((best(&game), waited), (Some(99), 2800));
 }
 
 #[test]

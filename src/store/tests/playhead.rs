@@ -32,7 +32,7 @@ fn looking_makes_no_event_no_undo_and_no_win() {
         assert!(!effects(&mut game, seek).contains(&Effect::Changed));
         assert_eq!(ticks(&game), (0, tick));
     }
-    assert_eq!((game.shown().standing(), game.best, game.saved()), (Standing::Won, None, saved));
+    assert_eq!((game.shown().standing(), best(&game), game.saved()), (Standing::Won, None, saved));
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn at_the_plans_win_only_tick_plays_it() {
     assert!(send(&mut game, Intent::Send(CardId::at(0))).starts_with("The plan has won by then."));
     assert_eq!(ticks(&game), (0, 4));
     send(&mut game, Intent::Tick);
-    assert_eq!((ticks(&game), game.best), ((4, 4), Some(4)));
+    assert_eq!((ticks(&game), best(&game)), ((4, 4), Some(4)));
 }
 
 #[test]

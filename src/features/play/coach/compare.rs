@@ -13,6 +13,7 @@ use crate::store::Intent;
 use crate::store::shell::ShellIntent;
 use crate::text::coach as text;
 use crate::ui::{Actions, Button, Look, Text};
+use crate::view::sharing;
 use crate::view::timeline::chart::Chart;
 
 #[derive(PartialEq, Properties)]
@@ -21,16 +22,13 @@ pub struct Props {
 }
 
 #[component]
-pub fn Compare(Props { slot }: &Props) -> Html {
+pub fn Compare(&Props { slot }: &Props) -> Html {
     let (store, sender, shell, save) = (use_store(), use_sender(), use_shell(), use_save());
     let (level, par, was_pressed) =
         (store.position().shared_level(), store.coach.par_tick(), use_state(|| false));
-    let bests = [
-        store.own().best,
-        slot.as_ref().and_then(|slot| save.progress(slot).best).map(|best| best.tick),
-    ];
+    let best = sharing::result(store.own(), slot, &save).best().map(|best| best.tick);
     // It spoils nothing for a player who has made par.
-    let is_shown = *was_pressed || bests.contains(&par);
+    let is_shown = *was_pressed || best == par;
     let schedule = store.coach.par_schedule();
     let reveal = {
         let sender = sender.clone();

@@ -6,6 +6,7 @@ use crate::features::shell::use_save;
 use crate::game_core::Position;
 use crate::game_core::plan::Review;
 use crate::game_core::solve::{self, Budget, Search, Verdict};
+use crate::save::Settings;
 use crate::store::Game;
 use crate::ui::use_answer;
 use crate::view::coach::Coach;
@@ -22,7 +23,7 @@ pub fn use_verdict(position: Option<Position>) -> Option<Verdict> {
 #[hook]
 pub fn use_coach(game: &Game) -> Coach {
     let (position, save) = (game.position(), use_save());
-    let warns = *use_memo(save, |save| save.settings().warn);
+    let warns = *use_memo(save, |save| save.get::<Settings>().warn);
     let opening = use_memo((), |()| Position::opening(position.shared_level()));
     let is_asked = position.is_playing() && game.hint.is_some();
     let planned =

@@ -16,6 +16,7 @@ use crate::store::Intent;
 use crate::store::shell::{Alert, ShellIntent};
 use crate::text::{coach, sharing as text};
 use crate::ui::{Actions, Button, Text};
+use crate::view::sharing;
 use crate::view::timeline::chart::Chart;
 
 /// The friend's run, by replay.
@@ -69,9 +70,8 @@ pub fn ChallengePanel(Props { rival: theirs, slot }: &Props) -> Html {
     let (store, sender, save, was_pressed) =
         (use_store(), use_sender(), use_save(), use_state(|| false));
     let (own, par) = (store.own(), store.coach.par_tick());
-    let kept = slot.as_ref().and_then(|slot| save.progress(slot).best).map(|best| best.tick);
-    let standing = own.is_own_win().then(|| own.position().tick());
-    let best = [kept, own.best, standing].into_iter().flatten().min();
+    let result = sharing::result(own, *slot, &save);
+    let (best, best_run) = (result.best().map(|best| best.tick), sharing::best_run(own, &result));
     // It spoils nothing for a player who has done as well.
     let is_shown = *was_pressed || best.is_some_and(|best| best <= theirs.tick());
     let reveal = move |_| {
@@ -81,8 +81,8 @@ pub fn ChallengePanel(Props { rival: theirs, slot }: &Props) -> Html {
     html! {
         <>
             <p><Text of={text::checked(theirs.tick(), par)} /></p>
-            <h3>{ coach::YOUR_RUN }</h3>
-            <Timeline chart={Rc::new(Chart::of_run(&own.run, par))} />
+            <h3><Text of={if best_run.is_some() { text::YOUR_BEST } else { coach::YOUR_RUN }} /></h3>
+            <Timeline chart={Rc::new(Chart::of_run(best_run.as_ref().unwrap_or(&own.run), par))} />
             <h3>{ text::THEIR_RUN }</h3>
             if is_shown {
                 <Timeline chart={Rc::new(Chart::of_run(&theirs.0, par))} />

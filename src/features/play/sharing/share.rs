@@ -9,7 +9,6 @@ use yew::prelude::*;
 use super::postcard::Postcard;
 use crate::features::play::store::{use_store, use_view};
 use crate::features::shell::{Panel, PanelName, Shell, today, use_is_open, use_save, use_shell};
-use crate::game_core::Tick;
 use crate::platform::{clipboard, files, focus, location, share_sheet};
 use crate::save::Slot;
 use crate::store::shell::ShellIntent;
@@ -24,15 +23,11 @@ use crate::view::shore::Shore;
 pub struct Props {
     pub slot: Option<Slot>,
     pub shore: Shore,
-    /// The wins of this visit, each better than the last.
-    #[prop_or_default]
-    pub visit: Vec<Tick>,
 }
 
 #[component]
-pub fn Sharing(&Props { ref slot, shore, .. }: &Props) -> Html {
-    let win = *use_view(|store| store.own().is_own_win().then(|| store.own().position().tick()));
-    let (is_won, visit) = (win.is_some(), use_mut_ref(Vec::new));
+pub fn Sharing(&Props { slot, shore }: &Props) -> Html {
+    let is_won = *use_view(|store| store.own().is_own_win());
     // Left open, it would come back unasked at the next win.
     let (shell, is_open) = (use_shell(), use_is_open(PanelName::Share));
     use_effect_with(is_open && !is_won, move |&is_stale| {
@@ -40,33 +35,30 @@ pub fn Sharing(&Props { ref slot, shore, .. }: &Props) -> Html {
             shell.send(ShellIntent::ClosePanel);
         }
     });
-    if let Some(tick) = win {
-        sharing::extend(&mut visit.borrow_mut(), tick);
-    }
     html! {
         if is_won {
             <Panel name={PanelName::Share} title={text::SHARE}>
-                <Ways slot={slot.clone()} {shore} visit={visit.borrow().clone()} />
+                <Ways {slot} {shore} />
             </Panel>
         }
     }
 }
 
 #[component]
-fn Ways(&Props { ref slot, shore, ref visit }: &Props) -> Html {
-    let (store, save, slot) = (use_store(), use_save(), slot.as_ref());
+fn Ways(&Props { slot, shore }: &Props) -> Html {
+    let (store, save) = (use_store(), use_save());
     let (with_run, picture) = (use_state(|| true), use_state(|| None));
-    let story =
-        sharing::story(store.own(), slot, &save, visit, store.coach.par_tick(), today().ok());
-    let message = text::message(
-        &story,
-        &location::absolute(&sharing::fragment(store.own(), slot, *with_run)),
-    );
+    let story = sharing::story(store.own(), slot, &save, store.coach.par_tick(), today().ok());
+    let best = sharing::best_run(store.own(), &sharing::result(store.own(), slot, &save));
+    let fragment = sharing::fragment(store.own(), slot, best.as_ref().filter(|_| *with_run));
+    let message = text::message(&story, &location::absolute(&fragment));
     html! {
         <div class={styled(style)}>
             <Words message={message.clone()}>
-                <Checkbox label={text::with_run(store.own().position().tick())} checked={*with_run}
-                    onchange={with_run.setter().to_callback()} />
+                if let Some(best) = best {
+                    <Checkbox label={text::with_run(best.position().tick())} checked={*with_run}
+                        onchange={with_run.setter().to_callback()} />
+                }
             </Words>
             <Postcard story={story.clone()} {shore} lights={goal(store.own().position())}
                 onpaint={picture.setter().to_callback()} />

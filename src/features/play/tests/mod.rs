@@ -43,7 +43,8 @@ struct Props {
 
 #[component]
 fn BareShell(Props { children }: &Props) -> Html {
-    let (state, save) = (use_reducer_eq(ShellState::default), use_memo((), |()| Save::open(None)));
+    let (state, save) =
+        (use_reducer_eq(ShellState::default), use_memo((), |()| Save::open(None, 0)));
     let shell =
         use_memo((), |()| Shell { dispatcher: state.dispatcher(), effects: Callback::noop() });
     html! {

@@ -12,6 +12,7 @@ use crate::features::play::surfaces::{Surfaces, use_surfaces};
 use crate::features::shell::use_save;
 use crate::game_core::Tick;
 use crate::platform::{dom, focus, frames};
+use crate::save::Settings;
 use crate::store::{Held, Intent, Reply, Seek};
 use crate::text::plan as text;
 use crate::ui::screens::SMALL;
@@ -81,7 +82,8 @@ fn use_arrow_keys(sender: Sender) {
     let on_key = move |event: Event| {
         let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return };
         let has_focus = || dom::around(&event, "[role=slider]").is_some();
-        let is_free = || dom::around(&event, HAS_ARROWS).is_none() && save.settings().shortcuts;
+        let is_free =
+            || dom::around(&event, HAS_ARROWS).is_none() && save.get::<Settings>().shortcuts;
         let seek = match key.key().as_str() {
             _ if key.alt_key() || key.ctrl_key() || key.meta_key() => return,
             "ArrowLeft" if has_focus() || is_free() => Seek::Earlier,

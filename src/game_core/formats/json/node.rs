@@ -83,10 +83,6 @@ impl<'a> Node<'a> {
         })
     }
 
-    pub fn flag(&self) -> Result<bool, ReadError> {
-        self.json.parse().map_err(|_| self.refuse("Expected true or false."))
-    }
-
     /// `null` and `[]` stand for an optional key that is left out.
     pub(super) fn is_blank(&self) -> bool {
         self.json == "null"

@@ -1,23 +1,13 @@
-//! A browser's storage for tests: it has a quota, can be made to fail, and counts its use.
+//! A browser's storage for tests. It has a quota, and can refuse writes or be cut off.
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{Backend, Save};
+use crate::save::{Backend, Save};
 
 /// The characters, of keys and texts together, that the tightest browser stores for a site.
 pub const QUOTA: usize = 2_600_000;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cost {
-    pub listings: usize,
-    pub reads: usize,
-    pub writes: usize,
-    pub refusals: usize,
-    /// Read and written together.
-    pub characters: usize,
-}
 
 #[derive(Default)]
 struct State {
@@ -25,7 +15,7 @@ struct State {
     used: Cell<usize>,
     quota: Cell<Option<usize>>,
     fails: RefCell<Option<Box<dyn FnMut() -> bool>>>,
-    cost: RefCell<Cost>,
+    changes_left: Cell<Option<usize>>,
 }
 
 /// Its clones share one storage, as a browser's tabs do.
@@ -33,17 +23,41 @@ struct State {
 pub struct Disk(Rc<State>);
 
 impl Disk {
+    /// From a JSON object of paths and texts.
+    pub fn holding(json: &str) -> Self {
+        let disk = Self::default();
+        for (path, text) in serde_json::from_str::<BTreeMap<String, String>>(json).unwrap() {
+            assert!(disk.set(&path, &text));
+        }
+        disk
+    }
+
     pub fn tab(&self) -> Save {
-        Save::open(Some(Box::new(self.clone())))
+        self.tab_at(0)
+    }
+
+    pub fn tab_at(&self, millis: i64) -> Save {
+        Save::open(Some(Box::new(self.clone())), millis)
     }
 
     pub fn set_quota(&self, characters: usize) {
         self.0.quota.set(Some(characters));
     }
 
+    pub fn fill(&self) {
+        self.set_quota(self.used());
+    }
+
     /// Asks before each write whether to refuse it.
     pub fn fail_when(&self, fails: impl FnMut() -> bool + 'static) {
         self.0.fails.replace(Some(Box::new(fails)));
+    }
+
+    /// Opens a tab that is killed after so many changes. Says whether it had more to make.
+    pub fn open_and_die_after(&self, changes: usize) -> bool {
+        self.0.changes_left.set(Some(changes));
+        self.tab();
+        self.0.changes_left.take() == Some(0)
     }
 
     pub fn used(&self) -> usize {
@@ -54,11 +68,10 @@ impl Disk {
         self.0.texts.borrow().clone()
     }
 
-    /// What some work asks of the storage.
-    pub fn cost_of(&self, work: impl FnOnce()) -> Cost {
-        self.0.cost.take();
-        work();
-        self.0.cost.take()
+    fn is_alive(&self) -> bool {
+        let left = self.0.changes_left.get();
+        self.0.changes_left.set(left.map(|left| left.saturating_sub(1)));
+        left != Some(0)
     }
 
     fn used_without(&self, key: &str) -> usize {
@@ -72,35 +85,30 @@ fn size(text: &str) -> usize {
 
 impl Backend for Disk {
     fn keys(&self) -> Vec<String> {
-        self.0.cost.borrow_mut().listings += 1;
         self.0.texts.borrow().keys().cloned().collect()
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        let (text, mut cost) = (self.0.texts.borrow().get(key).cloned(), self.0.cost.borrow_mut());
-        cost.reads += 1;
-        cost.characters += text.as_deref().map_or(0, size);
-        text
+        self.0.texts.borrow().get(key).cloned()
     }
 
     fn set(&self, key: &str, text: &str) -> bool {
-        let mut cost = self.0.cost.borrow_mut();
-        cost.writes += 1;
-        cost.characters += size(text);
         let used = self.used_without(key) + size(key) + size(text);
         // As in a browser, a write that takes no more room is allowed even past the quota.
         let fits = used <= self.0.quota.get().unwrap_or(QUOTA).max(self.used());
-        if !fits || self.0.fails.borrow_mut().as_mut().is_some_and(|fails| fails()) {
-            cost.refusals += 1;
-            return false;
+        let is_written =
+            fits && !self.0.fails.borrow_mut().as_mut().is_some_and(|it| it()) && self.is_alive();
+        if is_written {
+            self.0.used.set(used);
+            self.0.texts.borrow_mut().insert(key.to_owned(), text.to_owned());
         }
-        self.0.used.set(used);
-        self.0.texts.borrow_mut().insert(key.to_owned(), text.to_owned());
-        true
+        is_written
     }
 
     fn remove(&self, key: &str) {
-        self.0.used.set(self.used_without(key));
-        self.0.texts.borrow_mut().remove(key);
+        if self.is_alive() {
+            self.0.used.set(self.used_without(key));
+            self.0.texts.borrow_mut().remove(key);
+        }
     }
 }

@@ -1,0 +1,85 @@
+//! A timeline that is small enough to stand in a list.
+
+use stylist::{StyleSource, css};
+use yew::prelude::*;
+
+use crate::features::play::picture::picture;
+use crate::ui::styled;
+use crate::view::timeline::bar::{JobBar, JobState};
+use crate::view::timeline::chart::Chart;
+
+/// It is only a picture, so whatever holds it must say what it shows.
+pub fn sketch(chart: &Chart) -> Html {
+    let bar = |bar: &JobBar| {
+        let class = classes!(
+            "bar",
+            (!matches!(bar.state, JobState::Started(_))).then_some("planned"),
+            (bar.state == JobState::Stuck).then_some("stuck"),
+            bar.makes_light.then_some("light"),
+        );
+        let (lane, from) = (bar.at.workstation.number(), bar.from + 1);
+        html! {
+            <span {class} title={bar.name.clone()} style={format!("grid-area:{lane}/{from}/span 1/span {}", bar.ticks())}>
+                { picture(&bar.product, "") }
+            </span>
+        }
+    };
+    html! {
+        <span class={styled(style)} style={format!("--span:{};--lanes:{}", chart.span, chart.lanes)} aria-hidden="true">
+            { for chart.bars.iter().map(bar) }
+            if let Some(par) = chart.par {
+                <span class="par" style={format!("grid-column:{par}")} />
+            }
+        </span>
+    }
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        display: grid;
+        grid-template: repeat(var(--lanes), 24px) / repeat(var(--span), minmax(0, 1fr));
+        gap: 2px 0;
+        padding: 4px;
+        border-radius: 6px;
+        background:
+            linear-gradient(to left, var(--sheen) 1px, transparent 0) 0 0 / calc(100% / var(--span)) content-box,
+            var(--dusk);
+
+        .bar {
+            display: flex;
+            overflow: hidden;
+            align-items: center;
+            justify-content: end;
+            margin: 0 1px;
+            border: 1px solid var(--paper-edge);
+            border-radius: 4px;
+            background: var(--paper);
+        }
+        .light {
+            background: var(--lamplight);
+        }
+        .planned {
+            border: 1px dashed var(--paper);
+            background: var(--twilight);
+        }
+        .planned.light {
+            border-color: var(--lamplight);
+        }
+        .stuck {
+            background: var(--brick-deep);
+        }
+        .picture {
+            width: min(20px, 100%);
+            aspect-ratio: 1;
+            margin: 1px;
+            border-radius: 3px;
+        }
+        .par {
+            grid-row: 1 / -1;
+            margin: -4px -1px -4px 0;
+            border-right: 2px solid var(--sage);
+        }
+        "#
+    )
+}

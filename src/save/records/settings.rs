@@ -1,0 +1,31 @@
+//! The player's choices.
+
+use serde::{Deserialize, Serialize};
+
+use super::Record;
+use crate::game_core::daily::Difficulty;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub sound: bool,
+    pub shortcuts: bool,
+    /// Warn as soon as a win is out of reach.
+    pub warn: bool,
+    pub practice: Difficulty,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { sound: true, shortcuts: true, warn: false, practice: Difficulty::Medium }
+    }
+}
+
+impl Record for Settings {
+    const KIND: &str = "settings";
+
+    /// The choices made in this browser stand.
+    fn merge(&mut self, _: Self) -> Option<Self> {
+        None
+    }
+}

@@ -1,0 +1,41 @@
+//! The names of levels in the save.
+
+use std::fmt;
+
+use crate::campaign;
+use crate::game_core::daily::Date;
+use crate::game_core::{Level, checksum};
+
+/// A level that a table and a result are kept for. It displays as the name of those records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Campaign(&'static str),
+    Daily(Date),
+    /// A level from a link, by its checksum.
+    Shared(u32),
+}
+
+impl Slot {
+    pub fn shared(level: &Level) -> Self {
+        Self::Shared(checksum::crc(level.to_json().as_bytes()))
+    }
+
+    pub(super) fn named(name: &str) -> Option<Self> {
+        match name.split_once('/')? {
+            ("level", id) => campaign::find(id).map(|entry| Self::Campaign(entry.id)),
+            ("daily", date) => date.parse().ok().map(Self::Daily),
+            ("shared", checksum) => u32::from_str_radix(checksum, 16).ok().map(Self::Shared),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Slot {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Campaign(id) => write!(out, "level/{id}"),
+            Self::Daily(date) => write!(out, "daily/{date}"),
+            Self::Shared(checksum) => write!(out, "shared/{checksum:08x}"),
+        }
+    }
+}
