@@ -1,5 +1,7 @@
 //! Where a plan ends, and how much of the goal there is by then.
 
+use tiny_sort::stable::sort;
+
 use crate::game_core::solve::board::copies;
 use crate::game_core::{Card, KindId, Level, Position, Standing, Tick};
 
@@ -31,7 +33,7 @@ impl Census {
 
     /// The end, and the copies that count for the goal: those that were named first.
     pub fn finish(mut self, level: &Level) -> (Tick, Vec<(KindId, Tick)>) {
-        self.made.sort_unstable();
+        sort(&mut self.made);
         let kinds = self.made.chunk_by(|a, b| a.0 == b.0);
         let wanted = kinds.flat_map(|all| all.iter().take(copies(level.goal(), all[0].0)));
         (self.end, wanted.copied().collect())

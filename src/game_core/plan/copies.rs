@@ -1,5 +1,7 @@
 //! Which copies of a card a job takes. Copies of one kind and life play alike, so a life names one.
 
+use tiny_sort::stable::sort;
+
 use super::sketch::Sketch;
 use super::{Plan, Spot};
 use crate::game_core::level::limits::{STACK, TICKS};
@@ -164,6 +166,6 @@ pub(super) fn lives_of(position: &Position, recipe: RecipeId, cards: &[CardId]) 
     let mut stock: Vec<_> = (cards.iter().map(|&id| position.card(id)))
         .map(|card| (card.kind, card.life.unwrap_or(0)))
         .collect();
-    stock.sort_unstable();
+    sort(&mut stock);
     taken(position.level().recipe(recipe), Lives::default(), &stock)
 }

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::sketch::Sketch;
 use super::{Bar, Plan, Spot};
 use crate::game_core::{Level, Position, RecipeId, Tick, WorkstationId};
@@ -108,7 +110,7 @@ impl<'a> Fitting<'a> {
             let moment = latest.and_then(|latest| self.first_chance(recipe, spot, latest));
             gaps.extend(moment.map(|moment| (moment, spot)));
         }
-        gaps.sort_by_key(|&(moment, _)| moment);
+        sort_by_key(&mut gaps, |&(moment, _)| moment);
         self.work = 0;
         gaps.into_iter().find_map(|(moment, spot)| {
             let tryout =

@@ -9,7 +9,7 @@ use crate::game_core::{KindId, Level, Position, RecipeId, Tick};
 pub(super) type Picks = [u16; STACK];
 
 /// The lists are kept in order, so that boards which play alike are equal.
-#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(in crate::game_core) struct Board {
     /// The free cards, each with its life, or 0 if it lasts for ever.
     pub(super) free: Vec<(KindId, Tick)>,

@@ -1,6 +1,8 @@
 //! The felt's geometry, in pixels from its top left corner. It follows from the level and the
 //! felt's size alone, so nothing changes size or place because a card has come or gone.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::piles::{places_needed, table_places};
 use crate::game_core::{Level, Position, WorkstationId, words};
 
@@ -208,7 +210,7 @@ impl Room {
         let top = loose.y + (loose.height + self.gap - rows as f32 * down) / 2.0;
         let mut cells: Vec<_> =
             (0..rows * columns).map(|at| (at / columns, at % columns)).collect();
-        cells.sort_by_key(|&(row, column)| {
+        sort_by_key(&mut cells, |&(row, column)| {
             // Rows that the opening does not need are left to the last, and may be out of sight.
             let used = rows.min(self.needs.opening.div_ceil(columns).max(2));
             if row >= used {

@@ -1,5 +1,7 @@
 //! How a position's cards are grouped and where they lie. This is looks, not rules.
 
+use tiny_sort::stable::sort;
+
 use crate::game_core::{CardId, KindId, Level, Location, Position, Tick, WorkstationId, words};
 
 const MOST_NEW_PLACES: usize = 6;
@@ -26,7 +28,7 @@ fn piles_of(position: &Position, cards: &[CardId]) -> Vec<Pile> {
 /// A workstation's piles, in the order in which they were begun.
 pub fn stacked(position: &Position, at: WorkstationId) -> Vec<Pile> {
     let mut piles = piles_of(position, position.workstation(at).stack());
-    piles.iter_mut().for_each(|pile| pile.sort_unstable());
+    piles.iter_mut().for_each(|pile| sort(pile));
     piles
 }
 

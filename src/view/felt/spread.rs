@@ -1,5 +1,7 @@
 //! Where every card of a position lies on the felt.
 
+use tiny_sort::stable::{sort, sort_by_key};
+
 use super::layout::{Layout, Pose};
 use super::piles::{Pile, origin, stacked};
 use crate::game_core::level::limits::STACK;
@@ -53,12 +55,12 @@ pub fn spread(position: &Position, places: &[Pile], layout: &Layout) -> Vec<Laid
     }
     let spent = position.cards().filter_map(|(id, card)| Some((card.spent()?, id)));
     let mut spent: Vec<_> = spent.collect();
-    spent.sort_unstable();
+    sort(&mut spent);
     let unseen = spent.len().saturating_sub(SPENT_SHOWN);
     for (index, &(_, card)) in spent.iter().enumerate().skip(unseen) {
         lay(card, layout.among_spent(index), None, Pile::new());
     }
-    laid.sort_by_key(|it| it.card);
+    sort_by_key(&mut laid, |it| it.card);
     laid
 }
 

@@ -1,5 +1,7 @@
 //! The bands under the lanes: what each card that turns is, and when.
 
+use tiny_sort::stable::sort_by_key;
+
 use crate::game_core::plan::{self, Stretch};
 use crate::game_core::{CardId, KindId, Level, Tick};
 use crate::text::plan as text;
@@ -56,14 +58,14 @@ pub fn arrange(
     is_wanted: impl Fn(&plan::Band) -> bool,
 ) -> (Vec<BandRow>, usize) {
     let mut order: Vec<_> = all.iter().filter(|band| !band.stretches.is_empty()).collect();
-    order.sort_by_key(|band| !band.is_cycle);
+    sort_by_key(&mut order, |band| !band.is_cycle);
     let mut placed = pack(&order, rows);
     let is_placed = |band: &plan::Band| placed.iter().any(|(it, _)| it.card == band.card);
     if order.iter().any(|band| is_wanted(band) && !is_placed(band)) {
-        order.sort_by_key(|band| !is_wanted(band));
+        sort_by_key(&mut order, |band| !is_wanted(band));
         placed = pack(&order, rows);
     }
-    placed.sort_by_key(|(band, _)| band.card);
+    sort_by_key(&mut placed, |(band, _)| band.card);
     // A turning on the very last tick matters only if it makes a card of the goal.
     let matters = |it: &&Stretch| it.from < it.until || level.goal().contains(&it.kind);
     let band = |&(band, row): &(&plan::Band, usize)| BandRow {

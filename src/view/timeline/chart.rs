@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::bar::{JobBar, JobState, Tie};
 use crate::game_core::plan::{self, Bar, Fate, JobKey, Life, Link, Plan, Planned, Trace, Wait};
 use crate::game_core::{Level, Position, RecipeId, Run, Tick};
@@ -60,7 +62,7 @@ impl Chart {
     pub fn of(game: &Game) -> Self {
         let mut chart = Self::of_started(&game.run, &game.plan, game.par);
         game.forecast.jobs.iter().for_each(|job| chart.add_planned(game, job));
-        chart.bars.sort_by_key(|bar| bar.key);
+        sort_by_key(&mut chart.bars, |bar| bar.key);
         chart.gaps = game.forecast.waits().iter().filter_map(|wait| Gap::of(game, wait)).collect();
         if game.has_plan {
             chart.add_trace(game);
@@ -75,7 +77,7 @@ impl Chart {
         if self.bars.iter().all(|bar| bar.key != held) {
             let lifted = settled.bars.iter().filter(|bar| bar.key == held).cloned();
             self.bars.extend(lifted.map(|bar| JobBar { state: JobState::Leaving, ..bar }));
-            self.bars.sort_by_key(|bar| bar.key);
+            sort_by_key(&mut self.bars, |bar| bar.key);
         }
         self
     }

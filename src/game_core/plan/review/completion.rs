@@ -1,6 +1,6 @@
 //! The search for jobs to add, so that a plan wins in time.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::reviewer::Reviewer;
 use super::witness::{Berth, Witness};
@@ -103,7 +103,7 @@ impl Reviewer<'_> {
         }
         let (sketch, held_since) = (Sketch::new(self.position), [None; _]);
         let first = Fork { sketch, lane: 0, held_since, has_spare: false, started: 0, berth: None };
-        let (mut forks, mut berths, mut seen) = (vec![first], Vec::new(), BTreeSet::new());
+        let (mut forks, mut berths, mut seen) = (vec![first], Vec::new(), HashSet::new());
         for _ in 0..MOST_FORKS {
             let mut fork = forks.pop().filter(|_| self.can_search(quest.latitude))?;
             self.pay(quest.latitude, 60 + 2 * fork.sketch.board.free_cards().len() as u64).await;

@@ -1,5 +1,7 @@
 //! Finding the job at fault in a plan that is not sound, and what to do with it.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::completion::Latitude;
 use super::reviewer::Reviewer;
 use super::witness::Witness;
@@ -33,7 +35,7 @@ impl Reviewer<'_> {
 
     fn in_order(&self, plan: &Plan) -> Vec<Planned> {
         let mut jobs = plan.forecast(self.position).jobs;
-        jobs.sort_by_key(|job| job.start);
+        sort_by_key(&mut jobs, |job| job.start);
         jobs
     }
 
@@ -101,7 +103,7 @@ impl Reviewer<'_> {
     fn places(&self, job: Planned, witness: &Witness) -> Vec<Bar> {
         let same = witness.added().filter(|berth| berth.recipe == job.recipe);
         let mut bars: Vec<_> = same.map(|berth| berth.bar).collect();
-        bars.sort_by_key(|bar| bar.start.abs_diff(job.start));
+        sort_by_key(&mut bars, |bar| bar.start.abs_diff(job.start));
         bars.truncate(MOST_PLACES);
         let own = (!bars.is_empty() && job.start < self.best).then_some(job.start);
         for start in bars.iter().map(|bar| bar.start).chain(own).collect::<Vec<_>>() {

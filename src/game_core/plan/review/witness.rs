@@ -1,5 +1,7 @@
 //! A winning schedule that shows what a plan can become.
 
+use tiny_sort::stable::sort_by_key;
+
 use crate::game_core::plan::sketch::{Sketch, Timetable};
 use crate::game_core::plan::{Bar, Plan, Queued, Spot, copies};
 use crate::game_core::rules::layout::Lives;
@@ -101,6 +103,6 @@ impl Witness {
     }
 
     pub fn sort(&mut self) {
-        self.berths.sort_by_key(|berth| (berth.bar.start, berth.bar.workstation));
+        sort_by_key(&mut self.berths, |berth| (berth.bar.start, berth.bar.workstation));
     }
 }
