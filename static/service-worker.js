@@ -1,6 +1,6 @@
 // Serves one whole version of the site from the cache. A release build fills in these two.
 const VERSION = "";
-/** @type {[path: string, hash: string][]} Every file but the page. */
+/** @type {[path: string, hash: string][]} Each of the game's files but the page. */
 const FILES = [];
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));

@@ -42,10 +42,27 @@ from_conda() {
 from_crates() {
   from_cache "$1-$2" "$3" && return
   say "Building $1 $2 in $TOOLS. This takes a few minutes, once."
-  local log install=(cargo install --quiet "$1" --version "$2" --root "$TOOLS/$1-$2")
+  local install=(cargo install "$1" --version "$2" --root "$TOOLS/$1-$2")
   # A crate's own lock file can name versions that a registry no longer serves.
-  log=$({ "${install[@]}" --locked || "${install[@]}"; } 2>&1) || fail "$log"
+  "${install[@]}" --locked >&2 ||
+    { say "Trying again with the newest versions of its dependencies" && "${install[@]}" >&2; } ||
+    fail "$1 $2 could not be built. Put it on PATH, or install micromamba, then run this again."
   from_cache "$1-$2" "$3"
+}
+
+# fetch ADDRESS prints what is there. It gives up on a host that is out of reach or has stalled.
+fetch() { curl --fail --silent --show-error --location --connect-timeout 10 --speed-time 30 "$1"; }
+
+# from_download FOLDER PROGRAM DOWNLOADER... puts a ready-made program first on PATH. The downloader
+# runs in an empty folder and leaves the program there, which is kept only if it runs on this system.
+from_download() {
+  local bin=$TOOLS/$1/bin work=$TOOLS/$1/download program=$2
+  shift 2
+  rm -rf "$work"
+  mkdir -p "$work" "$bin"
+  (cd "$work" && "$@" && "./$program" --version >/dev/null && mv "$program" "$bin")
+  rm -rf "$work"
+  [[ -x $bin/$program ]] && PATH=$bin:$PATH
 }
 
 # apt_name "NAME|NAME..." prints the first name that this system has a package for.

@@ -13,6 +13,9 @@ WASM=wasm32-unknown-unknown
 # The program must match the library exactly.
 BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 
+# Any value but an empty one asks for no colour, and Trunk refuses all but true and false.
+if [[ -n ${NO_COLOR:-} ]]; then export NO_COLOR=true; else unset NO_COLOR; fi
+
 has_recent_rust() { [[ $(rustc --version 2>/dev/null) =~ ^rustc\ 1\.([0-9]+) ]] && ((BASH_REMATCH[1] >= 95)); }
 has_wasm_rust() { has_recent_rust && [[ -d $(rustc --print sysroot)/lib/rustlib/$WASM ]]; }
 has_bindgen() { [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $BINDGEN_VERSION" ]]; }
@@ -53,6 +56,32 @@ need_rust() {
     fail "Rust 1.95 or later is needed, with the $WASM target, and rustup could not install it."
 }
 
+download_trunk() {
+  local processor system archive
+  processor=$(uname -m | sed 's/arm64/aarch64/')
+  # The musl build needs no particular glibc.
+  for system in $([[ $(uname) == Darwin ]] && echo apple-darwin || echo unknown-linux-{musl,gnu}); do
+    archive=https://github.com/trunk-rs/trunk/releases/download/v$TRUNK_VERSION/trunk-$processor-$system.tar.gz
+    say "Downloading $archive"
+    fetch "$archive" >trunk.tar.gz || continue
+    [[ $(fetch "$archive.sha256") == "$(openssl dgst -sha256 -r trunk.tar.gz | cut -c1-64)"* ]] ||
+      fail "The download does not match its checksum."
+    tar -xzf trunk.tar.gz trunk
+    return
+  done
+  return 1
+}
+
+need_trunk() {
+  local folder=trunk-$TRUNK_VERSION
+  [[ $(trunk --version 2>/dev/null) == "trunk 0.21."* ]] ||
+    from_cache "$folder" trunk ||
+    from_cache "$folder-conda" trunk ||
+    from_download "$folder" trunk download_trunk ||
+    from_conda "$folder-conda" "trunk=$TRUNK_VERSION" ||
+    from_crates trunk "$TRUNK_VERSION" trunk
+}
+
 # Panic messages name source files, which would publish the builder's home folder. Cargo reads
 # only the first of these variables that is set, so the flag joins that one.
 hide_home_folder() {
@@ -72,9 +101,7 @@ hide_home_folder() {
 need_site_tools() {
   need_rust
   have openssl || from_system openssl openssl
-  [[ $(trunk --version 2>/dev/null) == "trunk 0.21."* ]] ||
-    from_conda "trunk-$TRUNK_VERSION-conda" "trunk=$TRUNK_VERSION" ||
-    from_crates trunk "$TRUNK_VERSION" trunk
+  need_trunk
   has_optimiser || from_conda "binaryen-$BINARYEN_VERSION" "binaryen=$BINARYEN_VERSION" || true
   has_bindgen || from_cache "wasm-bindgen-cli-$BINDGEN_VERSION" wasm-bindgen || true
   cargo fetch --locked --quiet

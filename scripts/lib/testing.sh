@@ -4,6 +4,9 @@
 source "$(dirname "${BASH_SOURCE[0]}")/site.sh"
 
 NODE_VERSION=22.12.0
+CHROME_FOR_TESTING=https://googlechromelabs.github.io/chrome-for-testing
+# The tests follow the site's links, which must lead to their own host.
+unset SITE_URL
 
 has_node() { have npm && [[ $(node --version 2>/dev/null) =~ ^v([0-9]+) ]] && ((BASH_REMATCH[1] >= 20)); }
 
@@ -37,10 +40,40 @@ need_wasm_test_runner() {
 
 need_chromium() {
   local names=("${CHROMIUM:-chromium}" chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
-  have "$(first_of "${names[@]}")" chromedriver ||
-    from_system "chromium|chromium-browser chromium-driver|chromium-chromedriver" "--cask google-chrome chromedriver"
+  first_of "${names[@]}" >/dev/null || from_system "chromium|chromium-browser" "--cask google-chrome"
   CHROMIUM=$(first_of "${names[@]}")
   export CHROMIUM
+}
+
+# build_of PROGRAM prints the first three numbers of Chrome's version, or its driver's.
+build_of() { [[ $("$1" --version 2>/dev/null) =~ [0-9]+\.[0-9]+\.[0-9]+ ]] && echo "${BASH_REMATCH[0]}"; }
+has_chromedriver() { [[ $(build_of chromedriver) == "${1%%.*}".* ]]; }
+
+# download_chromedriver BUILD takes Google's own, from Chrome for Testing.
+download_chromedriver() {
+  local system version
+  case $(uname -sm) in
+    "Darwin arm64") system=mac-arm64 ;;
+    "Darwin x86_64") system=mac-x64 ;;
+    "Linux x86_64") system=linux64 ;;
+    *) return 1 ;;
+  esac
+  say "Downloading chromedriver for Chrome $1"
+  version=$(fetch "$CHROME_FOR_TESTING/LATEST_RELEASE_$1") &&
+    fetch "https://storage.googleapis.com/chrome-for-testing-public/$version/$system/chromedriver-$system.zip" >driver.zip &&
+    unzip -qj driver.zip "chromedriver-$system/chromedriver"
+}
+
+# A driver serves one major version of Chrome, which on a Mac updates itself.
+need_chromedriver() {
+  local build
+  need_chromium
+  build=$(build_of "$CHROMIUM") || fail "$CHROMIUM does not run. Set CHROMIUM to Chrome or Chromium."
+  have chromedriver || ! have apt-get || from_system "chromium-driver|chromium-chromedriver" ""
+  has_chromedriver "$build" ||
+    from_cache "chromedriver-$build" chromedriver ||
+    from_download "chromedriver-$build" chromedriver download_chromedriver "$build" ||
+    fail "Put chromedriver ${build%%.*} on PATH, then run this again. It is at $CHROME_FOR_TESTING/"
 }
 
 need_firefox() {

@@ -5,6 +5,8 @@ use std::fmt::Display;
 use gloo::history::{BrowserHistory, History, HistoryListener};
 use gloo::utils::window;
 
+use super::dom;
+
 /// Marks a second entry for the same address, which Back can use up without leaving the page.
 struct Spare;
 
@@ -38,10 +40,11 @@ pub fn add_spare_entry() {
     BrowserHistory::new().push_with_state(fragment(), Spare);
 }
 
-/// The whole address, for sharing.
+/// The whole address, for sharing. A build may name the site, since a frame's address need not last.
 pub fn absolute(fragment: &impl Display) -> String {
-    let here = window().location().href().unwrap_or_default();
-    format!("{}{fragment}", here.split(['?', '#']).next().unwrap_or_default())
+    let named = dom::find("meta[name=site-url]").and_then(|meta| meta.get_attribute("content"));
+    let site = named.or_else(|| window().location().href().ok()).unwrap_or_default();
+    format!("{}{fragment}", site.split(['?', '#']).next().unwrap_or_default())
 }
 
 pub fn reload() {

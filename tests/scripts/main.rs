@@ -1,0 +1,8 @@
+//! The scripts, run on a copy of the project with stand-ins for the tools and the network.
+
+#![cfg(unix)]
+
+mod chromedriver;
+mod machine;
+mod site;
+mod trunk;
