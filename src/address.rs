@@ -4,6 +4,8 @@ use std::fmt;
 
 use crate::game_core::link;
 
+const PRACTICE: &str = "?practice";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Address {
     /// No fragment: wherever the player left off.
@@ -21,6 +23,8 @@ pub enum Address {
     },
     /// The whole fragment of a share link, cleaned.
     Shared(String),
+    /// The same, of a level that was dealt for practice.
+    Practice(String),
     Unknown(String),
 }
 
@@ -28,7 +32,8 @@ impl Address {
     pub fn parse(fragment: &str) -> Self {
         let cleaned = link::clean(fragment);
         if link::is_link(&cleaned) {
-            return Self::Shared(cleaned);
+            let is_practice = fragment.ends_with(PRACTICE);
+            return if is_practice { Self::Practice(cleaned) } else { Self::Shared(cleaned) };
         }
         let path = cleaned.trim_start_matches('#').to_ascii_lowercase();
         match path.split('/').filter(|part| !part.is_empty()).collect::<Vec<_>>()[..] {
@@ -57,6 +62,7 @@ impl fmt::Display for Address {
             Self::Draft { id, testing } => {
                 write!(out, "#/edit/{id}{}", if *testing { "/test" } else { "" })
             }
+            Self::Practice(link) => write!(out, "{link}{PRACTICE}"),
             Self::Shared(fragment) | Self::Unknown(fragment) => out.write_str(fragment),
         }
     }
@@ -78,6 +84,7 @@ mod tests {
             "#/edit/a1",
             "#/edit/a1/test",
             "#/play/1AbC",
+            "#/play/1AbC?practice",
         ];
         for fragment in known {
             let address = Address::parse(fragment);

@@ -10,6 +10,7 @@ pub mod game_core;
 
 mod address;
 mod campaign;
+mod direction;
 mod save;
 mod store;
 #[cfg(test)]

@@ -4,16 +4,17 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// In order: each part may use only parts before it, so there can be no cycle.
-const LAYERS: [(&str, &[&str]); 16] = [
+const LAYERS: [(&str, &[&str]); 17] = [
     ("game_core", &[]),
+    ("direction", &[]),
     ("address", &["game_core"]),
     ("campaign", &["game_core"]),
     ("save", &["game_core", "campaign"]),
     ("store", &["game_core", "save"]),
-    ("text", &["game_core", "campaign", "save", "store"]),
+    ("text", &["game_core", "direction", "campaign", "save", "store"]),
     ("view", &["game_core", "address", "campaign", "save", "store", "text"]),
     ("platform", &["save"]),
-    ("ui", &["platform"]),
+    ("ui", &["direction", "platform"]),
     ("features::shell", &[BASE]),
     ("features::play", &[BASE, "features::shell"]),
     ("features::campaign", PAGE),

@@ -7,14 +7,14 @@ use super::history::{use_back_for_panels, use_fragment};
 use crate::address::Address;
 use crate::campaign::{self, FIRST_LIGHT};
 use crate::features::campaign::{CoastPage, LevelPage};
-use crate::features::daily::{DailyPage, Practice};
+use crate::features::daily::{DailyPage, DealButton, Practice};
 use crate::features::editor::{self, EditorPage};
 use crate::features::shared::SharedPage;
 use crate::features::shell::{ChallengeCode, Problem, use_save};
 use crate::game_core::challenge;
 use crate::platform::{dom, focus, location};
 use crate::save::{Place, Save};
-use crate::text::shell as text;
+use crate::text::{daily, shell as text};
 
 #[component]
 pub fn Router() -> Html {
@@ -43,6 +43,10 @@ pub fn Router() -> Html {
             html! { <EditorPage key={id.clone()} id={id.clone()} {testing} /> }
         }
         Address::Shared(link) => html! { <SharedPage {key} {link}><Practice /></SharedPage> },
+        Address::Practice(link) => {
+            let redeal = html! { <DealButton label={daily::NEW_DEAL} /> };
+            html! { <SharedPage {key} {link} {redeal}><Practice /></SharedPage> }
+        }
         _ => html! { <Problem title={text::NOT_FOUND} message={text::nothing_at(&key)} /> },
     };
     html! { <ContextProvider<ChallengeCode> context={(*challenge).clone()}>{ page }</ContextProvider<ChallengeCode>> }

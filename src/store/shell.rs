@@ -15,6 +15,7 @@ pub enum PanelName {
     Attempts,
     Share,
     Challenge,
+    Remix,
     Calendar,
     Shelf,
     Book,

@@ -48,6 +48,12 @@ pub fn preface(day: Date) -> String {
     format!("{}. ", date(day))
 }
 
+/// `Fri 25 Dec 2026`.
+pub fn caption(day: Date) -> String {
+    let weekday = WEEKDAYS[usize::from(day.weekday())];
+    format!("{} {} {} {}", &weekday[..3], day.day(), &month_name(day)[..3], day.year())
+}
+
 pub fn finish(day: Date) -> String {
     format!("Finish {}\u{a0}{}", day.day(), &month_name(day)[..3])
 }
@@ -100,6 +106,8 @@ pub fn figures(
 }
 
 pub const PRACTICE: &str = "Practice";
+pub const PRACTICE_PREFACE: &str = "Practice. ";
+pub const NEW_DEAL: &str = "New deal";
 pub const ANOTHER: &str = "Another one";
 pub const DIFFICULTY: &str = "Difficulty";
 

@@ -12,6 +12,7 @@ pub const PLANNING: &str = "Press + to plan a job, and drag it about on the time
 pub const TURNING: &str = "Some cards turn into others when their time is up, as their bands show. A card at work does not age, and its band is hatched.";
 
 pub const TWO_WAYS: &str = "First Light, two ways";
+pub const WATCHING_IS_A_HINT: &str = "Watching it counts as a hint.";
 pub const OPEN_FIRST_LIGHT: &str = "Open First Light";
 
 pub struct Example {

@@ -18,6 +18,10 @@ pub const WATCHING_PAR: &str = "Watching par";
 pub const WATCHING: &str = "Only watching";
 pub const STOP_WATCHING: &str = "Stop watching";
 pub const REMIX: &str = "Remix";
+pub const REMIX_SPOILS: &str = "The editor shows how to win this level at par. That counts as a \
+    hint, so a first or better win here will be marked as hinted.";
+pub const REMIX_ANYWAY: &str = "Remix anyway";
+pub const KEEP_PLAYING: &str = "Keep playing";
 
 pub const NEW: &str = "New";
 pub const NEXT: &str = "Next";

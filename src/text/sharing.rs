@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::shell::GAME;
 use super::{daily, sentences};
+use crate::direction::isolated;
 use crate::game_core::Tick;
 use crate::game_core::challenge::ChallengeError;
 use crate::game_core::daily::Date;
@@ -27,6 +28,8 @@ pub const SEND: &str = "Send";
 pub const COPY: &str = "Copy";
 pub const SEND_PICTURE: &str = "Send picture";
 pub const SAVE_PICTURE: &str = "Save picture";
+pub const PICTURE_SENT: &str = "Sent the picture.";
+pub const CANCELLED: &str = "Nothing was sent.";
 pub const NOT_SENT: &str = "This browser would not send it. Copy or save it instead.";
 pub const NO_PICTURE: &str = "The picture could not be made. Check your connection.";
 pub const PICTURE_FILE: &str = "beacon-table.png";
@@ -35,12 +38,24 @@ pub fn with_run(tick: Tick) -> String {
     format!("Challenge them with my tick {tick} run")
 }
 
+pub fn sent(has_challenge: bool) -> &'static str {
+    if has_challenge { "Sent, with the challenge." } else { "Sent, with no challenge." }
+}
+
+pub fn copied(has_challenge: bool) -> &'static str {
+    if has_challenge {
+        "Copied to the clipboard. The link has the challenge."
+    } else {
+        "Copied to the clipboard. The link has no challenge."
+    }
+}
+
 pub fn saved_as(name: &str) -> String {
     format!("Saved as {name}.")
 }
 
 pub fn message(story: &Story, link: &str) -> String {
-    let subject = story.date.map_or_else(|| story.title.clone(), daily::date);
+    let subject = story.date.map_or_else(|| isolated(&story.title), daily::date);
     let hints = hints(story).map(|hints| format!(", {hints}")).unwrap_or_default();
     let told = format!("{GAME}, {subject}: {}{hints}.", journey(story));
     format!("{}\n{link}", sentences([Some(told), daily::streak(story.streak)]))
@@ -87,6 +102,7 @@ pub fn picture_name(story: &Story) -> String {
 pub const CHALLENGE: &str = "Challenge";
 pub const YOUR_BEST: &str = "Your best win";
 pub const THEIR_RUN: &str = "Their run";
+pub const COMPARE_RUNS: &str = "Compare runs";
 pub const SHOW_THEIRS: &str = "Show their run";
 
 /// Par cannot be beaten.

@@ -7,6 +7,7 @@ use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use super::styled;
+use crate::direction::is_right_to_left;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -85,11 +86,4 @@ fn pieces(mut rest: &str) -> impl Iterator<Item = (&str, bool)> {
         (piece, rest) = rest.split_at(end);
         Some((piece, is_name))
     })
-}
-
-/// Unicode's blocks for such scripts, and the marks that force their direction.
-fn is_right_to_left(letter: char) -> bool {
-    matches!(u32::from(letter),
-        0x590..=0x8ff | 0x200f | 0x202b | 0x202e | 0xfb1d..=0xfdff | 0xfe70..=0xfefc
-        | 0x10800..=0x10fff | 0x1e800..=0x1efff)
 }

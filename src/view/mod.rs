@@ -16,3 +16,4 @@ pub mod shore;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 pub mod timeline;
+pub mod wrapping;

@@ -2,6 +2,7 @@
 
 use crate::address::Address;
 use crate::game_core::daily::Date;
+use crate::game_core::solve::Verdict;
 use crate::game_core::{Run, Standing, Tick, challenge, link};
 use crate::save::{LevelResult, Save, Slot};
 use crate::store::Game;
@@ -15,6 +16,15 @@ pub fn result(game: &Game, slot: Option<Slot>, save: &Save) -> LevelResult {
         result.win(game.winning_line());
     }
     result
+}
+
+/// Whether a par schedule would tell the player anything. The solver may not have answered yet.
+pub fn can_be_spoiled(result: &LevelResult, par: Option<&Verdict>) -> bool {
+    match par {
+        Some(Verdict::Solved(par)) => result.best().is_none_or(|best| best.tick > par.par()),
+        Some(Verdict::Impossible | Verdict::Unknown) => false,
+        None => true,
+    }
 }
 
 /// The best win, if its moves are known.
@@ -106,6 +116,11 @@ mod tests {
             told(&game, None),
             format!("Beacon Table, One Gardener: {late} → {}.\nlink", late - 1)
         );
+        let best = told(&game, None);
+        win_after(&mut game, ".");
+        assert_eq!(told(&game, None), best);
+        let run = best_run(&game, &result(&game, None, &save));
+        assert_eq!(run.unwrap().position().tick(), late - 1);
     }
 
     #[test]
@@ -120,6 +135,15 @@ mod tests {
         let run = best_run(&game, &result(&game, Some(slot), &save));
         let code = challenge::code_in(&fragment(&game, Some(slot), run.as_ref())).unwrap();
         assert_eq!(challenge::replay(&code, game.level().clone()).unwrap().tick(), best);
+    }
+
+    #[test]
+    fn a_right_to_left_title_keeps_its_punctuation_and_leaves_the_ticks_in_order() {
+        let told = story(&played("first-light", ON_TIME), None, &Save::open(None, 0), None, None);
+        assert_eq!(
+            message(&Story { title: "אור ראשון!".into(), ticks: vec![4, 3], ..told }, "link"),
+            "Beacon Table, \u{2068}אור ראשון!\u{2069}: 4 → 3.\nlink"
+        );
     }
 
     #[test]

@@ -19,7 +19,9 @@ test("browser and command line agree on every daily of 2027", async ({ player, p
       location.hash = `#/daily/${date}`;
       await until(() => document.querySelector("[aria-label=Table]"));
       document.querySelector("[aria-label=Menu]").click();
-      (await until(() => [...document.querySelectorAll("button")].find((button) => button.textContent === "Remix"))).click();
+      for (const label of ["Remix", "Remix anyway"]) {
+        (await until(() => [...document.querySelectorAll("button")].find((button) => button.textContent === label))).click();
+      }
       await until(() => document.title.startsWith("Editor"));
       return JSON.parse(Object.entries(localStorage).find(([key]) => key.includes("/draft/"))[1]).level;
     }, date);

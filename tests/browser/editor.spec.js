@@ -91,7 +91,7 @@ for (const [size, device] of Object.entries({ DESKTOP, PHONE })) {
 test("a remix is checked as it is typed, saved with its faults, and undone", async ({ player, page }) => {
   const deadline = page.getByLabel("Deadline");
   await player.open();
-  await player.fromMenu("Remix");
+  await player.remix();
   await expect(player.region("Verdict")).toContainText("Par 3");
   await deadline.fill("2");
   await expect(player.region("Verdict")).toContainText("Cannot be won");
@@ -108,6 +108,7 @@ test("a play-test and the way back take a key each, and keep the undo history", 
   await player.open();
   await player.tabTo("Menu");
   await player.tabTo("Remix");
+  await player.tabTo("Remix anyway");
   await player.tabTo("Remove Jar");
   await player.tabTo("Undo");
   await player.tabTo("Play-test");

@@ -1,10 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, readdirSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, readdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { MOST_BYTES, firstDownload, packedSize } from "./support/download.js";
-import { DIST, ON_TIME } from "./support/files.js";
+import { DIST, ON_TIME, ROOT } from "./support/files.js";
 import { expect, test } from "./support/player.js";
 
 test("all that is fetched before First Light can be played fits the budget", async ({ player }) => {
@@ -46,4 +46,28 @@ test("it has a title, an icon and a link preview", async ({ player, page, reques
     const picture = await request.get(await page.locator(selector).getAttribute(attribute));
     expect(picture.headers()["content-type"]).toMatch(/^image\//);
   }
+});
+
+test("every file of the build is sealed, but for the page, the worker and the preview", () => {
+  const worker = readFileSync(join(DIST, "service-worker.js"), "utf8");
+  const files = readdirSync(DIST, { recursive: true }).filter((file) => statSync(join(DIST, file)).isFile() && !file.endsWith(".DS_Store"));
+  expect(files.filter((file) => !worker.includes(`["./${file}",`)).sort()).toEqual(["index.html", "preview.png", "service-worker.js"]);
+});
+
+test("with SITE_URL, a result, a challenge and a draft all link to it", async ({ player, page, host }, { outputDir }) => {
+  const SITE_URL = "https://example.org/beacon";
+  cpSync(DIST, outputDir, { recursive: true });
+  execFileSync(join(ROOT, "scripts/lib/finish-site"), { env: { ...process.env, SITE_URL, TRUNK_PROFILE: "release", TRUNK_STAGING_DIR: outputDir } });
+  host.site = outputDir;
+  const shared = page.getByLabel("Text to share");
+  await player.open("index.html?v=2");
+  await player.play(ON_TIME);
+  await player.press("Share result");
+  await expect(shared).toHaveValue(/\nhttps:\/\/example\.org\/beacon\/#\/level\/first-light\?beat=1/);
+  await page.getByLabel("Challenge them").uncheck();
+  await expect(shared).toHaveValue(/\nhttps:\/\/example\.org\/beacon\/#\/level\/first-light$/);
+  await player.press("Close");
+  await player.fromMenu("Remix");
+  await player.press("Share link");
+  await expect(shared).toHaveValue(/^https:\/\/example\.org\/beacon\/#\/play\/1/);
 });

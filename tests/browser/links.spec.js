@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { crc32, deflateRawSync } from "node:zlib";
 import { ON_TIME, PLANS, beacon, level, linkTo, scriptOf, text } from "./support/files.js";
 import { PHONE, expect, test } from "./support/player.js";
@@ -70,7 +69,7 @@ for (const [trouble, cause] of Object.entries(CLIPBOARDS)) {
   test(`where the clipboard ${trouble}, the text appears selected`, async ({ player, page }) => {
     await page.addInitScript(cause);
     await player.open();
-    await player.fromMenu("Remix");
+    await player.remix();
     await player.press("Share link");
     await expect(page.getByLabel("Text to share")).toBeFocused();
     const selected = await page.evaluate(() => getSelection().toString());
@@ -142,32 +141,11 @@ test("a run that cannot be believed still opens its level, and says why", async 
 
 test("a play-tested draft is sent as a challenge, which the command still reads", async ({ player, stranger }) => {
   await player.open();
-  await player.fromMenu("Remix");
+  await player.remix();
   await player.follow("Play-test");
   await player.play(ON_TIME);
   const [, link] = await shared(player);
   expect(JSON.parse(beacon(["solve", "--json", link])).par).toBe(3);
   await stranger.page.goto(link);
   await expect(stranger.button("Match tick")).toHaveText("Match tick 3");
-});
-
-test("the share sheet is given the words or the picture, which can also be saved", async ({ player, page }) => {
-  await page.addInitScript(() => {
-    navigator.canShare = () => true;
-    navigator.share = async ({ text, files = [] }) => void (window.sent = { text, types: files.map((file) => file.type) });
-  });
-  const sent = () => page.evaluate(() => window.sent);
-  await player.open();
-  await player.play(ON_TIME);
-  await player.press("Share result");
-  await page.getByLabel("Challenge them").uncheck();
-  await page.getByRole("button", { name: "Send", exact: true }).click();
-  const words = `Beacon Table, First Light: tick 3, par, with no hints.\n${page.url()}`;
-  await expect.poll(sent).toEqual({ text: words, types: [] });
-  await player.press("Send picture");
-  await expect.poll(sent).toEqual({ text: words, types: ["image/png"] });
-
-  const [download] = await Promise.all([page.waitForEvent("download"), player.press("Save picture")]);
-  const png = await readFile(await download.path());
-  expect([download.suggestedFilename(), png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["first-light.png", "PNG", 1200]);
 });

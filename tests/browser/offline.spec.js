@@ -1,8 +1,9 @@
 // The service worker: offline play and updates, on the kinds of host that people have.
-import { readFileSync, readdirSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { inEveryEngine } from "./support/engines/index.js";
-import { DIST, PLANS, level, scriptOf } from "./support/files.js";
+import { DIST, PLANS, ROOT, level, scriptOf } from "./support/files.js";
 import { writeNextVersion } from "./support/next-version.js";
 import { expect, test } from "./support/player.js";
 import { NOT_FOUND, redirectTo } from "./support/serve.js";
@@ -37,7 +38,7 @@ test("after one visit everything works with no network", async ({ player, page, 
   const pictures = [...readdirSync(join(DIST, "cards")).map((file) => `cards/${file}`), "coast.svg"];
   await page.evaluate((files) => Promise.all(files.map((src) => Object.assign(new Image(), { src }).decode())), pictures);
   await player.follow("Daily");
-  await player.fromMenu("Remix");
+  await player.remix();
   await expect(player.region("Verdict")).toContainText(/Par \d/);
 });
 
@@ -119,6 +120,17 @@ async function playsOffline(player, host) {
   await player.play(["Mend", "."]);
   await player.isAtTick(1);
 }
+
+test("files that a host does not serve can be added and sealed, and the game still plays offline", async ({ player, host }, { outputDir }) => {
+  const added = ["_headers", "_redirects", "CNAME", ".nojekyll", ".DS_Store", "cards/.DS_Store", "vercel.json"];
+  cpSync(DIST, outputDir, { recursive: true });
+  for (const file of added) writeFileSync(join(outputDir, file), "for the host");
+  execFileSync(join(ROOT, "scripts/lib/seal-site"), [outputDir]);
+  Object.assign(host, { site: outputDir, alter: (path, reply) => (added.includes(path) ? NOT_FOUND : reply) });
+  await player.open();
+  await isControlled(player);
+  await playsOffline(player, host);
+});
 
 inEveryEngine((test) => {
   for (const [habit, [address, alter]] of Object.entries(HOSTS)) {

@@ -41,7 +41,7 @@ test.describe("a quick second press counts", () => {
 
 test("in the editor each press takes one copy, but not the card or recipe that comes next", async ({ player, page }) => {
   await player.open("#/level/last-light");
-  await player.fromMenu("Remix");
+  await player.remix();
   const cards = player.button("Remove", player.group("Cards on the table"));
   const recipes = page.getByRole("group", { name: /^Recipe \d/ });
   await expect(recipes).toHaveCount(8);

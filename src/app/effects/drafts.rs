@@ -14,9 +14,9 @@ pub fn begin(save: &Save, level: Draft) {
     location::go(&Address::Draft { id, testing: false });
 }
 
-/// It counts as help with the level, since the editor shows a par schedule.
-pub fn remix(save: &Save, slot: Option<Slot>, level: Draft) {
-    if let Some(slot) = slot {
+/// The editor shows a par schedule, which is help with a level that it spoils.
+pub fn remix(save: &Save, spoiled: Option<Slot>, level: Draft) {
+    if let Some(slot) = spoiled {
         save.change_result(slot, LevelResult::note_help);
     }
     begin(save, level);

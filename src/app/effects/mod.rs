@@ -43,7 +43,7 @@ pub fn use_effects(save: &SaveHandle, shell: Dispatcher) -> Callback<Request> {
         Request::KeepDraft { id, level } => save.keep_draft(&id, level, clock::timestamp()),
         Request::DeleteDraft(id) => save.mark_draft_deleted(&id, Some(clock::timestamp())),
         Request::RestoreDraft(id) => save.mark_draft_deleted(&id, None),
-        Request::Remix { slot, level } => drafts::remix(&save, slot, level),
+        Request::Remix { spoiled, level } => drafts::remix(&save, spoiled, level),
         Request::OpenFile(file) => spawn_local(opening::open(file, save.clone(), shell.clone())),
 
         Request::Import { bytes, then } => then.emit(save.import(&bytes)),

@@ -7,4 +7,4 @@ mod practice;
 mod record;
 
 pub use page::DailyPage;
-pub use practice::Practice;
+pub use practice::{DealButton, Practice};

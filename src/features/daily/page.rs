@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::calendar::Calendar;
 use super::midnight::{use_date, use_today};
-use super::practice::{Practice, PracticeTool};
+use super::practice::{DealButton, Practice};
 use super::record::Record;
 use crate::address::Address;
 use crate::features::play::Play;
@@ -68,7 +68,7 @@ fn Day(&DayProps { date, today }: &DayProps) -> Html {
     let handy = html! {
         <PanelButton opens={PanelName::Calendar} label={text::CALENDAR} look={Look::Quiet} />
     };
-    let tools = html! { <PracticeTool /> };
+    let tools = html! { <DealButton label={text::PRACTICE} look={Look::Quiet} /> };
     let streak = text::streak(days.streak(today));
     let onward = html! {
         <>
@@ -79,7 +79,8 @@ fn Day(&DayProps { date, today }: &DayProps) -> Html {
         </>
     };
     html! {
-        <Play {level} slot={Slot::Daily(date)} preface={text::preface(date)} {offer} {handy} {tools} {onward}>
+        <Play {level} slot={Slot::Daily(date)} preface={text::preface(date)} caption={text::caption(date)}
+            {offer} {handy} {tools} {onward}>
             <Panel name={PanelName::Calendar} title={text::CALENDAR}>
                 <CalendarAndRecord {date} {today} />
                 <h3>{ text::PRACTICE }</h3>

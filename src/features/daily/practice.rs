@@ -1,4 +1,4 @@
-//! Deals a practice level, and opens it as a share link so that it survives a reload.
+//! Deals a practice level, and opens it by its share link so that it survives a reload.
 
 use uuid::Uuid;
 use yew::prelude::*;
@@ -34,12 +34,19 @@ pub fn Practice() -> Html {
     }
 }
 
-/// For the menu: it deals at the difficulty that was last chosen.
+#[derive(PartialEq, Properties)]
+pub struct DealProps {
+    pub label: AttrValue,
+    #[prop_or_default]
+    pub look: Look,
+}
+
+/// It deals at the difficulty that was last chosen.
 #[component]
-pub fn PracticeTool() -> Html {
+pub fn DealButton(&DealProps { ref label, look }: &DealProps) -> Html {
     let (save, deal) = (use_save(), use_dealing());
     let description = text::deals(save.get::<Settings>().practice);
-    html! { <Button label={text::PRACTICE} {description} look={Look::Quiet} onclick={deal} /> }
+    html! { <Button {label} {description} {look} onclick={deal} /> }
 }
 
 #[hook]
@@ -47,18 +54,9 @@ fn use_dealing() -> Callback<MouseEvent> {
     let (shell, save, order) = (use_shell(), use_save(), use_state(|| None));
     let dealt = use_answer(*order, |&(difficulty, seed)| {
         let mut dealer = Dealer::practice(difficulty, seed);
-        move || dealer.advance().map(|level| Address::Shared(link::write(&level)))
+        move || dealer.advance().map(|level| Address::Practice(link::write(&level)))
     });
-    use_effect_with(dealt, {
-        let shell = shell.clone();
-        move |dealt| {
-            if let Some(address) = dealt {
-                // Unlike a friend's link, this one is the player's own place.
-                shell.ask(Request::KeepPlace(address.clone()));
-                location::go(address);
-            }
-        }
-    });
+    use_effect_with(dealt, |dealt| dealt.iter().for_each(location::go));
     Callback::from(move |_| {
         shell.say(text::DEALING);
         order.set(Some((save.get::<Settings>().practice, Uuid::new_v4().as_u64_pair().1)));

@@ -12,6 +12,7 @@ mod keys;
 mod offer;
 mod page;
 mod picture;
+mod remix;
 mod result_banner;
 mod session;
 mod sharing;

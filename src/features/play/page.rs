@@ -10,16 +10,16 @@ use super::coach::Compare;
 use super::goal::Goal;
 use super::help::Help;
 use super::offer::Offer;
+use super::remix::Remix;
 use super::result_banner::ResultBanner;
 use super::session::Session;
 use super::sharing::{ChallengeButton, ChallengePanel, Sharing, use_rival};
-use crate::features::shell::{Frame, Panel, PanelButton, PanelName, Request, use_shell};
+use crate::features::shell::{Frame, Panel, PanelButton, PanelName};
 use crate::game_core::Level;
-use crate::game_core::level::Draft;
 use crate::save::Slot;
 use crate::store::Lesson;
 use crate::text::{self, coach, help};
-use crate::ui::{Button, Look};
+use crate::ui::Look;
 use crate::view::shore::Shore;
 
 /// Give each level its own `key`, since the store is made once.
@@ -37,6 +37,9 @@ pub struct Props {
     /// Shown before the level's brief.
     #[prop_or_default]
     pub preface: AttrValue,
+    /// What the level is, in a few words, for a header that has no room for the preface.
+    #[prop_or_default]
+    pub caption: AttrValue,
     /// One button with a short label, which stays in the header on a small screen too.
     /// A challenge takes its place.
     #[prop_or_default]
@@ -57,14 +60,10 @@ pub struct Props {
 
 #[component]
 pub fn Play(props: &Props) -> Html {
-    let (shell, &Props { ref level, slot, lesson, .. }) = (use_shell(), props);
+    let &Props { ref level, slot, lesson, .. } = props;
     let rival = use_rival(level.clone());
     let brief = AttrValue::from([&props.preface, level.brief().unwrap_or_default()].concat());
     let shore = props.shore.unwrap_or_else(|| Shore::for_title(level.title()));
-    let remix = {
-        let level = level.clone();
-        move |_| shell.ask(Request::Remix { slot, level: Draft::from(&*level) })
-    };
     let challenge = rival.clone().map(|rival| html! { <ChallengeButton {rival} /> });
     let offer =
         challenge.or_else(|| props.offer.clone()).map(|offer| html! { <Offer>{ offer }</Offer> });
@@ -88,14 +87,14 @@ pub fn Play(props: &Props) -> Html {
             }
             { props.tools.clone() }
             <PanelButton opens={PanelName::HowTicksWork} label={help::TITLE} look={Look::Quiet} />
-            if slot.is_some() {
-                <Button label={text::play::REMIX} look={Look::Quiet} onclick={remix} />
+            if let Some(slot) = slot {
+                <Remix {slot} />
             }
         </>
     };
     html! {
         <Session level={level.clone()} {slot} {lesson}>
-            <Frame title={level.title().to_owned()} brief={&brief} {tools} {badge}
+            <Frame title={level.title().to_owned()} caption={&props.caption} brief={&brief} {tools} {badge}
                 offer={offer.unwrap_or_default()} {handy} fits_window=true>
                 { props.children.clone() }
                 <Panel name={PanelName::HowTicksWork} title={help::TITLE} wide=true><Help /></Panel>
@@ -104,6 +103,7 @@ pub fn Play(props: &Props) -> Html {
                 </Panel>
                 if let Some(slot) = slot {
                     <Panel name={PanelName::Attempts} title={text::attempts::ATTEMPTS}><Attempts {slot} /></Panel>
+                    <Panel name={PanelName::Remix} title={text::play::REMIX}><Remix {slot} is_warning=true /></Panel>
                 }
                 <Sharing {slot} {shore} />
                 if let Some(rival) = rival.clone() {

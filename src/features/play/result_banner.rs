@@ -78,6 +78,9 @@ fn Win(Props { shore, rival, onward }: &Props) -> Html {
                 <ContextProvider<Onward> context={Onward { look, is_whole: *shows_more }}>
                     { onward.clone() }
                 </ContextProvider<Onward>>
+                if rival.is_some() {
+                    <PanelButton opens={PanelName::Challenge} label={sharing::COMPARE_RUNS} />
+                }
                 if missed_par.is_none() || *shows_more {
                     <PanelButton opens={PanelName::Share} label={sharing::SHARE} />
                 }

@@ -15,6 +15,9 @@ use crate::ui::styled;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub title: AttrValue,
+    /// Stands over the title where the header has no room for the brief.
+    #[prop_or_default]
+    pub caption: AttrValue,
     #[prop_or_default]
     pub brief: AttrValue,
     /// One button, which stays in the header at every size.
@@ -41,12 +44,13 @@ pub struct Props {
 
 #[component]
 pub fn Frame(props: &Props) -> Html {
-    let Props { title, brief, offer, handy, tools, badge, is_form, fits_window, children } = props;
+    let Props { title, brief, offer, handy, tools, badge, is_form, fits_window, children, .. } =
+        props;
     use_effect_with(title.clone(), |title| document().set_title(&text::tab_title(title)));
     use_shell_keys(*is_form);
     html! {
         <div class={classes!(styled(style), fits_window.then_some("fitted"))}>
-            <Masthead {title} {brief} offer={offer.clone()} handy={handy.clone()}
+            <Masthead {title} caption={&props.caption} {brief} offer={offer.clone()} handy={handy.clone()}
                 tools={tools.clone()} badge={badge.clone()} />
             <Notices />
             <Panel name={PanelName::Settings} title={text::SETTINGS}><Settings /></Panel>

@@ -8,7 +8,7 @@ use super::{PanelButton, PanelName};
 use crate::address::Address;
 use crate::text::shell as text;
 use crate::ui::screens::{SMALL, SNUG, UPRIGHT, WIDE};
-use crate::ui::{Authored, Glyph, LinkButton, Look, styled};
+use crate::ui::{Authored, Glyph, LinkButton, Look, plain, styled};
 
 /// A brief of more letters than this cannot share a row with the title and the links.
 const LONG_BRIEF: usize = 170;
@@ -17,6 +17,7 @@ const LONG_BRIEF: usize = 170;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub title: AttrValue,
+    pub caption: AttrValue,
     pub brief: AttrValue,
     pub offer: Html,
     pub handy: Html,
@@ -25,7 +26,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Masthead(Props { title, brief, offer, handy, tools, badge }: &Props) -> Html {
+pub fn Masthead(Props { title, caption, brief, offer, handy, tools, badge }: &Props) -> Html {
     let class = classes!(
         styled(style),
         badge.is_some().then_some("compact"),
@@ -46,7 +47,12 @@ pub fn Masthead(Props { title, brief, offer, handy, tools, badge }: &Props) -> H
     html! {
         <>
             <header {class}>
-                <h1 tabindex="-1"><Authored of={title} /></h1>
+                <hgroup>
+                    if !caption.is_empty() {
+                        <p>{ plain(caption, "") }</p>
+                    }
+                    <h1 tabindex="-1"><Authored of={title} /></h1>
+                </hgroup>
                 <p class="brief"><Authored of={brief} /></p>
                 { offer.clone() }
                 <div class="handy">{ handy.clone() }</div>
@@ -72,10 +78,17 @@ fn style() -> StyleSource {
         min-height: 54px;
         padding: 3px 0;
 
-        h1 {
+        hgroup {
             flex: none;
             max-width: 40%;
             margin-right: auto;
+        }
+        hgroup p {
+            display: none;
+            color: var(--lamplight);
+            font: 700 min(0.7rem, 13px) / 1.1 var(--sans);
+        }
+        h1 {
             outline: none;
             font-size: 1.55rem;
             line-height: 1.15;
@@ -144,9 +157,11 @@ fn style() -> StyleSource {
             min-height: 34px;
             padding: 1px 0 1px 2px;
 
-            h1 {
+            hgroup {
                 max-width: 100%;
                 padding-right: 8px;
+            }
+            h1 {
                 font-size: 1.25rem;
             }
             .brief {
@@ -158,11 +173,19 @@ fn style() -> StyleSource {
             &.compact {
                 flex-wrap: nowrap;
             }
-            &.compact h1 {
+            &.compact hgroup {
                 flex: 1;
                 min-width: 30%;
+            }
+            &.compact hgroup p {
+                display: block;
+            }
+            &.compact h1 {
                 font-size: min(1.2rem, 4.8vw);
                 line-height: 1;
+            }
+            &.compact p + h1 {
+                font-size: min(1.05rem, 3.6vw);
             }
             &.compact .brief,
             &.compact .handy,

@@ -49,7 +49,8 @@ pub enum Request {
     RestoreDraft(String),
     /// Opens a copy of a level in the editor.
     Remix {
-        slot: Option<Slot>,
+        /// The player has agreed that this counts as a hint for the level.
+        spoiled: Option<Slot>,
         level: Draft,
     },
     /// It may be a level or a save, and takes a while to read.

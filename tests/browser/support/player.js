@@ -55,6 +55,12 @@ export class Player {
     await this.settle();
   }
 
+  /** Takes a level that is not yet won at par to the editor, past the warning. */
+  async remix() {
+    await this.fromMenu("Remix");
+    await this.press("Remix anyway");
+  }
+
   async play(script) {
     // A tab that is behind another gets one frame a second.
     await this.page.bringToFront();

@@ -17,7 +17,7 @@ use crate::game_core::{Action, Run, Standing};
 use crate::store::Intent;
 use crate::store::shell::ShellIntent;
 use crate::text::help::{self as text, Example};
-use crate::ui::{Actions, Button, LinkButton, styled};
+use crate::ui::{Actions, Button, LinkButton, Remark, styled};
 use crate::view::timeline::chart::Chart;
 use event_log::EventLog;
 
@@ -30,7 +30,8 @@ pub fn Help() -> Html {
         let Some(run) = Run::rehearse(Arc::clone(&first_light), script.clone()) else {
             return html! {};
         };
-        let intent = Intent::Watch { script, wins: run.position().standing() == Standing::Won };
+        let wins = run.position().standing() == Standing::Won;
+        let intent = Intent::Watch { script, wins };
         let (shell, sender) = (shell.clone(), sender.clone());
         let onclick = move |_| {
             shell.send(ShellIntent::ClosePanel);
@@ -43,6 +44,7 @@ pub fn Help() -> Html {
                 { steps(&example.ticks) }
                 if is_first_light {
                     <Button label={example.watch} {onclick} />
+                    <Remark of={if wins { text::WATCHING_IS_A_HINT } else { "" }} />
                 }
             </div>
         }

@@ -1,20 +1,25 @@
 //! The panel from which a win is sent, as words with a link or as a picture.
 
+use std::cell::Cell;
+
 use gloo::file::File;
 use stylist::{StyleSource, css};
-use web_sys::HtmlTextAreaElement;
+use web_sys::{HtmlTextAreaElement, ShareData};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::postcard::Postcard;
 use crate::features::play::store::{use_store, use_view};
-use crate::features::shell::{Panel, PanelName, Shell, today, use_is_open, use_save, use_shell};
-use crate::platform::{clipboard, files, focus, location, share_sheet};
+use crate::features::shell::{
+    Panel, PanelName, today, use_aloud, use_is_open, use_save, use_shell,
+};
+use crate::platform::share_sheet::{self, Outcome};
+use crate::platform::{clipboard, files, focus, location};
 use crate::save::Slot;
 use crate::store::shell::ShellIntent;
 use crate::text::{sharing as text, shell as shell_text};
 use crate::ui::screens::SIDEWAYS;
-use crate::ui::{Actions, Button, Checkbox, Look, styled};
+use crate::ui::{Actions, Button, Checkbox, Look, Text, styled};
 use crate::view::goal::goal;
 use crate::view::sharing;
 use crate::view::shore::Shore;
@@ -46,113 +51,110 @@ pub fn Sharing(&Props { slot, shore }: &Props) -> Html {
 
 #[component]
 fn Ways(&Props { slot, shore }: &Props) -> Html {
-    let (store, save) = (use_store(), use_save());
+    let (store, save, field) = (use_store(), use_save(), use_node_ref());
     let (with_run, picture) = (use_state(|| true), use_state(|| None));
     let story = sharing::story(store.own(), slot, &save, store.coach.par_tick(), today().ok());
     let best = sharing::best_run(store.own(), &sharing::result(store.own(), slot, &save));
-    let fragment = sharing::fragment(store.own(), slot, best.as_ref().filter(|_| *with_run));
-    let message = text::message(&story, &location::absolute(&fragment));
+    let challenge = best.as_ref().filter(|_| *with_run);
+    let link = location::absolute(&sharing::fragment(store.own(), slot, challenge));
+    let (message, has_challenge) =
+        (AttrValue::from(text::message(&story, &link)), challenge.is_some());
+
+    // The sheet covers the status line on a phone, so it says for itself what became of a press.
+    let news = use_state(|| (0, String::new()));
+    let tell = use_callback((), {
+        let (news, presses) = (news.setter(), Cell::new(0));
+        move |words, ()| news.set((presses.replace(presses.get() + 1), words))
+    });
+    use_aloud(news.1.clone(), news.0);
+
+    // Without a share sheet, the press that opened the panel has meant Copy.
+    let has_sheet = share_sheet::exists();
+    let has_copied = use_mut_ref(|| !has_sheet);
+    let copy = Callback::from({
+        let (message, field, tell, has_copied) =
+            (message.clone(), field.clone(), tell.clone(), has_copied.clone());
+        move |()| {
+            has_copied.replace(true);
+            spawn_local(copy(message.clone(), has_challenge, field.clone(), tell.clone()));
+        }
+    });
+    // The clipboard follows the message, so it never keeps a challenge that was taken out.
+    use_effect_with(message.clone(), {
+        let copy = copy.clone();
+        move |_| {
+            if has_copied.take() {
+                copy.emit(());
+            }
+        }
+    });
+    let send = sending(share_sheet::words(&message), text::sent(has_challenge), tell.clone());
     html! {
         <div class={styled(style)}>
-            <Words message={message.clone()}>
-                if let Some(best) = best {
-                    <Checkbox label={text::with_run(best.position().tick())} checked={*with_run}
-                        onchange={with_run.setter().to_callback()} />
+            <textarea ref={field} aria-label={shell_text::TEXT_TO_SHARE} readonly=true value={message} rows="4" />
+            if let Some(best) = best {
+                <Checkbox label={text::with_run(best.position().tick())} checked={*with_run}
+                    onchange={with_run.setter().to_callback()} />
+            }
+            <Actions>
+                if has_sheet {
+                    <Button label={text::SEND} look={Look::Primary} onclick={send} />
                 }
-            </Words>
+                <Button label={text::COPY} look={if has_sheet { Look::Plain } else { Look::Primary }}
+                    onclick={copy.reform(drop)} />
+                <Text of={news.1.clone()} class="news" />
+            </Actions>
             <Postcard story={story.clone()} {shore} lights={goal(store.own().position())}
                 onpaint={picture.setter().to_callback()} />
             if let Some(file) = (*picture).clone() {
-                <PictureActions {file} title={story.title} {message} />
+                { picture_actions(file, story.title, tell) }
             }
         </div>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct WordsProps {
-    message: AttrValue,
-    children: Html,
-}
-
-#[component]
-fn Words(WordsProps { message, children }: &WordsProps) -> Html {
-    let (shell, field, has_sheet) = (use_shell(), use_node_ref(), share_sheet::exists());
-    let copy = Callback::from({
-        let (shell, field, message) = (shell.clone(), field.clone(), message.clone());
-        move |()| spawn_local(copy(message.clone(), field.clone(), shell.clone()))
-    });
-    // Without a share sheet, the press that opened the panel has meant Copy.
-    use_effect_with((), {
-        let copy = copy.clone();
-        move |()| {
-            if !has_sheet {
-                copy.emit(());
-            }
-        }
-    });
-    html! {
-        <>
-            <textarea ref={field} aria-label={shell_text::TEXT_TO_SHARE} readonly=true value={message} rows="4" />
-            { children.clone() }
-            <Actions>
-                if has_sheet {
-                    <Button label={text::SEND} look={Look::Primary} onclick={sending(shell, message.clone(), None)} />
-                }
-                <Button label={text::COPY} look={if has_sheet { Look::Plain } else { Look::Primary }}
-                    onclick={copy.reform(drop)} />
-            </Actions>
-        </>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct PictureProps {
-    file: File,
-    title: AttrValue,
-    message: AttrValue,
-}
-
-#[component]
-fn PictureActions(PictureProps { file, title, message }: &PictureProps) -> Html {
-    let shell = use_shell();
-    let download = {
-        let (shell, file, title) = (shell.clone(), file.clone(), title.clone());
-        move |_| {
-            if let Some(name) = files::download(&title, "png", (*file).clone()) {
-                shell.say(text::saved_as(&name));
-            }
+fn picture_actions(file: File, title: String, tell: Callback<String>) -> Html {
+    let send =
+        share_sheet::file(file.as_ref()).map(|it| sending(it, text::PICTURE_SENT, tell.clone()));
+    let download = move |_| {
+        if let Some(name) = files::download(&title, "png", (*file).clone()) {
+            tell.emit(text::saved_as(&name));
         }
     };
     html! {
         <Actions>
-            if share_sheet::takes(file.as_ref()) {
-                <Button label={text::SEND_PICTURE} onclick={sending(shell, message.clone(), Some(file.clone()))} />
+            if let Some(onclick) = send {
+                <Button label={text::SEND_PICTURE} {onclick} />
             }
             <Button label={text::SAVE_PICTURE} onclick={download} />
         </Actions>
     }
 }
 
-fn sending(shell: Shell, message: AttrValue, file: Option<File>) -> Callback<MouseEvent> {
+fn sending(data: ShareData, sent: &'static str, tell: Callback<String>) -> Callback<MouseEvent> {
     Callback::from(move |_| {
-        let (shell, message, file) = (shell.clone(), message.clone(), file.clone());
+        let (data, tell) = (data.clone(), tell.clone());
+        tell.emit(String::new());
         spawn_local(async move {
-            if !share_sheet::offer(&message, file.as_ref().map(File::as_ref)).await {
-                shell.say(text::NOT_SENT);
-            }
+            let news = match share_sheet::offer(&data).await {
+                Outcome::Sent => sent,
+                Outcome::Cancelled => text::CANCELLED,
+                Outcome::Refused => text::NOT_SENT,
+                Outcome::Busy => return,
+            };
+            tell.emit(news.to_owned());
         });
     })
 }
 
 /// Where the browser will not copy, the text is selected for the player to.
-async fn copy(message: AttrValue, field: NodeRef, shell: Shell) {
+async fn copy(message: AttrValue, has_challenge: bool, field: NodeRef, tell: Callback<String>) {
     if clipboard::copy(&message).await {
-        shell.say(shell_text::COPIED);
+        tell.emit(text::copied(has_challenge).to_owned());
     } else if let Some(field) = field.cast::<HtmlTextAreaElement>() {
         focus::give(&field);
         field.select();
-        shell.say(shell_text::COPY_BY_HAND);
+        tell.emit(shell_text::COPY_BY_HAND.to_owned());
     }
 }
 
@@ -165,6 +167,11 @@ fn style() -> StyleSource {
 
         textarea {
             resize: vertical;
+        }
+        .news {
+            flex: 1;
+            font-size: 0.8125rem;
+            line-height: 1.15;
         }
         @media ${sideways} {
             gap: 6px;
