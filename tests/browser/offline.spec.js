@@ -127,8 +127,7 @@ test("files that a host does not serve can be added and sealed, and the game sti
   for (const file of added) writeFileSync(join(outputDir, file), "for the host");
   execFileSync(join(ROOT, "scripts/lib/seal-site"), [outputDir]);
   Object.assign(host, { site: outputDir, alter: (path, reply) => (added.includes(path) ? NOT_FOUND : reply) });
-  await player.open();
-  await isControlled(player);
+  await visit(player);
   await playsOffline(player, host);
 });
 
