@@ -2,8 +2,6 @@
 
 use std::rc::Rc;
 
-use crate::game_core::level::DraftPlace;
-
 /// One is open at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PanelName {
@@ -19,8 +17,8 @@ pub enum PanelName {
     Calendar,
     Shelf,
     Book,
-    /// The cards that can be added to one list of a draft.
-    Picker(DraftPlace),
+    /// The card or the list of cards that is open in the editor.
+    Subject,
 }
 
 /// A notice that stays until it is dismissed or the page is left.

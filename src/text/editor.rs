@@ -1,13 +1,16 @@
 //! The editor.
 
-use crate::game_core::level::{Draft, DraftPlace, RecipeDraft};
+use crate::game_core::level::{Draft, RecipeDraft};
 use crate::game_core::solve::Verdict;
-use crate::game_core::words;
+use crate::game_core::words::{self, quoted};
+use crate::save::SavedDraft;
 use crate::store::editor::{Limited, Reply};
 
 pub const BRIEF: &str = "Change this level, and the solver judges it.";
 pub const UNKNOWN_DRAFT: &str = "This browser has no draft at this address, so here is a new \
     level. A draft stays in the browser that made it: to pass one on, use Share link.";
+pub const DELETED_DRAFT: &str =
+    "The level at this address was deleted, so here is a new one. Your shelf can bring it back.";
 pub const NEW_LEVEL: &str = "New level";
 pub const CLEAR: &str = "Start from nothing";
 pub const UNDO: &str = "Undo";
@@ -22,6 +25,8 @@ pub const DEADLINE: &str = "Deadline";
 pub const WORKSTATIONS: &str = "Workstations";
 pub const TABLE: &str = "Cards on the table";
 pub const GOAL: &str = "Goal";
+pub const SUCCESSORS: &str = "Cards that others become";
+pub const ABOUT_CARDS: &str = "Press a card for its name, lifetime and picture.";
 
 pub const RECIPES: &str = "Recipes";
 pub const ABOUT_RECIPES: &str = "A recipe starts from a stack of exactly its released and \
@@ -35,6 +40,7 @@ pub const REMOVE_RECIPE: &str = "Remove recipe";
 pub const NEW_RECIPE: &str = "Write a new recipe";
 pub const TAKE_FROM_BOOK: &str = "Take from the book";
 pub const BOOK: &str = "The recipe book";
+pub const FIND_RECIPE: &str = "Find by name or by card";
 pub const TAKEN: &str = "In your level";
 
 pub const ADD_CARDS: &str = "Add cards";
@@ -43,19 +49,21 @@ pub const ADD_BY_NAME: &str = "Add by name";
 pub const DONE: &str = "Done";
 pub const NO_CARDS: &str = "No cards yet.";
 
-pub const DETAILS: &str = "Lifetimes and looks";
-pub const ABOUT_DETAILS: &str = "A card with a lifetime wilts, or becomes another, after that \
+pub const ABOUT_LIFETIME: &str = "A card with a lifetime wilts, or becomes another, after that \
     many ticks outside a recipe. Leave it empty for one that keeps.";
 pub const LIFETIME: &str = "Lifetime";
 pub const BECOMES: &str = "Becomes";
-pub const NOTHING: &str = "Nothing";
+pub const NOTHING: &str = "Nothing: it wilts";
 pub const PICTURE: &str = "Picture";
-pub const OWN_PICTURE: &str = "Its own";
+pub const OWN_PICTURE: &str = "The usual one";
 pub const EMBLEM: &str = "Emblem";
 pub const MARK: &str = "Mark";
+pub const ABOUT_MARK: &str = "The mark is a letter or two, for the card's corner or its emblem.";
 pub const PICTURE_NEEDS_TURNING: &str = "This picture shows only in a level where a card turns, \
     or a recipe releases a fleeting one. Until then it is an emblem.";
 
+pub const WORDS_ARE_TRUE: &str = "Still true";
+pub const CLEAR_WORDS: &str = "Clear the words";
 pub const WORDS: &str = "Words for the player";
 pub const BRIEF_FIELD: &str = "Brief, shown before play";
 pub const HINT_FIELD: &str = "Nudge, shown with the first hint";
@@ -83,12 +91,15 @@ pub const DUPLICATE: &str = "Duplicate";
 pub const DELETE: &str = "Delete";
 pub const CONFIRM_DELETE: &str = "Yes, delete it";
 pub const CANCEL_DELETE: &str = "Keep it";
+pub const DELETED: &str = "Deleted";
 pub const RESTORE: &str = "Bring it back";
 
 pub fn reply(reply: &Reply) -> String {
     match reply {
         Reply::Added(cards) => format!("Added {}.", words::cards(cards)),
         Reply::Removed(card) => format!("Removed {card}."),
+        Reply::Renamed { old, new } => format!("{old} is now {new}, wherever it is used."),
+        Reply::NameTaken(name) => format!("This level already has a card called {name}."),
         Reply::AddedRecipe(name) => format!("Added the recipe {name}."),
         Reply::RemovedRecipe(name) => format!("Removed the recipe {name}."),
         Reply::DetailsLeft(cards) => {
@@ -96,13 +107,15 @@ pub fn reply(reply: &Reply) -> String {
         }
         Reply::DeadlineSet(tick) => format!("The deadline is now tick {tick}."),
         Reply::Twisted => "Made the twist. Undo takes it back.".to_owned(),
-        Reply::Cleared => "Cleared the level. Undo brings it back.".to_owned(),
+        Reply::WordsCleared => "Cleared the words. Undo brings them back.".to_owned(),
         Reply::Undid => "Undid the last edit.".to_owned(),
         Reply::Redid => "Redid the edit.".to_owned(),
         Reply::NothingToUndo => "There is nothing to undo.".to_owned(),
         Reply::NothingToRedo => "There is nothing to redo.".to_owned(),
         Reply::Followed => "This is the draft as it was last saved.".to_owned(),
-        Reply::Deleted => "The level was deleted. Here is a new one.".to_owned(),
+        Reply::Deleted => {
+            "The level was deleted, so here is a new one. Your shelf can bring it back.".to_owned()
+        }
         Reply::NoName => "Type a name for the card first.".to_owned(),
         Reply::NoRoom(most, things) => {
             let things = match things {
@@ -128,24 +141,6 @@ pub fn headline(faults: usize, verdict: Option<&Verdict>) -> String {
 pub fn way_to_verdict(faults: usize, verdict: Option<&Verdict>) -> String {
     let headline = headline(faults, verdict);
     if faults == 0 && verdict.is_some() { format!("{headline} · See why") } else { headline }
-}
-
-/// Names a field by the words that stand beside it.
-pub fn go_to(draft: &Draft, place: DraftPlace) -> String {
-    match place {
-        DraftPlace::Key("hint") => "Go to the nudge".to_owned(),
-        DraftPlace::Key(key) => format!("Go to the {key}"),
-        DraftPlace::Recipe(index, "") => format!("Go to recipe {}", index + 1),
-        DraftPlace::Recipe(index, key) => format!("Go to recipe {}: {key}", index + 1),
-        DraftPlace::Card(index, key) => {
-            let key = match key {
-                "lasts" => "lifetime",
-                "art" => "picture",
-                key => key,
-            };
-            format!("Go to {}: {key}", draft.cards.get(index).map_or("", |card| &card.name))
-        }
-    }
 }
 
 pub fn recipe(number: usize) -> String {
@@ -177,8 +172,29 @@ pub fn remove(card: &str, count: usize) -> String {
     if count > 1 { format!("Remove {card} ×{count}") } else { format!("Remove {card}") }
 }
 
-pub fn enter_adds(card: Option<&str>) -> String {
-    card.map_or("Press a card to add a copy.".to_owned(), |card| format!("Enter adds {card}."))
+pub fn enter_adds(card: Option<&str>, is_new: bool) -> String {
+    match card {
+        None => "Press a card to add a copy.".to_owned(),
+        Some(card) if is_new => format!("Enter adds {card}, a new card of your own."),
+        Some(card) => format!("Enter adds {card}."),
+    }
+}
+
+pub fn recipes_found(count: usize) -> String {
+    match count {
+        0 => "No recipe has such a name or card.".to_owned(),
+        _ => format!("{}.", words::count(count, "recipe")),
+    }
+}
+
+/// Nothing, if the level has no words that a twist could have made false.
+pub fn ask_about_words(draft: &Draft) -> Option<String> {
+    let all = [("brief", &draft.brief), ("nudge", &draft.hint), ("insight", &draft.insight)];
+    let written: Vec<_> = all.iter().filter(|it| !it.1.trim().is_empty()).map(|it| it.0).collect();
+    let verb = if written.len() == 1 { "Is" } else { "Are" };
+    (!written.is_empty()).then(|| {
+        format!("The twist changed the puzzle. {verb} the {} still true?", words::list(&written))
+    })
 }
 
 pub fn details_of(card: &str) -> String {
@@ -186,7 +202,7 @@ pub fn details_of(card: &str) -> String {
 }
 
 pub fn no_such_picture(art: &str) -> String {
-    format!("There is no picture called {}, so this card shows an emblem.", words::quoted(art))
+    format!("There is no picture called {}, so this card shows an emblem.", quoted(art))
 }
 
 pub fn where_it_is(is_kept: bool, is_shelved: bool) -> &'static str {
@@ -209,9 +225,18 @@ pub fn copy_of(draft: &Draft) -> String {
 }
 
 pub fn duplicated(draft: &Draft) -> String {
-    format!("Put {} on the shelf.", words::quoted(title(draft)))
+    format!("Put {} on the shelf.", quoted(title(draft)))
 }
 
 pub fn deleted(draft: &Draft) -> String {
-    format!("{} was deleted.", words::quoted(title(draft)))
+    let days = SavedDraft::DAYS_TO_RESTORE;
+    format!("{} was deleted. It can be brought back for {days} days.", quoted(title(draft)))
+}
+
+pub fn restored(draft: &Draft) -> String {
+    format!("{} is back on the shelf.", quoted(title(draft)))
+}
+
+pub fn gone_in(days: usize) -> String {
+    format!("Gone for good in {}", words::count(days, "day"))
 }

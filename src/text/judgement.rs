@@ -2,12 +2,14 @@
 
 use crate::game_core::judge::{Change, Judgement, Obvious, Step, Twist};
 use crate::game_core::level::Part;
-use crate::game_core::{Level, Tick, words};
+use crate::game_core::{Level, RecipeId, Tick, words};
 
 pub const JUDGING: &str = "Judging the puzzle…";
 pub const GOOD: &str = "Good:";
 pub const WEAK: &str = "Weak:";
 pub const SUGGEST: &str = "Suggest a twist";
+pub const PIN: &str = "Pin a recipe that par must use";
+pub const NO_PIN: &str = "None";
 pub const STOP: &str = "Stop";
 pub const SEARCHING: &str = "Trying small changes…";
 
@@ -27,8 +29,9 @@ fn finding(is_good: impl Into<Option<bool>>, words: impl Into<String>) -> Findin
     Finding { is_good: is_good.into(), words: words.into() }
 }
 
-pub fn findings(level: &Level, judgement: &Judgement) -> Vec<Finding> {
-    let mut all = vec![obvious(judgement), luck(judgement.luck)];
+pub fn findings(level: &Level, judgement: &Judgement, pinned: Option<RecipeId>) -> Vec<Finding> {
+    let mut all = vec![obvious(judgement), luck(level, judgement)];
+    all.extend(pinned.and_then(|recipe| needless_pin(level, judgement, recipe)));
     all.extend(parts(level, judgement));
     all.push(deadline(level.deadline(), judgement));
     all
@@ -46,8 +49,20 @@ fn obvious(judgement: &Judgement) -> Finding {
     }
 }
 
-fn luck(percent: Option<u32>) -> Finding {
-    let often = match percent {
+fn luck(level: &Level, Judgement { luck: percent, endless, .. }: &Judgement) -> Finding {
+    let is_low = *percent <= Some(FAIR_LUCK);
+    if is_low && !endless.is_empty() {
+        let names: Vec<_> = endless.iter().map(|&recipe| level.recipe(recipe).name()).collect();
+        let (uses, it) = if names.len() == 1 { ("uses", "it") } else { ("use", "them") };
+        let names = words::list(&names);
+        return finding(
+            None,
+            format!(
+                "Luck is no guide here: {names} {uses} nothing up, so random play can repeat {it} for ever."
+            ),
+        );
+    }
+    let often = match *percent {
         None => return finding(None, "Random play has too many lines to count."),
         Some(0) => "never makes par".to_owned(),
         Some(100) => "makes par every time, or very nearly".to_owned(),
@@ -55,7 +70,14 @@ fn luck(percent: Option<u32>) -> Finding {
             format!("makes par up to {} in 100", words::count(percent as usize, "time"))
         }
     };
-    finding(percent <= Some(FAIR_LUCK), format!("Starting things at random {often}."))
+    finding(is_low, format!("Starting things at random {often}."))
+}
+
+fn needless_pin(level: &Level, judgement: &Judgement, pinned: RecipeId) -> Option<Finding> {
+    let is_needless =
+        judgement.spare.iter().chain(&judgement.lures).any(|&it| it == Part::Recipe(pinned));
+    let name = level.recipe(pinned).name();
+    is_needless.then(|| finding(false, format!("{name} is pinned, but par does not need it.")))
 }
 
 fn parts(level: &Level, judgement: &Judgement) -> Vec<Finding> {
@@ -117,9 +139,10 @@ pub fn later_win(tick: Tick) -> String {
     format!("With more time it can be won on tick {tick}.")
 }
 
-pub fn twists_found(count: usize, was_stopped: bool) -> String {
+pub fn twists_found(count: usize, was_stopped: bool, has_pin: bool) -> String {
     match (count, was_stopped) {
         (0, true) => "Stopped, with no twist found so far.".to_owned(),
+        (0, false) if has_pin => "Found no twist in which par needs the pinned recipe.".to_owned(),
         (0, false) => {
             "Found no twist. Take another recipe from the book, and ask again.".to_owned()
         }

@@ -6,6 +6,7 @@ pub mod cards;
 pub mod coach;
 pub mod daily;
 pub mod editor;
+pub mod faults;
 pub mod forecast;
 pub mod guidance;
 pub mod help;

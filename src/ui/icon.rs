@@ -13,6 +13,7 @@ impl Glyph {
     pub const BIN: Self = Self("M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.7 9h6.6l.7-9");
     pub const CHECK: Self = Self("M3 8.5l3.5 3.5L13 4.5");
     pub const CROSS: Self = Self("M4 4l8 8M12 4l-8 8");
+    pub const DASH: Self = Self("M4 8h8");
     pub const DOWN: Self = Self("M8 2.5v11M4 9.5l4 4 4-4");
     pub const HOURGLASS: Self = Self("M4 2h8M4 14h8M5 2c0 5 6 7 6 12M11 2c0 5-6 7-6 12");
     pub const LEFT: Self = Self("M13.5 8h-11M6.5 4l-4 4 4 4");

@@ -1,9 +1,11 @@
 //! A draft as the editor shows it, whether or not it is valid.
 
 use super::art::Art;
+use crate::game_core::book::{BOOK, BookRecipe};
 use crate::game_core::deck::{self, DECK};
-use crate::game_core::level::{CardDraft, Draft, EMBLEM, RecipeDraft};
+use crate::game_core::level::{CardDraft, Draft, DraftPlace, EMBLEM, RecipeDraft};
 use crate::game_core::{Kind, name, words};
+use crate::save::SavedDraft;
 use crate::text::editor as text;
 
 /// Some copies of one card.
@@ -32,10 +34,6 @@ impl Looks {
         Self(draft.card_names().into_iter().map(|card| (name::key(card), face(card))).collect())
     }
 
-    pub fn cards(&self) -> impl Iterator<Item = &Face> {
-        self.0.iter().map(|(_, face)| face)
-    }
-
     pub fn find(&self, card: &str) -> Option<&Face> {
         let key = name::key(card);
         self.0.iter().find(|(known, _)| *known == key).map(|(_, face)| face)
@@ -50,13 +48,19 @@ impl Looks {
         words::tally(names).into_iter().map(pile).collect()
     }
 
-    /// The deck, then the level's own cards, narrowed by what is typed. Picking one never changes
-    /// the order.
+    /// The author's own cards by the alphabet, then the deck, narrowed by what is typed. Picking one
+    /// never changes the order.
     pub fn offers(&self, typed: &str) -> Vec<Face> {
-        let is_own = |face: &&Face| !DECK.iter().any(|card| name::same(card.name, &face.name));
-        let all = DECK.iter().map(|card| from_deck(card.name));
-        let (all, typed) = (all.chain(self.cards().filter(is_own).cloned()), name::key(typed));
-        all.filter(|face| name::key(&face.name).contains(&typed)).collect()
+        let mut all: Vec<Face> = Vec::new();
+        for (key, face) in &self.0 {
+            if !DECK.iter().any(|card| name::same(card.name, &face.name)) {
+                all.insert(all.partition_point(|it| name::key(&it.name) < *key), face.clone());
+            }
+        }
+        all.extend(DECK.iter().map(|card| from_deck(card.name)));
+        let typed = name::key(typed);
+        all.retain(|face| name::key(&face.name).contains(&typed));
+        all
     }
 }
 
@@ -65,15 +69,57 @@ fn from_deck(card: &str) -> Face {
     Face { name: card.to_owned(), art, count: 1, lasts: String::new() }
 }
 
-/// The card that some typing stands for: the offer that it spells, else the first that it begins,
-/// else the first that holds it, else a new card.
-pub fn meant(typed: &str, offers: &[Face]) -> Option<String> {
-    let key = Some(name::key(typed)).filter(|key| !key.is_empty())?;
-    let best = offers.iter().min_by_key(|face| {
-        let offered = name::key(&face.name);
-        (offered != key, !offered.starts_with(&key))
-    });
-    Some(best.map_or_else(|| name::tidy(typed), |face| face.name.clone()))
+/// The card that some typing spells, in the letter case that it is offered in, if it is.
+pub fn spelt(typed: &str, offers: &[Face]) -> Option<String> {
+    let offered = offers.iter().find(|face| name::same(&face.name, typed));
+    Some(offered.map_or_else(|| name::tidy(typed), |face| face.name.clone()))
+        .filter(|card| !card.is_empty())
+}
+
+/// The cards of one list.
+pub fn listed(draft: &Draft, place: DraftPlace) -> &[String] {
+    match place {
+        DraftPlace::Key("table") => &draft.table,
+        DraftPlace::Key("goal") => &draft.goal,
+        DraftPlace::Recipe(index, key) if let Some(recipe) = draft.recipes.get(index) => {
+            match key {
+                "releases" => &recipe.releases,
+                "consumes" => &recipe.consumes,
+                _ => &recipe.creates,
+            }
+        }
+        _ => &[],
+    }
+}
+
+/// The cards that are in no list, since they only come of another's turning.
+pub fn successors(draft: &Draft) -> Vec<String> {
+    let in_lists = Draft { cards: Vec::new(), ..draft.clone() }.card_names().len();
+    draft.card_names().into_iter().skip(in_lists).map(String::from).collect()
+}
+
+/// The card whose details hold a place. A file may have an entry for no card, or two for one.
+pub fn card_at(draft: &Draft, place: DraftPlace) -> Option<&str> {
+    let DraftPlace::Card(index, _) = place else { return None };
+    draft.card_names().into_iter().find(|card| draft.entry_for(card) == Some(index))
+}
+
+/// The recipes of the book that have each typed word in their name or among their cards.
+pub fn pages(typed: &str) -> Vec<&'static BookRecipe> {
+    let typed = name::key(typed);
+    let is_found = |page: &&BookRecipe| {
+        let RecipeDraft { name, releases, consumes, creates, .. } = page.draft();
+        let names = name::key(&[vec![name], releases, consumes, creates].concat().join(" "));
+        typed.split([' ', ',']).all(|word| names.contains(word))
+    };
+    BOOK.iter().filter(is_found).collect()
+}
+
+/// For how many more days, whole or begun, a draft that was deleted can be brought back.
+pub fn days_to_restore(deleted: i64, now: i64) -> usize {
+    const DAY_MILLIS: i64 = 86_400_000;
+    let waited = now.saturating_sub(deleted) / DAY_MILLIS;
+    (SavedDraft::DAYS_TO_RESTORE - waited).clamp(1, SavedDraft::DAYS_TO_RESTORE) as usize
 }
 
 /// Why a card shows an emblem, though it asks for a picture or the deck has one of its name.
@@ -97,7 +143,7 @@ pub fn cover(draft: &Draft) -> Art {
 /// An empty recipe, with a name that is free.
 pub fn new_recipe(draft: &Draft) -> RecipeDraft {
     let is_free = |free: &String| !draft.recipes.iter().any(|it| name::same(&it.name, free));
-    let name = (1..).map(text::recipe).find(is_free).unwrap_or_default();
+    let name = (draft.recipes.len() + 1..).map(text::recipe).find(is_free).unwrap_or_default();
     RecipeDraft { name, ticks: "1".to_owned(), ..RecipeDraft::default() }
 }
 

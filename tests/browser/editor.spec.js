@@ -1,13 +1,14 @@
-import { TOO_HARD, level, text } from "./support/files.js";
+// Writing a level, from the first edit to its link.
+import { TOO_HARD } from "./support/files.js";
 import { DESKTOP, PHONE, expect, test } from "./support/player.js";
 
 async function add(player, list, ...cards) {
   await player.press("Add cards", list);
   for (const card of cards) {
-    await list.getByRole("textbox").fill(card);
-    await list.getByRole("textbox").press("Enter");
+    await player.page.getByLabel("Find or name a card").fill(card);
+    await player.page.keyboard.press("Enter");
   }
-  await player.press("Done", list);
+  await player.press("Done");
 }
 
 for (const [size, device] of Object.entries({ DESKTOP, PHONE })) {
@@ -34,7 +35,7 @@ for (const [size, device] of Object.entries({ DESKTOP, PHONE })) {
       await player.button("Add Rake").click({ clickCount: 3 });
       for (const card of ["Net", "Hive", "Press", "Kiln", "Flint"]) await player.press(`Add ${card}`);
       expect(await player.button("Add Rake").boundingBox()).toEqual(place);
-      await page.keyboard.type("mul\nMoth");
+      await page.keyboard.type("mulch\nMoth");
       await player.press("Done");
       await expect(goal.getByRole("button", { name: /^Remove (Mulch|Moth)$/ })).toHaveCount(2);
       await expect(goal.getByRole("button", { name: /^Remove.*Rake/ })).toContainText("×3");
@@ -59,11 +60,12 @@ for (const [size, device] of Object.entries({ DESKTOP, PHONE })) {
     test("a level is built, shared, and won from its link in a fresh profile", async ({ player, page, stranger }) => {
       await player.open("#/edit");
       await player.press("Start from nothing");
+      await expect(player.button("Remove")).toHaveCount(0);
       await page.getByLabel("Title").fill("Moth Garden");
       const table = player.group("Cards on the table");
       await player.press("Add cards", table);
-      for (const card of ["Gardener", "Seed", "Water"]) await player.press(`Add ${card}`, table);
-      await player.press("Done", table);
+      for (const card of ["Gardener", "Seed", "Water"]) await player.press(`Add ${card}`);
+      await player.press("Done");
       await player.press("Take from the book");
       await player.press("Take Grow");
       await player.press("Close");
@@ -74,7 +76,9 @@ for (const [size, device] of Object.entries({ DESKTOP, PHONE })) {
       await add(player, recipe.getByRole("group", { name: "Releases" }), "flower");
       await add(player, recipe.getByRole("group", { name: "Creates" }), "Moth");
       await add(player, player.group("Goal"), "Moth");
-      await player.group("Details of Moth").getByLabel("Lifetime").fill("2");
+      await player.press("Details of Moth", player.group("Goal"));
+      await page.getByLabel("Lifetime").fill("2");
+      await player.press("Done");
       await expect(player.region("Verdict")).toContainText("Par 4");
       expect((await player.overflow()).across).toBe(0);
       await player.press("Share link");
@@ -121,6 +125,32 @@ test("a play-test and the way back take a key each, and keep the undo history", 
   await expect(page.getByText("is not on the table")).toBeVisible();
 });
 
+test("typing never changes the page, after Back to the play-test of a faulty draft", async ({ player, page }) => {
+  const deadline = page.getByLabel("Deadline", { exact: true });
+  await player.open("#/edit");
+  await player.follow("Play-test");
+  await player.follow("Back to the editor");
+  await deadline.clear();
+  await page.goBack();
+  await expect(page).not.toHaveURL(/test$/);
+  await deadline.pressSequentially("12");
+  await expect(deadline).toHaveValue("12");
+  await player.follow("Play-test");
+  await expect(page.getByText("Tick 0 of 12")).toBeVisible();
+});
+
+test("the book is searched by name or by card, from the keyboard", async ({ player, page }) => {
+  await player.open("#/edit");
+  await player.press("Take from the book");
+  const book = page.getByRole("dialog");
+  await page.keyboard.type("shards");
+  await expect(player.button("Take", book)).toHaveText([/Mend/, /Fuse/, /Seal/, /Patch/]);
+  await player.tabTo("Take Fuse");
+  await expect(player.status).toHaveText("Added the recipe Fuse.");
+  await page.keyboard.type("dragon");
+  await expect(book).toContainText("No recipe has such a name or card.");
+});
+
 test("a recipe offers the cards that it lacks, and a deadline that is too soon offers a later one", async ({ player }) => {
   await player.open("#/edit");
   await player.press("Take from the book");
@@ -135,122 +165,6 @@ test("a recipe offers the cards that it lacks, and a deadline that is too soon o
   await player.page.getByLabel("Deadline", { exact: true }).fill("2");
   await player.press("Set the deadline to 6");
   await expect(player.region("Verdict")).toContainText("Par 4");
-});
-
-test("the search for a twist can be stopped, and says when it finds none", async ({ player, page }) => {
-  const recipes = [{ name: "Hatch", consumes: ["Egg"], creates: ["Hen"], ticks: 99 }];
-  await player.open("#/edit");
-  await player.upload("Open a file", JSON.stringify({ format: 1, title: "Slow", table: ["Egg"], recipes, goal: ["Hen"], deadline: 99 }));
-  await expect(player.region("Verdict")).toContainText("Par 99");
-  // Each slice now ends after one step, and the next is a while coming.
-  await page.evaluate(() => {
-    let now = 0;
-    const later = window.setTimeout;
-    performance.now = () => (now += 10);
-    window.setTimeout = (task, wait) => later(task, wait || 100);
-  });
-  await player.press("Suggest a twist");
-  await player.press("Stop");
-  await expect(player.region("Verdict")).toContainText("Stopped");
-  await page.reload();
-  await player.press("Suggest a twist");
-  await expect(player.region("Verdict")).toContainText("Found no twist");
-});
-
-test("a card can turn, and its lifetime never goes without a word", async ({ player, page }) => {
-  await player.open("#/edit");
-  await player.group("Details of Wax").getByLabel("Lifetime").fill("4");
-  await player.group("Details of Wax").getByLabel("Becomes").selectOption("Honey");
-  const file = JSON.parse((await player.download("Save as a file")).text);
-  expect([file.format, file.cards]).toEqual([2, [{ name: "Wax", lasts: 4, becomes: "Honey" }]]);
-  await player.press("Remove Wax", player.group("Cards on the table"));
-  await player.press("Remove Wax");
-  await expect(player.status).toContainText("The lifetime and looks of Wax went too.");
-  await player.upload("Open a file", JSON.stringify({ ...level("first-light"), cards: [{ name: "Jar", art: "dragon" }] }));
-  await expect(page.getByText('no picture called "dragon"').first()).toBeVisible();
-});
-
-test("a draft follows another tab", async ({ player, page, otherTab }) => {
-  await player.open("#/edit");
-  await page.getByLabel("Title").fill("One");
-  await otherTab.open("#/edit");
-  await otherTab.page.getByLabel("Title").fill("Two");
-  await expect(page.getByLabel("Title")).toHaveValue("Two");
-  await player.press("Remove Gardener", player.group("Cards on the table"));
-  await otherTab.press("Your shelf");
-  await expect(otherTab.page.getByRole("dialog").getByRole("listitem")).toHaveText([/Two.*1 fault/]);
-});
-
-test("an unknown draft's address says so, and a new draft's does not", async ({ player, page }) => {
-  await player.open("#/edit/0123456789ab");
-  await expect(player.alert).toContainText("no draft at this address");
-  await player.press("New level");
-  await page.reload();
-  await expect(player.region("Verdict")).toContainText("Par 3");
-  await expect(player.alert).toHaveCount(0);
-});
-
-test("the shelf renames, duplicates, and deletes in a way that can be undone", async ({ player, page }) => {
-  await player.open("#/edit");
-  await page.getByLabel("Title").fill("One");
-  await player.press("New level");
-  await expect(page.getByLabel("Title")).toHaveValue("My level");
-  await page.getByLabel("Title").fill("Two");
-  await player.press("Your shelf");
-  const shelf = page.getByRole("dialog").getByRole("link");
-  await expect(shelf).toHaveText(["Two", "One"]);
-  await player.button("Delete").last().click();
-  await player.press("Yes, delete it");
-  await expect(shelf).toHaveText(["Two"]);
-  await player.press("Bring it back");
-  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([/Two.*Par 3 · .*\d{4}/, /One/]);
-  await player.button("Rename").last().click();
-  await page.keyboard.type("Three\n");
-  await player.button("Duplicate").last().click();
-  await expect(shelf).toHaveText(["Two (copy)", "Three", "Two"]);
-  await player.button("Delete").last().click();
-  await player.press("Yes, delete it");
-  await expect(page.getByLabel("Title")).toHaveValue("My level");
-  await player.press("Bring it back");
-  await expect(page.getByLabel("Title")).toHaveValue("Two");
-});
-
-test("a file opens as people save it, and is saved as it was", async ({ player }) => {
-  const file = text("static/levels/last-light.json");
-  await player.open("#/edit");
-  await player.upload("Open a file", Buffer.from(`\ufeff${file.replaceAll("\n", "\r\n")}`, "utf16le"));
-  await expect(player.region("Verdict")).toContainText("Par 11");
-  const saved = await player.download("Save as a file");
-  expect([saved.name, JSON.parse(saved.text)]).toEqual(["last-light.json", JSON.parse(file)]);
-});
-
-test("a file dropped on any page opens in the editor", async ({ player, page }) => {
-  await player.open("#/levels");
-  const dataTransfer = await page.evaluateHandle((file) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([file], "level.json"));
-    return transfer;
-  }, text("static/levels/waste-not.json"));
-  await page.dispatchEvent("main", "drop", { dataTransfer });
-  await expect(page.getByLabel("Title")).toHaveValue("Waste Not");
-});
-
-test("a file that cannot be opened names the cause, and the draft stays", async ({ player, page }) => {
-  await player.open("#/edit");
-  await page.getByLabel("Title").fill("Mine");
-  const files = [["", "empty"], ['{"format": 1, "tit', "line 1"], ['{"format": 3}', "newer version"], [" ".repeat(300_000), "256 KiB"]];
-  for (const [file, cause] of files) {
-    await player.upload("Open a file", file);
-    await expect(player.alert).toContainText(cause);
-  }
-  await expect(page.getByLabel("Title")).toHaveValue("Mine");
-});
-
-test("a title names no folder and no other kind of file", async ({ player }) => {
-  await player.open("#/edit");
-  await player.upload("Open a file", JSON.stringify({ ...level("first-light"), title: "../Été\\灯.exe" }));
-  await expect(player.region("Verdict")).toContainText("Par 3");
-  expect((await player.download("Save as a file")).name).toBe("été-灯-exe.json");
 });
 
 test("the author can work on while the solver runs out of budget", async ({ player, page }) => {

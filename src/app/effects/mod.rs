@@ -41,6 +41,7 @@ pub fn use_effects(save: &SaveHandle, shell: Dispatcher) -> Callback<Request> {
 
         Request::OpenDraft(id) => save.open_draft(&id),
         Request::KeepDraft { id, level } => save.keep_draft(&id, level, clock::timestamp()),
+        Request::BeginDraft(level) => drafts::begin(&save, level),
         Request::DeleteDraft(id) => save.mark_draft_deleted(&id, Some(clock::timestamp())),
         Request::RestoreDraft(id) => save.mark_draft_deleted(&id, None),
         Request::Remix { spoiled, level } => drafts::remix(&save, spoiled, level),

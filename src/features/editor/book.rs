@@ -4,18 +4,23 @@ use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use super::editing::use_editing;
+use super::field::typed;
+use super::search::use_catching_field;
 use crate::features::play::Picture;
-use crate::game_core::book::{BOOK, BookRecipe};
+use crate::game_core::book::BookRecipe;
 use crate::game_core::level::{DraftPlace, RecipeDraft};
 use crate::game_core::name;
 use crate::platform::focus;
 use crate::store::editor::Edit;
 use crate::text::editor as text;
 use crate::ui::{Actions, Button, Glyph, Icon, Look, Remark, styled};
+use crate::view::editor::pages;
 
 #[component]
 pub fn Book() -> Html {
-    let editing = use_editing();
+    let (editing, query, field) = (use_editing(), use_state(String::new), use_catching_field());
+    let (found, oninput) =
+        (pages(&query), query.setter().to_callback().reform(|event: InputEvent| typed(&event)));
     let pictures = |cards: &[String]| -> Html {
         let copies = editing.looks.piles(cards).into_iter().flat_map(|it| vec![it.art; it.count]);
         copies.map(|art| html! { <Picture {art} /> }).collect()
@@ -26,7 +31,7 @@ pub fn Book() -> Html {
         let about = text::about_recipe(&recipe, page.ticks);
         let onclick = taken.is_none().then(|| editing.on(Edit::AddRecipe(recipe.clone())));
         html! {
-            <li>
+            <li key={page.name}>
                 <button type="button" class={classes!("page", focus::FALLBACK)} {onclick}
                     aria-label={text::take(page.name)} aria-description={about.clone()}
                     aria-disabled={taken.map(|_| "true")}>
@@ -46,7 +51,14 @@ pub fn Book() -> Html {
             </li>
         }
     };
-    html! { <ul class={styled(style)}>{ for BOOK.iter().map(row) }</ul> }
+    html! {
+        <div class={styled(style)}>
+            <input ref={field} type="text" aria-label={text::FIND_RECIPE} placeholder={text::FIND_RECIPE}
+                autocomplete="off" dir="auto" value={(*query).clone()} {oninput} />
+            <div aria-live="polite"><Remark of={text::recipes_found(found.len())} /></div>
+            <ul>{ for found.into_iter().map(row) }</ul>
+        </div>
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -78,6 +90,10 @@ pub fn Wants(WantsProps { recipe }: &WantsProps) -> Html {
 fn style() -> StyleSource {
     css!(
         r#"
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        gap: 6px;
+
         li {
             padding-bottom: 8px;
         }

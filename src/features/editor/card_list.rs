@@ -1,19 +1,18 @@
-//! A list of cards in a draft. Pressing one removes it, and the last place adds more.
+//! A list of cards in a draft. Pressing one opens it, its cross removes a copy, and the last place
+//! adds more.
 
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use super::editing::use_editing;
 use super::field::captioned;
-use super::picker::Picker;
-use super::tile::Tile;
-use crate::features::shell::{Panel, PanelName, use_is_open, use_shell};
+use super::tile::tile;
 use crate::game_core::level::DraftPlace;
 use crate::platform::{focus, presses};
-use crate::store::editor::Edit;
-use crate::store::shell::ShellIntent;
+use crate::store::editor::{Edit, Subject};
 use crate::text::editor as text;
-use crate::ui::{Glyph, Icon, styled};
+use crate::ui::{Glyph, Icon, styled, unseen};
+use crate::view::editor::Face;
 
 /// How the cards look, which is as they do in play.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,38 +26,53 @@ pub enum Role {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub label: &'static str,
-    pub place: DraftPlace,
+    /// With none, nothing can be added or removed.
+    pub place: Option<DraftPlace>,
     pub cards: Vec<String>,
     pub role: Role,
 }
 
 #[component]
 pub fn CardList(&Props { label, place, ref cards, role }: &Props) -> Html {
-    let (shell, editing, panel) = (use_shell(), use_editing(), PanelName::Picker(place));
-    let is_open = use_is_open(panel);
+    let editing = use_editing();
     let role = match role {
         Role::Table => Some("dealt"),
         Role::Goal => Some("gilt"),
         Role::Released => Some("round"),
         Role::Plain => None,
     };
+    let pile = |face: Face| {
+        // The panel goes by the draft's first spelling, which a file need not repeat.
+        let card = Subject::Card(editing.looks.find(&face.name).unwrap_or(&face).name.clone());
+        html! {
+            <span key={face.name.as_str()} class="pile">
+                <button type="button" class="listed" aria-expanded={editing.is_open(&card).to_string()}
+                    onclick={editing.toggle(card.clone())}>
+                    { tile(&face, Some(&text::details_of(&face.name))) }
+                </button>
+                if let Some(place) = place {
+                    <button type="button" class={classes!("remove", presses::COUNTING)}
+                        onclick={editing.on(Edit::RemoveCard(place, face.name.clone()))}>
+                        { unseen(&text::remove(&face.name, face.count)) }
+                        <Icon glyph={Glyph::CROSS} class="badge" />
+                    </button>
+                }
+            </span>
+        }
+    };
     html! {
         <div role="group" aria-label={label} class={captioned()}>
             <span>{ label }</span>
             <div class={classes!(styled(style), role)}>
-                for face in editing.looks.piles(cards) {
-                    <button key={face.name.as_str()} type="button" class={classes!("listed", presses::COUNTING)}
-                        onclick={editing.on(Edit::RemoveCard(place, face.name.clone()))}>
-                        <Tile face={face.clone()} spoken={text::remove(&face.name, face.count)} removable=true />
+                <>{ for editing.looks.piles(cards).into_iter().map(pile) }</>
+                if let Some(list) = place.map(Subject::List) {
+                    <button type="button" class={classes!("vacant", focus::FALLBACK)}
+                        aria-label={text::ADD_CARDS} title={text::ADD_CARDS}
+                        aria-expanded={editing.is_open(&list).to_string()} onclick={editing.toggle(list.clone())}>
+                        <Icon glyph={Glyph::PLUS} />
                     </button>
                 }
-                <button type="button" class={classes!("vacant", focus::FALLBACK)}
-                    aria-label={text::ADD_CARDS} title={text::ADD_CARDS} aria-expanded={is_open.to_string()}
-                    onclick={move |_| shell.send(ShellIntent::Toggle(panel))}>
-                    <Icon glyph={Glyph::PLUS} />
-                </button>
             </div>
-            <Panel name={panel} title={label}><Picker {place} cards={cards.clone()} /></Panel>
         </div>
     }
 }
@@ -70,9 +84,9 @@ fn style() -> StyleSource {
 
         display: flex;
         flex-wrap: wrap;
-        gap: 6px;
+        gap: 9px;
         align-items: start;
-        padding-top: 2px;
+        padding-top: 4px;
 
         &.round {
             --tile-corner: 50%;
@@ -94,6 +108,43 @@ fn style() -> StyleSource {
             color: var(--ink);
             font-family: var(--serif);
             font-weight: 700;
+        }
+        .pile {
+            position: relative;
+            display: grid;
+        }
+        .listed {
+            border-radius: 8px;
+        }
+        .listed[aria-expanded="true"]:not(:focus-visible) {
+            outline: 3px solid var(--gold);
+            outline-offset: 1px;
+        }
+        .remove {
+            position: absolute;
+            top: -8px;
+            right: -8px;
+            display: grid;
+            place-items: center;
+            width: var(--target);
+            height: var(--target);
+            border: 0;
+            border-radius: 50%;
+            outline-offset: -2px;
+        }
+        .remove .badge {
+            box-sizing: content-box;
+            padding: 3px;
+            border-radius: 50%;
+            background: var(--heather);
+            color: var(--paper);
+            font-size: 10px;
+            forced-color-adjust: none;
+        }
+        @media (hover: hover) {
+            .remove:hover .badge {
+                background: var(--brick-deep);
+            }
         }
         .vacant {
             display: grid;

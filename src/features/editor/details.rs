@@ -1,101 +1,97 @@
-//! Each card's lifetime, what it becomes, its picture and its mark.
-
-use std::rc::Rc;
+//! One card's name, its lifetime, what it becomes, its picture and its mark.
 
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use super::editing::use_editing;
-use super::faults::FaultNote;
-use super::field::{Shape, TextField, captioned};
-use super::section::Section;
-use super::tile::Tile;
+use super::faults;
+use super::field::{Shape, TextField, captioned, choice, held, typed};
+use super::tile::tile;
 use crate::game_core::deck::{self, DECK};
-use crate::game_core::level::{CardDraft, DraftPlace, EMBLEM};
-use crate::game_core::{name, words};
+use crate::game_core::level::{DraftPlace, EMBLEM};
+use crate::game_core::name;
 use crate::store::editor::{Edit, Field};
 use crate::text::editor as text;
-use crate::ui::screens::SMALL;
-use crate::ui::{Select, Text, styled};
-use crate::view::editor::{Face, about_art};
+use crate::ui::{Button, Look, Remark, Text, styled};
+use crate::view::editor::about_art;
 
-const KEYS: [&str; 4] = ["name", "lasts", "becomes", "mark"];
-
-#[component]
-pub fn Details() -> Html {
-    let editing = use_editing();
-    // Only a file can hold an entry for no card, or two for one. The next edit drops them.
-    let is_stray = |&place: &DraftPlace| {
-        let DraftPlace::Card(index, _) = place else { return false };
-        let card = &editing.draft.cards[index].name;
-        editing.looks.find(card).is_none() || editing.draft.entry_for(card) != Some(index)
-    };
-    let strays = words::tally(editing.faults.iter().map(|fault| fault.place).filter(is_stray));
-    let unused =
-        DECK.iter().map(|card| card.name).filter(|card| editing.looks.find(card).is_none());
-    let own = editing.looks.cards().map(|card| card.name.as_str());
-    let successors: Rc<[String]> = own.chain(unused).map(String::from).collect();
-    let row = |face: &Face| {
-        let index = editing.draft.entry_for(&face.name);
-        let places = KEYS.into_iter().filter_map(|key| Some(DraftPlace::Card(index?, key)));
-        html! {
-            <Row key={face.name.as_str()} face={face.clone()} successors={successors.clone()} edit={&editing.edit}
-                entry={index.map(|index| (index, editing.draft.cards[index].clone()))}>
-                for place in places {
-                    <FaultNote {place} causes={editing.causes(place)} />
-                }
-            </Row>
-        }
-    };
-    html! {
-        <Section title={text::DETAILS} about={text::ABOUT_DETAILS}>
-            <>{ for editing.looks.cards().map(row) }</>
-            for (place, _) in strays {
-                <FaultNote {place} causes={editing.causes(place)} />
-            }
-        </Section>
-    }
-}
-
-/// A row's lists are long, so it is given only what it shows, and most edits leave it alone.
 #[derive(PartialEq, Properties)]
-struct Props {
-    face: Face,
-    entry: Option<(usize, CardDraft)>,
-    /// The names that it could become.
-    successors: Rc<[String]>,
-    edit: Callback<Edit>,
-    /// Its faults.
-    children: Html,
+pub struct Props {
+    pub card: String,
 }
 
 #[component]
-fn Row(Props { face, entry, successors, edit, children }: &Props) -> Html {
-    let at = |key| entry.as_ref().map(|&(index, _)| DraftPlace::Card(index, key));
-    let entry = entry.clone().unwrap_or_default().1;
-    let field = |key| Field::Detail(face.name.clone(), key);
-    let choice = |label: &'static str, key, options: Vec<(String, String)>, value: String| {
-        let (field, options) = (field(key), keeping(&value, options));
-        let onchange = edit.reform(move |chosen| Edit::Type(field.clone(), chosen));
-        html! {
-            <div class={captioned()}><span>{ label }</span><Select name={label} {options} {value} {onchange} /></div>
+pub fn Details(Props { card }: &Props) -> Html {
+    // A name is taken whole, since on the way to it the typing may spell another card's.
+    let (editing, new_name) = (use_editing(), use_state(|| None::<String>));
+    let name_field = use_node_ref();
+    let Some(face) = editing.looks.find(card) else { return Html::default() };
+    let index = editing.draft.entry_for(card);
+    let entry = index.map(|index| editing.draft.cards[index].clone()).unwrap_or_default();
+    let at = |key| index.map(|index| DraftPlace::Card(index, key));
+    let note = |key| at(key).map(|place| faults::note(&editing, place));
+    let field = |key| Field::Detail(card.clone(), key);
+    let choose = |label, key, options, value: String| {
+        let field = field(key);
+        let onchange = editing.edit.reform(move |chosen| Edit::Type(field.clone(), chosen));
+        choice(label, keeping(&value, options), value, onchange)
+    };
+
+    let shown_name = (*new_name).clone().unwrap_or_else(|| card.clone());
+    let oninput = new_name.setter().to_callback().reform(|event: InputEvent| Some(typed(&event)));
+    let rename = {
+        let (edit, old, field) = (editing.edit.clone(), card.clone(), name_field.clone());
+        Callback::from(move |()| {
+            let new = held(&field);
+            if new != old {
+                edit.emit(Edit::RenameCard { old: old.clone(), new });
+                new_name.set(None);
+            }
+        })
+    };
+    let done = {
+        let editing = editing.clone();
+        let rename = rename.clone();
+        move |_| {
+            rename.emit(());
+            editing.show(None);
         }
     };
-    let others = successors.iter().filter(|card| **card != face.name).map(|it| option(it, it));
-    let successors = [option("", text::NOTHING)].into_iter().chain(others).collect();
+    let others = editing.looks.offers("").into_iter().filter(|it| !name::same(&it.name, card));
+    let successors =
+        [option("", text::NOTHING)].into_iter().chain(others.map(|it| option(&it.name, &it.name)));
     let art = deck::find(&entry.art).map_or_else(|| name::key(&entry.art), deck::DeckCard::art);
     html! {
-        <div role="group" class={styled(style)} aria-label={text::details_of(&face.name)}>
-            <Tile face={face.clone()} />
-            <TextField label={text::LIFETIME} place={at("lasts")} field={field("lasts")}
-                value={entry.lasts.clone()} shape={Shape::Number} />
-            { choice(text::BECOMES, "becomes", successors, entry.becomes.clone()) }
-            { choice(text::PICTURE, "art", pictures(), art) }
-            <TextField label={text::MARK} place={at("mark")} field={field("mark")} value={entry.mark.clone()} />
-            { children.clone() }
+        <div class={styled(style)}>
+            <form onsubmit={rename.reform(|event: SubmitEvent| event.prevent_default())}>
+                { tile(face, None) }
+                <label class={captioned()}>
+                    <span>{ text::NAME }</span>
+                    <input ref={name_field} type="text" autocomplete="off" dir="auto" value={shown_name} {oninput} />
+                </label>
+                <Button label={text::RENAME} onclick={rename.reform(drop)} />
+                { note("name") }
+            </form>
+            <div class="pair">
+                <TextField label={text::LIFETIME} place={at("lasts")} field={field("lasts")}
+                    value={entry.lasts.clone()} shape={Shape::Number} />
+                if !entry.lasts.trim().is_empty() || !entry.becomes.is_empty() {
+                    { choose(text::BECOMES, "becomes", successors.collect(), entry.becomes.clone()) }
+                }
+                { note("lasts") }
+                { note("becomes") }
+            </div>
+            <Remark of={text::ABOUT_LIFETIME} />
+            <div class="pair">
+                <TextField label={text::MARK} place={at("mark")} field={field("mark")} value={entry.mark.clone()} />
+                { choose(text::PICTURE, "art", pictures(), art) }
+                { note("mark") }
+            </div>
+            <Remark of={text::ABOUT_MARK} />
             if let Some(about) = about_art(&entry, face) {
                 <p class="about-art"><Text of={about} /></p>
             }
+            <Button label={text::DONE} look={Look::Primary} large=true class="done" onclick={done} />
         </div>
     }
 }
@@ -120,31 +116,35 @@ fn keeping(value: &str, mut options: Vec<(String, String)>) -> Vec<(String, Stri
 fn style() -> StyleSource {
     css!(
         r#"
-        --tile: 40px;
+        --tile: 64px;
 
         display: grid;
-        grid-template-columns: 64px minmax(0, 1fr) minmax(0, 2fr) minmax(0, 2fr) minmax(0, 1fr);
-        gap: 4px 10px;
-        align-items: center;
-        padding-top: 8px;
-        border-top: 1px solid var(--hairline);
+        grid-template-columns: minmax(0, 1fr);
+        gap: 6px;
 
+        form,
+        .pair {
+            display: grid;
+            grid-template-columns: 4rem minmax(0, 1fr);
+            gap: 6px 10px;
+            align-items: end;
+            padding-top: 6px;
+        }
+        form {
+            grid-template-columns: 4rem minmax(0, 1fr) auto;
+        }
+        .tile-name {
+            display: none;
+        }
         .about-art {
-            grid-column: 1 / -1;
             padding: 3px 8px;
             border-radius: 4px;
             background: var(--lamplight-pale);
             font-size: 0.8125rem;
         }
-        @media ${small} {
-            grid-template-columns: 60px minmax(0, 1fr) minmax(0, 1.9fr) minmax(0, 1.8fr) minmax(0, 0.8fr);
-            column-gap: 4px;
-
-            select {
-                padding-inline: 2px 0;
-            }
+        .done {
+            justify-self: end;
         }
-        "#,
-        small = SMALL
+        "#
     )
 }

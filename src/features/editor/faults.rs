@@ -3,35 +3,37 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
+use super::editing::Editing;
 use crate::game_core::level::DraftPlace;
 use crate::platform::{dom, focus};
+use crate::store::editor::Subject;
 use crate::ui::{Text, styled};
+use crate::view::editor::card_at;
 
 pub fn note_id(place: DraftPlace) -> String {
     let letters = place.to_string().replace(|letter: char| !letter.is_ascii_alphanumeric(), "");
     format!("fault-{letters}")
 }
 
-/// Shows the note at a place, and focuses the field that it describes, if there is one.
-pub fn go_to(place: DraftPlace) {
-    let id = note_id(place);
-    if let Some(note) = dom::find(&format!("#{id}")) {
+/// Opens the card that holds a place, or else shows its note and focuses the field described.
+pub fn go_to(editing: &Editing, place: DraftPlace) {
+    let (id, card) = (note_id(place), card_at(&editing.draft, place));
+    editing.show(card.map(|card| Subject::Card(card.to_owned())));
+    if let Some(note) = dom::find(&format!("#{id}")).filter(|_| card.is_none()) {
         focus::give(&dom::find(&format!("[aria-describedby={id}]")).unwrap_or(note.clone()));
         focus::reveal(&note);
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub place: DraftPlace,
-    pub causes: AttrValue,
+/// What is wrong at a place, if anything is.
+pub fn note(editing: &Editing, place: DraftPlace) -> Html {
+    note_of(place, editing.causes(place))
 }
 
-#[component]
-pub fn FaultNote(Props { place, causes }: &Props) -> Html {
+pub fn note_of(place: DraftPlace, causes: String) -> Html {
     html! {
         if !causes.is_empty() {
-            <p id={note_id(*place)} class={styled(style)} tabindex="-1"><Text of={causes} /></p>
+            <p id={note_id(place)} class={styled(style)} tabindex="-1"><Text of={causes} /></p>
         }
     }
 }

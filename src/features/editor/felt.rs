@@ -5,18 +5,31 @@ use yew::prelude::*;
 
 use super::card_list::{CardList, Role};
 use super::editing::use_editing;
-use super::faults::FaultNote;
+use super::faults;
 use super::field::{Shape, TextField};
 use crate::game_core::level::DraftPlace;
+use crate::game_core::words;
+use crate::store::editor::Subject;
 use crate::text::editor as text;
+use crate::text::faults::of_card;
 use crate::ui::screens::SMALL;
-use crate::ui::styled;
+use crate::ui::{Remark, styled};
+use crate::view::editor::{card_at, successors};
 
 #[component]
 pub fn Felt() -> Html {
     let editing = use_editing();
     let (draft, at) = (&editing.draft, DraftPlace::Key);
-    let note = |key| html! { <FaultNote place={at(key)} causes={editing.causes(at(key))} /> };
+    let note = |key| faults::note(&editing, at(key));
+    let card_note = |(place, _)| match card_at(draft, place) {
+        // Its panel has the note, beside the field.
+        Some(card) if editing.is_open(&Subject::Card(card.to_owned())) => Html::default(),
+        Some(card) => faults::note_of(place, of_card(card, &editing.causes(place))),
+        None => faults::note(&editing, place),
+    };
+    let places = editing.faults.iter().map(|fault| fault.place);
+    let in_cards = words::tally(places.filter(|place| matches!(place, DraftPlace::Card(..))));
+    let successors = successors(draft);
     html! {
         <section class={styled(style)} aria-label={text::THE_LEVEL}>
             <div class="limits">
@@ -29,6 +42,13 @@ pub fn Felt() -> Html {
             { note("table") }
             <CardList label={text::GOAL} place={at("goal")} cards={draft.goal.clone()} role={Role::Goal} />
             { note("goal") }
+            if !successors.is_empty() {
+                <CardList label={text::SUCCESSORS} place={None} cards={successors} role={Role::Plain} />
+            }
+            <>{ for in_cards.into_iter().map(card_note) }</>
+            if !draft.table.is_empty() {
+                <Remark of={text::ABOUT_CARDS} />
+            }
         </section>
     }
 }

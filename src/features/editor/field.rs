@@ -8,7 +8,7 @@ use super::editing::use_editing;
 use super::faults::note_id;
 use crate::game_core::level::DraftPlace;
 use crate::store::editor::{Edit, Field};
-use crate::ui::styled;
+use crate::ui::{Select, styled};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Shape {
@@ -31,14 +31,14 @@ pub struct Props {
     pub shape: Shape,
 }
 
-/// Its parent shows its `FaultNote`, which may need more width than the field has.
+/// Its parent shows its fault, which may need more width than the field has.
 #[component]
 pub fn TextField(&Props { label, place, ref field, ref value, shape }: &Props) -> Html {
     let (editing, field) = (use_editing(), field.clone().or(place.map(Field::At)));
     let note = place.filter(|&place| !editing.causes(place).is_empty()).map(note_id);
     let edit = editing.edit.clone();
     let oninput = move |event: InputEvent| {
-        let typed = event.target_unchecked_into::<HtmlInputElement>().value();
+        let typed = typed(&event);
         field.clone().into_iter().for_each(|field| edit.emit(Edit::Type(field, typed.clone())));
     };
     let is_line = shape != Shape::Paragraph;
@@ -50,6 +50,28 @@ pub fn TextField(&Props { label, place, ref field, ref value, shape }: &Props) -
                 inputmode={(shape == Shape::Number).then_some("numeric")}
                 aria-invalid={note.is_some().then_some("true")} aria-describedby={note} />
         </label>
+    }
+}
+
+/// What a field holds, as of an event of its own.
+pub fn typed(event: &Event) -> String {
+    event.target_unchecked_into::<HtmlInputElement>().value()
+}
+
+/// What a field holds now. When typing outruns rendering, its last `value` is some letters behind.
+pub fn held(field: &NodeRef) -> String {
+    field.cast::<HtmlInputElement>().map(|field| field.value()).unwrap_or_default()
+}
+
+/// A list to choose from, with its caption. Each option is a value and its label.
+pub fn choice(
+    label: &'static str,
+    options: Vec<(String, String)>,
+    value: String,
+    onchange: Callback<String>,
+) -> Html {
+    html! {
+        <div class={captioned()}><span>{ label }</span><Select name={label} {options} {value} {onchange} /></div>
     }
 }
 

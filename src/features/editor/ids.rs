@@ -33,6 +33,10 @@ pub fn is_known(save: &Save, id: &str) -> bool {
         || save.get::<Place>().address == address(id).to_string()
 }
 
+pub fn is_deleted(save: &Save, id: &str) -> bool {
+    save.draft(id).is_none() && save.shelf().iter().any(|(own, _)| own == id)
+}
+
 pub fn address(id: &str) -> Address {
     Address::Draft { id: id.to_owned(), testing: false }
 }

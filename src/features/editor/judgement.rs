@@ -8,7 +8,7 @@ use crate::game_core::daily::SPARE_TICKS;
 use crate::game_core::judge::{Judge, glance};
 use crate::game_core::level::limits;
 use crate::game_core::solve::{self, Verdict};
-use crate::game_core::{Position, Tick};
+use crate::game_core::{Position, RecipeId, Tick};
 use crate::store::editor::Edit;
 use crate::text::judgement::{self as text, Finding};
 use crate::ui::{Actions, Button, Glyph, Icon, Remark, Text, Unseen, styled, use_answer};
@@ -17,10 +17,11 @@ use crate::ui::{Actions, Button, Glyph, Icon, Remark, Text, Unseen, styled, use_
 pub struct Props {
     pub opening: Position,
     pub par: Tick,
+    pub pinned: Option<RecipeId>,
 }
 
 #[component]
-pub fn Findings(Props { opening, par }: &Props) -> Html {
+pub fn Findings(Props { opening, par, pinned }: &Props) -> Html {
     let judgement = use_answer(Some(opening.clone()), |opening| {
         let mut judge = Judge::new(opening, *par);
         move || judge.advance()
@@ -30,13 +31,13 @@ pub fn Findings(Props { opening, par }: &Props) -> Html {
         let (class, glyph, prefix) = match is_good {
             Some(true) => ("good", Glyph::CHECK, text::GOOD),
             Some(false) => ("weak", Glyph::CROSS, text::WEAK),
-            None => ("open", Glyph::HOURGLASS, ""),
+            None => ("open", Glyph::DASH, ""),
         };
         html! { <li><Icon {glyph} {class} /><Unseen of={prefix} /><Text of={words} /></li> }
     };
     html! {
         <>
-            <ul class={styled(style)}>{ for text::findings(opening.level(), &judgement).into_iter().map(item) }</ul>
+            <ul class={styled(style)}>{ for text::findings(opening.level(), &judgement, *pinned).into_iter().map(item) }</ul>
             if let Some(tick) = text::better_deadline(opening.level(), &judgement) {
                 <SetDeadline {tick} />
             }

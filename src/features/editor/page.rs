@@ -10,7 +10,8 @@ use super::ids;
 use super::keeping::use_editor;
 use super::workshop::Workshop;
 use crate::features::play::{Play, use_onward};
-use crate::features::shell::{use_save, use_shell};
+use crate::features::shell::{PanelName, use_is_open, use_save, use_shell};
+use crate::platform::location;
 use crate::store::shell::{Alert, ShellIntent};
 use crate::text::editor as text;
 use crate::ui::screens::SMALL;
@@ -26,10 +27,22 @@ pub struct Props {
 #[component]
 pub fn EditorPage(Props { id, testing }: &Props) -> Html {
     let (shell, save, (editor, edit)) = (use_shell(), use_save(), use_editor(id.clone()));
-    let editing = use_memo(editor.draft.clone(), |draft| Editing::new(draft.clone(), edit));
+    let is_panel_open = use_is_open(PanelName::Subject);
+    let subject = editor.subject.clone().filter(|_| is_panel_open);
+    let editing = use_memo((editor.draft.clone(), subject), |(draft, subject)| {
+        Editing::new(draft.clone(), subject.clone(), edit, shell.clone())
+    });
+    // At the play-test's address, the keystroke that mends the last fault would begin play.
+    use_effect_with((*testing && editing.level.is_none()).then(|| ids::address(id)), |address| {
+        address.iter().for_each(location::replace);
+    });
     use_effect_with(id.clone(), move |id| {
-        if !ids::is_known(&save, id) {
-            shell.send(ShellIntent::Alert(Some(Alert::Report(text::UNKNOWN_DRAFT.to_owned()))));
+        let report =
+            |words: &str| shell.send(ShellIntent::Alert(Some(Alert::Report(words.to_owned()))));
+        if ids::is_deleted(&save, id) {
+            report(text::DELETED_DRAFT);
+        } else if !ids::is_known(&save, id) {
+            report(text::UNKNOWN_DRAFT);
         }
     });
 
@@ -40,7 +53,8 @@ pub fn EditorPage(Props { id, testing }: &Props) -> Html {
     }
     html! {
         <ContextProvider<Rc<Editing>> context={editing}>
-            <Workshop {id} can_undo={editor.can_undo()} can_redo={editor.can_redo()} />
+            <Workshop {id} can_undo={editor.can_undo()} can_redo={editor.can_redo()}
+                pinned={editor.pinned()} unread_twists={editor.unread_twists} openings={editor.openings} />
         </ContextProvider<Rc<Editing>>>
     }
 }

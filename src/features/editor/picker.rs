@@ -1,29 +1,25 @@
 //! Adds cards to one list. Nothing in it moves or changes size as they are added.
 
-use gloo::utils::window;
 use stylist::{StyleSource, css};
-use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::editing::use_editing;
-use super::tile::Tile;
-use crate::features::shell::use_shell;
+use super::field::{held, typed};
+use super::search::use_catching_field;
+use super::tile::tile;
 use crate::game_core::level::DraftPlace;
 use crate::game_core::{name, words};
-use crate::platform::{dom, focus, presses};
+use crate::platform::presses;
 use crate::store::editor::Edit;
-use crate::store::shell::ShellIntent;
 use crate::text::editor as text;
 use crate::ui::screens::SMALL;
-use crate::ui::{Button, Look, Text, styled, use_before_paint, use_listener};
-use crate::view::editor::{Face, meant};
+use crate::ui::{Button, Look, Text, styled};
+use crate::view::editor::{Face, listed, spelt};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub place: DraftPlace,
-    /// What the list holds so far.
-    pub cards: Vec<String>,
 }
 
 #[derive(Default)]
@@ -34,30 +30,41 @@ struct Query {
 }
 
 #[component]
-pub fn Picker(&Props { place, ref cards }: &Props) -> Html {
-    let (shell, editing, query) = (use_shell(), use_editing(), use_state(Query::default));
-    let field = use_catching_field();
+pub fn Picker(&Props { place }: &Props) -> Html {
+    let (editing, query) = (use_editing(), use_state(Query::default));
+    let (field, cards) = (use_catching_field(), listed(&editing.draft, place));
     let offers = editing.looks.offers(&query.typed);
-    let pending = meant(&query.typed, &offers).filter(|_| !query.is_spent);
+    let pending = spelt(&query.typed, &offers).filter(|_| !query.is_spent);
+    let is_new = !offers.iter().any(|face| pending.as_ref() == Some(&face.name));
 
     let add = editing.edit.reform(move |card| Edit::AddCards(place, vec![card]));
-    let add_and_clear = |card: String| {
-        let (add, query) = (add.clone(), query.clone());
-        Callback::from(move |()| {
-            add.emit(card.clone());
-            query.set(Query::default());
+    let add_typed = {
+        let (add, editing, query, field) =
+            (add.clone(), editing.clone(), query.clone(), field.clone());
+        Callback::from(move |is_insistent: bool| {
+            let typed = held(&field);
+            let card = spelt(&typed, &editing.looks.offers(&typed));
+            if is_insistent || card.is_some() && !(query.is_spent && query.typed == typed) {
+                add.emit(card.unwrap_or_default());
+                query.set(Query::default());
+                // The next letter may come before the next render.
+                field.cast::<HtmlInputElement>().iter().for_each(|field| field.set_value(""));
+            }
         })
     };
-    let add_pending = pending.clone().map(add_and_clear).unwrap_or_default();
+    let add_pending = add_typed.reform(|()| false);
     let onsubmit = add_pending.reform(|event: SubmitEvent| event.prevent_default());
-    let done = move |_| {
-        add_pending.emit(());
-        shell.send(ShellIntent::ClosePanel);
+    let done = {
+        let editing = editing.clone();
+        move |_| {
+            add_pending.emit(());
+            editing.show(None);
+        }
     };
-    let oninput = query.setter().to_callback().reform(|event: InputEvent| Query {
-        typed: event.target_unchecked_into::<HtmlInputElement>().value(),
-        is_spent: false,
-    });
+    let oninput = query
+        .setter()
+        .to_callback()
+        .reform(|event: InputEvent| Query { typed: typed(&event), is_spent: false });
     let offer = |face: Face| {
         let count = cards.iter().filter(|card| name::same(card, &face.name)).count();
         let (add, query, card) = (add.clone(), query.clone(), face.name.clone());
@@ -73,7 +80,7 @@ pub fn Picker(&Props { place, ref cards }: &Props) -> Html {
         );
         html! {
             <button key={face.name.as_str()} type="button" {class} {onclick}>
-                <Tile face={Face { count, ..face.clone() }} spoken={text::add(&face.name)} />
+                { tile(&Face { count, ..face.clone() }, Some(&text::add(&face.name))) }
             </button>
         }
     };
@@ -83,9 +90,9 @@ pub fn Picker(&Props { place, ref cards }: &Props) -> Html {
             <form {onsubmit}>
                 <input ref={field} type="text" aria-label={text::FIND_CARD} placeholder={text::FIND_CARD}
                     autocomplete="off" dir="auto" value={query.typed.clone()} {oninput} />
-                <Button label={text::ADD_BY_NAME} onclick={add_and_clear(query.typed.clone()).reform(drop)} />
+                <Button label={text::ADD_BY_NAME} onclick={add_typed.reform(|_| true)} />
             </form>
-            <p class="prompt"><Text of={text::enter_adds(pending.as_deref())} /></p>
+            <p class="prompt"><Text of={text::enter_adds(pending.as_deref(), is_new)} /></p>
             <div class="offers">{ for offers.into_iter().map(offer) }</div>
             <div class="foot">
                 <p><Text of={so_far} /></p>
@@ -93,43 +100,6 @@ pub fn Picker(&Props { place, ref cards }: &Props) -> Html {
             </div>
         </div>
     }
-}
-
-/// A field that takes any typing outside a field. On a touch screen it does not begin with the
-/// focus, since the keyboard would cover the cards.
-#[hook]
-fn use_catching_field() -> NodeRef {
-    let field = use_node_ref();
-    let take_focus = {
-        let field = field.clone();
-        move || {
-            if let Some(field) = field.cast::<HtmlInputElement>() {
-                focus::give(&field);
-                field.select();
-            }
-        }
-    };
-    use_before_paint((), {
-        let take_focus = take_focus.clone();
-        move || {
-            if window().match_media("(pointer: fine)").ok().flatten().is_some_and(|it| it.matches())
-            {
-                take_focus();
-            }
-        }
-    });
-    let on_key = move |event: Event| {
-        let is_letter = |key: &KeyboardEvent| {
-            key.key().parse().is_ok_and(char::is_alphanumeric) && !key.ctrl_key() && !key.meta_key()
-        };
-        if event.dyn_ref().is_some_and(is_letter)
-            && dom::around(&event, "input, textarea, select").is_none()
-        {
-            take_focus();
-        }
-    };
-    use_listener("keydown", on_key.into());
-    field
 }
 
 fn style() -> StyleSource {

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::book::Wants;
 use super::card_list::{CardList, Role};
 use super::editing::use_editing;
-use super::faults::FaultNote;
+use super::faults;
 use super::field::{Shape, TextField};
 use super::section::Section;
 use crate::features::play::Turnings;
@@ -35,7 +35,7 @@ pub fn Recipes() -> Html {
             if let Some(chains) = chains {
                 <Turnings chains={Rc::new(chains)} />
             }
-            <FaultNote {place} causes={editing.causes(place)} />
+            { faults::note(&editing, place) }
             <Actions>
                 <PanelButton opens={PanelName::Book} label={text::TAKE_FROM_BOOK} class={focus::FALLBACK} />
                 <Button label={text::NEW_RECIPE} onclick={editing.on(Edit::AddRecipe(new_recipe(&editing.draft)))} />
@@ -69,7 +69,7 @@ fn Recipe(&Props { index, ref recipe }: &Props) -> Html {
             </div>
             <div class="recipe-notes">
                 for place in ["name", "ticks", "releases", "consumes", "creates", ""].map(at) {
-                    <FaultNote {place} causes={editing.causes(place)} />
+                    { faults::note(&editing, place) }
                 }
                 <Wants recipe={recipe.clone()} />
             </div>

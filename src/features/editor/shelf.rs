@@ -1,18 +1,20 @@
 //! The author's levels.
 
-use stylist::css;
+use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use super::editing::use_editing;
 use super::ids::new_draft_id;
 use super::shelved::{ShelfAction, Shelved};
+use crate::features::play::Picture;
 use crate::features::shell::{Panel, PanelName, Request, use_is_open, use_save, use_shell};
 use crate::game_core::level::{Draft, DraftPlace};
-use crate::platform::{focus, presses};
+use crate::platform::{clock, focus, presses};
 use crate::save::SavedDraft;
 use crate::store::editor::{Edit, Field};
 use crate::text::editor as text;
-use crate::ui::{Actions, Button, Look, Remark, Text, styled};
+use crate::ui::{Button, Remark, authored, styled};
+use crate::view::editor::{cover, days_to_restore};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -49,34 +51,73 @@ pub fn Shelf(Props { open }: &Props) -> Html {
                 }
                 ShelfAction::Restore => {
                     shell.ask(Request::RestoreDraft(id));
-                    shell.say(text::duplicated(&saved.level));
+                    shell.say(text::restored(&saved.level));
                 }
             }
         }
     });
-    let undo = |gone: &(String, SavedDraft)| {
-        let (action, class) = (
-            (gone.0.clone(), gone.1.clone(), ShelfAction::Restore),
-            classes!(focus::FALLBACK, presses::SINGLE),
-        );
+    let waiting = |(id, saved): &(String, SavedDraft)| {
+        let (title, action) =
+            (text::title(&saved.level), (id.clone(), saved.clone(), ShelfAction::Restore));
+        let days = days_to_restore(saved.deleted.unwrap_or_default(), clock::timestamp());
         html! {
-            <Actions>
-                <Text of={text::deleted(&gone.1.level)} />
-                <Button label={text::RESTORE} look={Look::Primary} {class} onclick={onaction.reform(move |_| action.clone())} />
-            </Actions>
+            <li key={id.as_str()}>
+                <Picture art={cover(&saved.level)} />
+                <div>{ authored(title, "title") }<Remark of={text::gone_in(days)} /></div>
+                <Button label={text::RESTORE} description={title.to_owned()} class={classes!(focus::FALLBACK, presses::SINGLE)}
+                    onclick={onaction.reform(move |_| action.clone())} />
+            </li>
         }
     };
     html! {
         <Panel name={PanelName::Shelf} title={text::SHELF}>
-            <div class={styled(|| css!("display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px;"))}>
-                { for deleted.iter().map(undo) }
+            <div class={styled(style)}>
                 <ul>
                     for (id, saved) in &shelf {
                         <Shelved key={id.as_str()} id={id.clone()} saved={saved.clone()} is_open={open == id} onaction={&onaction} />
                     }
                 </ul>
                 <Remark of={if shelf.is_empty() { text::SHELF_IS_EMPTY } else { text::SHELF_TRAVELS }} />
+                if !deleted.is_empty() {
+                    <h3>{ text::DELETED }</h3>
+                    <ul class="deleted" aria-label={text::DELETED}>{ for deleted.iter().map(waiting) }</ul>
+                }
             </div>
         </Panel>
     }
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        gap: 8px;
+
+        ul:empty {
+            display: none;
+        }
+        h3 {
+            margin-top: 10px;
+            font-size: 1.05rem;
+        }
+        .deleted li {
+            display: grid;
+            grid-template-columns: 40px minmax(0, 1fr) auto;
+            gap: 10px;
+            align-items: center;
+            padding: 8px 0;
+            border-top: 1px solid var(--hairline);
+        }
+        .deleted .picture {
+            width: 40px;
+            height: 40px;
+            border-radius: 7px;
+            filter: grayscale(0.8);
+        }
+        .title {
+            font: 700 1rem var(--serif);
+        }
+        "#
+    )
 }

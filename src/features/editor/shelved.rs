@@ -4,6 +4,7 @@ use stylist::{StyleSource, css};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::field::{held, typed};
 use super::ids;
 use crate::features::play::Picture;
 use crate::game_core::Position;
@@ -53,35 +54,37 @@ pub fn Shelved(Props { id, saved, is_open, onaction }: &Props) -> Html {
     });
 
     let enter = |next: Mode| mode.setter().to_callback().reform(move |_: MouseEvent| next.clone());
-    let choose = |action: ShelfAction| {
-        let (asked, mode) = ((id.clone(), saved.clone(), action), mode.clone());
-        onaction.reform(move |()| {
+    let choose = {
+        let (id, saved, mode) = (id.clone(), saved.clone(), mode.clone());
+        onaction.reform(move |action| {
             mode.set(Mode::Resting);
-            asked.clone()
+            (id.clone(), saved.clone(), action)
         })
     };
     let actions = match &*mode {
         Mode::Resting => html! {
             <Actions>
                 <Button label={text::RENAME} class={focus::FALLBACK} onclick={enter(Mode::Renaming(saved.level.title.clone()))} />
-                <Button label={text::DUPLICATE} onclick={choose(ShelfAction::Duplicate).reform(drop)} />
+                <Button label={text::DUPLICATE} onclick={choose.reform(|_| ShelfAction::Duplicate)} />
                 <Button label={text::DELETE} onclick={enter(Mode::Deleting)} />
             </Actions>
         },
         Mode::Deleting => html! {
             <Actions key="deleting">
-                <Button label={text::CONFIRM_DELETE} look={Look::Danger} onclick={choose(ShelfAction::Delete).reform(drop)} />
+                <Button label={text::CONFIRM_DELETE} look={Look::Danger} onclick={choose.reform(|_| ShelfAction::Delete)} />
                 <Button label={text::CANCEL_DELETE} class={focus::FALLBACK} onclick={enter(Mode::Resting)} />
             </Actions>
         },
-        Mode::Renaming(typed) => {
-            let rename = choose(ShelfAction::Rename(typed.clone()));
-            let oninput = mode.setter().to_callback().reform(|event: InputEvent| {
-                Mode::Renaming(event.target_unchecked_into::<HtmlInputElement>().value())
-            });
+        Mode::Renaming(title) => {
+            let named = field.clone();
+            let rename = choose.reform(move |()| ShelfAction::Rename(held(&named)));
+            let oninput = mode
+                .setter()
+                .to_callback()
+                .reform(|event: InputEvent| Mode::Renaming(typed(&event)));
             html! {
                 <form onsubmit={rename.reform(|event: SubmitEvent| event.prevent_default())}>
-                    <input ref={field} type="text" aria-label={text::NEW_NAME} dir="auto" value={typed.clone()} {oninput} />
+                    <input ref={field} type="text" aria-label={text::NEW_NAME} dir="auto" value={title.clone()} {oninput} />
                     <Button label={text::DONE} look={Look::Primary} onclick={rename.reform(drop)} />
                 </form>
             }

@@ -5,33 +5,17 @@ use yew::prelude::*;
 
 use crate::features::play::Picture;
 use crate::text::play as text;
-use crate::ui::{Authored, Glyph, Icon, Text, Unseen, styled};
+use crate::ui::{Glyph, Icon, Text, authored, styled, unseen};
 use crate::view::editor::Face;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub face: Face,
-    /// What a screen reader says in its place.
-    #[prop_or_default]
-    pub spoken: Option<AttrValue>,
-    /// Pressing it removes a copy.
-    #[prop_or_default]
-    pub removable: bool,
-}
-
-/// Its parent gives its picture's width as `--tile`, and may give `--tile-corner` and `--tile-edge`.
-#[component]
-pub fn Tile(Props { face, spoken, removable }: &Props) -> Html {
+/// A screen reader says `spoken` in its place. Its parent gives its picture's width as `--tile`, and
+/// may give `--tile-corner` and `--tile-edge`.
+pub fn tile(face: &Face, spoken: Option<&str>) -> Html {
     html! {
         <span class={styled(style)}>
-            if let Some(spoken) = spoken {
-                <Unseen of={spoken} />
-            }
+            { spoken.map(unseen) }
             <span class="frame" aria-hidden="true">
                 <Picture art={face.art.clone()} />
-                if *removable {
-                    <span class="badge cross"><Icon glyph={Glyph::CROSS} /></span>
-                }
                 if !face.lasts.is_empty() {
                     <span class="badge life"><Icon glyph={Glyph::HOURGLASS} /><Text of={face.lasts.clone()} /></span>
                 }
@@ -39,9 +23,7 @@ pub fn Tile(Props { face, spoken, removable }: &Props) -> Html {
                     <Text of={text::copies(face.count)} class="badge copies" />
                 }
             </span>
-            <span class="tile-name" aria-hidden={spoken.is_some().then_some("true")}>
-                <Authored of={face.name.clone()} />
-            </span>
+            <span class="tile-name" aria-hidden={spoken.map(|_| "true")}>{ authored(&face.name, "") }</span>
         </span>
     }
 }
@@ -79,12 +61,6 @@ fn style() -> StyleSource {
             color: var(--paper);
             font: 700 10px / 1.1 var(--sans);
             white-space: nowrap;
-        }
-        .cross {
-            top: -3px;
-            right: -3px;
-            padding: 2px;
-            background: var(--heather);
         }
         .life {
             top: -3px;

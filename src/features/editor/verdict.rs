@@ -3,49 +3,62 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::editing::use_editing;
+use super::editing::{Editing, use_editing};
 use super::faults;
+use super::field::choice;
 use super::judgement::{Findings, LaterWin};
 use super::section::sheet;
 use super::twists::TwistFinder;
 use crate::features::play::ParChart;
 use crate::game_core::solve::Verdict;
-use crate::game_core::{Position, words};
+use crate::game_core::{Position, RecipeId, words};
 use crate::platform::{dom, focus};
+use crate::store::editor::Edit;
 use crate::text::editor as text;
+use crate::text::faults::go_to;
+use crate::text::judgement::{NO_PIN, PIN};
 use crate::ui::screens::UPRIGHT;
 use crate::ui::{Actions, Button, Look, Remark, Text, styled};
 use crate::view::editor::about_art;
 
 const ID: &str = "verdict";
 
+pub fn has_focus() -> bool {
+    dom::find(&format!("#{ID}:focus-within")).is_some()
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub opening: Option<Position>,
     pub verdict: Option<Verdict>,
+    /// The index of the recipe that par must use.
+    pub pinned: Option<usize>,
 }
 
 #[component]
-pub fn VerdictSheet(Props { opening, verdict }: &Props) -> Html {
+pub fn VerdictSheet(Props { opening, verdict, pinned }: &Props) -> Html {
     let editing = use_editing();
     let places = words::tally(editing.faults.iter().map(|fault| fault.place));
+    let way_to = |(place, _)| {
+        let (label, editing) = (go_to(&editing.draft, place), editing.clone());
+        html! { <Button {label} onclick={move |_| faults::go_to(&editing, place)} /> }
+    };
+    let pin = pinned.map(RecipeId::at);
     let detail = match (opening.as_ref().filter(|_| places.is_empty()), verdict) {
         (None, _) => html! {
             <>
                 <p>{ text::ABOUT_FAULTS }</p>
-                <Actions>
-                    for (place, _) in places {
-                        <Button label={text::go_to(&editing.draft, place)} onclick={move |_| faults::go_to(place)} />
-                    }
-                </Actions>
+                <Actions>{ for places.into_iter().map(way_to) }</Actions>
             </>
         },
         (_, None) => html! { <p><Text of={text::MEANWHILE} /></p> },
         (Some(opening), Some(Verdict::Solved(schedule))) => html! {
             <>
                 <ParChart level={opening.shared_level()} schedule={schedule.clone()} />
-                <Findings opening={opening.clone()} par={schedule.par()} />
-                <TwistFinder opening={opening.clone()} par={schedule.par()} />
+                <Findings opening={opening.clone()} par={schedule.par()} pinned={pin} />
+                { pin_choice(&editing, *pinned) }
+                <TwistFinder key={format!("{} {}", pinned.map_or(0, |index| index + 1), opening.level().to_json())}
+                    opening={opening.clone()} par={schedule.par()} pinned={pin} />
             </>
         },
         (Some(opening), Some(Verdict::Impossible)) => html! {
@@ -70,6 +83,14 @@ pub fn VerdictSheet(Props { opening, verdict }: &Props) -> Html {
     }
 }
 
+fn pin_choice(editing: &Editing, pinned: Option<usize>) -> Html {
+    let recipes = editing.draft.recipes.iter().enumerate();
+    let mut options = vec![(String::new(), NO_PIN.to_owned())];
+    options.extend(recipes.map(|(index, recipe)| (index.to_string(), recipe.name.clone())));
+    let onchange = editing.edit.reform(|chosen: String| Edit::Pin(chosen.parse().ok()));
+    choice(PIN, options, pinned.map(|index| index.to_string()).unwrap_or_default(), onchange)
+}
+
 fn style() -> StyleSource {
     css!(
         r#"
@@ -80,6 +101,9 @@ fn style() -> StyleSource {
         outline: none;
         background: var(--dusk);
 
+        & > div:has(select) {
+            margin-top: 6px;
+        }
         h2 {
             color: var(--lamplight);
             font-size: 1.35rem;
@@ -96,21 +120,21 @@ pub struct HeadlineProps {
 /// The verdict in brief, for the dock. Each press leads to the next fault, or else to the verdict.
 #[component]
 pub fn Headline(HeadlineProps { verdict }: &HeadlineProps) -> Html {
-    let (editing, presses) = (use_editing(), use_mut_ref(|| 0..));
+    let (editing, presses) = (use_editing(), use_state(|| 0_usize));
     let places = words::tally(editing.faults.iter().map(|fault| fault.place));
     let look = if places.is_empty() { Look::Plain } else { Look::Danger };
     let class = classes!(styled(headline), places.is_empty().then_some("calm"));
+    let label = text::way_to_verdict(editing.faults.len(), verdict.as_ref());
     let onclick = move |_| {
-        let turn =
-            presses.borrow_mut().next().and_then(|turn: usize| turn.checked_rem(places.len()));
-        if let Some(turn) = turn {
-            faults::go_to(places[turn].0);
+        if let Some(turn) = presses.checked_rem(places.len()) {
+            presses.set(turn + 1);
+            faults::go_to(&editing, places[turn].0);
         } else if let Some(sheet) = dom::find(&format!("#{ID}")) {
             focus::give(&sheet);
             sheet.scroll_into_view();
         }
     };
-    html! { <Button label={text::way_to_verdict(editing.faults.len(), verdict.as_ref())} {look} {class} {onclick} /> }
+    html! { <Button {label} {look} {class} {onclick} /> }
 }
 
 fn headline() -> StyleSource {

@@ -1,28 +1,56 @@
-//! What the level says to its player.
+//! What the level says to its player, and whether that has outlived a twist.
 
+use stylist::css;
 use yew::prelude::*;
 
 use super::editing::use_editing;
-use super::faults::FaultNote;
+use super::faults;
 use super::field::{Shape, TextField};
 use super::section::Section;
+use super::verdict;
 use crate::game_core::level::DraftPlace;
+use crate::platform::focus;
+use crate::store::editor::Edit;
 use crate::text::editor as text;
+use crate::ui::{Button, Look, Notice, styled};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// How many twists have been taken since the author vouched for the words.
+    pub twists: u32,
+}
 
 #[component]
-pub fn Words() -> Html {
-    let editing = use_editing();
+pub fn Words(&Props { twists }: &Props) -> Html {
+    let (editing, node) = (use_editing(), use_node_ref());
+    let question = text::ask_about_words(&editing.draft).filter(|_| twists > 0);
+    // The focus comes here from the twist that was pressed, but stays on Undo or Redo.
+    use_effect_with((twists, node.clone()), |(twists, node)| {
+        let is_free = focus::is_lost() || verdict::has_focus();
+        if let Some(words) = node.cast().filter(|_| *twists > 0 && is_free) {
+            focus::give(&words);
+            focus::reveal(&words);
+        }
+    });
     let fields = [
         (text::BRIEF_FIELD, DraftPlace::Key("brief"), &editing.draft.brief),
         (text::HINT_FIELD, DraftPlace::Key("hint"), &editing.draft.hint),
         (text::INSIGHT_FIELD, DraftPlace::Key("insight"), &editing.draft.insight),
     ];
     html! {
-        <Section title={text::WORDS}>
-            for (label, place, value) in fields {
-                <TextField {label} {place} value={value.clone()} shape={Shape::Paragraph} />
-                <FaultNote {place} causes={editing.causes(place)} />
-            }
-        </Section>
+        <div ref={node} class={classes!(focus::FALLBACK, styled(|| css!("outline: none;")))} tabindex="-1">
+            <Section title={text::WORDS}>
+                if let Some(message) = question {
+                    <Notice {message}>
+                        <Button label={text::WORDS_ARE_TRUE} look={Look::Primary} onclick={editing.on(Edit::KeepWords)} />
+                        <Button label={text::CLEAR_WORDS} onclick={editing.on(Edit::ClearWords)} />
+                    </Notice>
+                }
+                for (label, place, value) in fields {
+                    <TextField {label} {place} value={value.clone()} shape={Shape::Paragraph} />
+                    { faults::note(&editing, place) }
+                }
+            </Section>
+        </div>
     }
 }

@@ -5,7 +5,6 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::book::Book;
-use super::details::Details;
 use super::editing::use_editing;
 use super::exports::Exports;
 use super::faults;
@@ -13,16 +12,19 @@ use super::felt::Felt;
 use super::ids;
 use super::recipes::Recipes;
 use super::shelf::Shelf;
+use super::subject::SubjectPanel;
 use super::verdict::{Headline, VerdictSheet};
 use super::words::Words;
 use crate::address::Address;
 use crate::features::play::use_verdict;
-use crate::features::shell::{Dock, Frame, Panel, PanelButton, PanelName, use_save, use_shell};
+use crate::features::shell::{
+    Dock, Frame, Panel, PanelButton, PanelName, Request, use_save, use_shell,
+};
 use crate::game_core::Position;
 use crate::platform::keys::{self, Shortcut};
 use crate::platform::location;
 use crate::save::Settings;
-use crate::store::editor::Edit;
+use crate::store::editor::{Edit, blank};
 use crate::text::{editor as text, shell};
 use crate::ui::screens::UPRIGHT;
 use crate::ui::{Button, LinkButton, Look, styled, use_listener};
@@ -33,22 +35,31 @@ pub struct Props {
     pub id: AttrValue,
     pub can_undo: bool,
     pub can_redo: bool,
+    pub pinned: Option<usize>,
+    pub unread_twists: u32,
+    pub openings: u32,
 }
 
 #[component]
-pub fn Workshop(Props { id, can_undo, can_redo }: &Props) -> Html {
+pub fn Workshop(
+    &Props { ref id, can_undo, can_redo, pinned, unread_twists, openings }: &Props,
+) -> Html {
     let (shell, editing) = (use_shell(), use_editing());
     let puzzle = use_memo(rules(&editing.draft), |rules| rules.check().ok().map(Position::opening));
     let opening = (*puzzle).clone();
     let verdict = use_verdict(opening.clone());
     use_undo_keys(editing.edit.clone());
 
+    let start_from_nothing = {
+        let shell = shell.clone();
+        move |_| shell.ask(Request::BeginDraft(blank()))
+    };
     let handy = html! {
         <>
             <PanelButton opens={PanelName::Shelf} label={text::SHELF} look={Look::Quiet} />
             <Button label={text::NEW_LEVEL} look={Look::Quiet}
                 onclick={|_| location::go(&ids::address(&ids::new_draft_id()))} />
-            <Button label={text::CLEAR} look={Look::Quiet} onclick={editing.on(Edit::Clear)} />
+            <Button label={text::CLEAR} look={Look::Quiet} onclick={start_from_nothing} />
         </>
     };
     let controls = html! {
@@ -58,9 +69,10 @@ pub fn Workshop(Props { id, can_undo, can_redo }: &Props) -> Html {
         </>
     };
     let main = if let Some(place) = editing.faults.first().map(|fault| fault.place) {
+        let editing = editing.clone();
         let onclick = move |_| {
             shell.say(text::MEND_FIRST);
-            faults::go_to(place);
+            faults::go_to(&editing, place);
         };
         html! { <Button label={text::PLAY_TEST} look={Look::Solid} unavailable=true {onclick} /> }
     } else {
@@ -71,13 +83,14 @@ pub fn Workshop(Props { id, can_undo, can_redo }: &Props) -> Html {
         <Frame title={shell::EDITOR} brief={text::BRIEF} {handy} is_form=true>
             <Shelf open={id} />
             <Panel name={PanelName::Book} title={text::BOOK}><Book /></Panel>
+            <SubjectPanel {openings} />
             <div class={styled(style)}>
                 <div class="column"><Felt /><Recipes /></div>
                 <div class="column aside">
-                    <VerdictSheet {opening} verdict={verdict.clone()} />
+                    <VerdictSheet {opening} verdict={verdict.clone()} {pinned} />
                     <Exports {id} />
                 </div>
-                <div class="column"><Words /><Details /></div>
+                <div class="column"><Words twists={unread_twists} /></div>
             </div>
             <Dock {controls} note={html! { <Headline {verdict} /> }} {main} />
         </Frame>

@@ -45,6 +45,8 @@ pub enum Request {
         id: String,
         level: Draft,
     },
+    /// Opens a level in the editor, as a new draft.
+    BeginDraft(Draft),
     DeleteDraft(String),
     RestoreDraft(String),
     /// Opens a copy of a level in the editor.

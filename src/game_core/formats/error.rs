@@ -18,6 +18,9 @@ pub enum ReadError {
     /// A word processor saved it as RTF.
     #[error("It was saved as rich text (RTF). Save it again as plain text.")]
     RichText,
+    /// It is no text in any encoding.
+    #[error("It is not text, but another kind of file, such as a picture.")]
+    Binary,
     /// It is not JSON.
     #[error("The JSON is broken at line {line}, column {column}: {cause}.")]
     #[non_exhaustive]

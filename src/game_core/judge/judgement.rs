@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::endless::endless;
 use super::{Luck, Obvious, glance, obvious_plan};
 use crate::game_core::daily::SPARE_TICKS;
 use crate::game_core::level::{Part, limits};
 use crate::game_core::solve::{SLICE, Search, Verdict};
-use crate::game_core::{Level, Position, Tick, words};
+use crate::game_core::{Level, Position, RecipeId, Tick, words};
 
 const BOARDS_A_CALL: usize = 10;
 const MOST_LUCK_CALLS: u32 = 20_000;
@@ -18,6 +19,8 @@ pub(crate) struct Judgement {
     pub obvious: Obvious,
     /// How often random play makes par, in percent, unless it has too many lines to count.
     pub luck: Option<u32>,
+    /// Random play starts these, and they use nothing up. Then low luck proves nothing.
+    pub endless: Vec<RecipeId>,
     /// Par can do without any one of these, and the obvious plan fares the same.
     pub spare: Vec<Part>,
     /// Par can do without any one of these too, but they change how the obvious plan fares.
@@ -51,7 +54,15 @@ impl Judge {
             level.recipes().map(|(id, _)| Part::Recipe(id)).chain(cards).collect();
         untried.reverse();
         let (obvious, spare, lures) = (obvious_plan(&level), Vec::new(), Vec::new());
-        let found = Judgement { par, obvious, luck: None, spare, lures, is_partial: false };
+        let found = Judgement {
+            par,
+            obvious,
+            luck: None,
+            endless: Vec::new(),
+            spare,
+            lures,
+            is_partial: false,
+        };
         Self { level, found, luck: Some((Luck::new(opening, par), 0)), untried, trial: None }
     }
 
@@ -60,6 +71,7 @@ impl Judge {
         if let Some((mut luck, calls)) = self.luck.take() {
             if luck.advance(&self.level, BOARDS_A_CALL) {
                 self.found.luck = Some(luck.percent());
+                self.found.endless = endless(&self.level, luck.tried);
             } else if calls < MOST_LUCK_CALLS && luck.bytes() < MOST_LUCK_BYTES {
                 self.luck = Some((luck, calls + 1));
             }

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use crate::game_core::solve::board::Board;
-use crate::game_core::{Level, Position, Tick};
+use crate::game_core::{Level, Position, RecipeId, Tick};
 
 const BOARD_BYTES: usize = 200;
 
@@ -17,6 +17,8 @@ pub(crate) struct Luck {
     open: Spread,
     started: Spread,
     ticked: Spread,
+    /// The recipes that some line has started.
+    pub(super) tried: Vec<RecipeId>,
 }
 
 /// The luck of winning by a tick from the opening position of a small level.
@@ -37,6 +39,7 @@ impl Luck {
             open: Spread(vec![(Board::new(opening), out_of.clone())]),
             started: Spread::default(),
             ticked: Spread::default(),
+            tried: Vec::new(),
             out_of,
             ticks_left: by,
         }
@@ -81,6 +84,9 @@ impl Luck {
         if !options.is_empty() {
             let share = chance / options.len();
             for recipe in options {
+                if !self.tried.contains(&recipe) {
+                    self.tried.push(recipe);
+                }
                 let mut started = board.clone();
                 started.start(level, recipe);
                 self.started.add(started, share.clone());

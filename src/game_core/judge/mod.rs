@@ -2,6 +2,7 @@
 //! shows them to an author.
 
 mod change;
+mod endless;
 mod judgement;
 mod luck;
 mod rule;

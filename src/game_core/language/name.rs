@@ -29,3 +29,9 @@ pub(crate) fn nearest<'a>(name: &str, candidates: &[&'a str]) -> Option<&'a str>
     let typed = start(name);
     candidates.iter().copied().min_by_key(|other| strsim::levenshtein(&typed, &start(other)))
 }
+
+/// Whether two names are so alike that one may be the other, mistyped.
+pub(crate) fn is_slip(one: &str, other: &str) -> bool {
+    let slips = strsim::levenshtein(&key(one), &key(other));
+    slips <= 2 && slips * 2 < one.chars().count()
+}

@@ -1,10 +1,8 @@
 //! From a draft to a level, or to everything that is wrong with it.
 
 use super::fields::Faults;
-use super::format::ADVICE;
-use super::{CardDraft, Draft, DraftPlace, Fault, Format, Level, RecipeDraft, limits};
+use super::{CardDraft, Cause, Draft, DraftPlace, Fault, Format, Level, RecipeDraft, limits};
 use crate::game_core::rules::recipe::without;
-use crate::game_core::words::quoted;
 use crate::game_core::{Kind, KindId, Recipe, name};
 
 impl Draft {
@@ -27,6 +25,8 @@ struct Checker {
     kinds: Vec<Kind>,
     /// The matching key of each kind's name.
     keys: Vec<String>,
+    /// The keys of cards that are supplied, but past the limit on names.
+    crowded_out: Vec<String>,
 }
 
 impl Checker {
@@ -88,8 +88,8 @@ impl Checker {
             let name = self.faults.name(place, typed);
             if self.find(&name).is_none() {
                 if self.kinds.len() == limits::KINDS {
-                    self.faults
-                        .add(place, format!("A level has at most {} card names.", limits::KINDS));
+                    self.faults.add(place, Cause::TooManyNames);
+                    self.crowded_out.push(name::key(&name));
                     return None;
                 }
                 self.keys.push(name::key(&name));
@@ -120,13 +120,14 @@ impl Checker {
 
     /// Cards that a recipe or the goal needs, which something must supply.
     fn demand(&mut self, place: DraftPlace, names: &[String]) -> Vec<KindId> {
-        let complaint = match self.needed {
-            Format::One => "is not on the table, and no recipe creates it",
-            Format::Two => "is not on the table, no recipe creates it, and no card becomes it",
-        };
         let demand_one = |typed: &String| {
-            let name = self.faults.name(place, typed);
-            self.known(place, &name, complaint)
+            let card = self.faults.name(place, typed);
+            let kind = self.find(&card);
+            if kind.is_none() && !self.crowded_out.contains(&name::key(&card)) {
+                let nearest = self.nearest(&card);
+                self.faults.add(place, Cause::Unsupplied { card, format: self.needed, nearest });
+            }
+            kind
         };
         names.iter().filter_map(demand_one).collect()
     }
@@ -136,18 +137,9 @@ impl Checker {
         self.keys.iter().position(|known| *known == key).map(KindId::at)
     }
 
-    fn known(&mut self, place: DraftPlace, name: &str, complaint: &str) -> Option<KindId> {
-        let kind = self.find(name);
-        if kind.is_none() {
-            let names: Vec<_> = self.kinds.iter().map(Kind::name).collect();
-            let nearest = name::nearest(name, &names)
-                .map(|near| format!(" The nearest name is {}.", quoted(near)));
-            self.faults.add(
-                place,
-                format!("{} {complaint}.{}", quoted(name), nearest.unwrap_or_default()),
-            );
-        }
-        kind
+    fn nearest(&self, name: &str) -> Option<String> {
+        let names: Vec<_> = self.kinds.iter().map(Kind::name).collect();
+        name::nearest(name, &names).map(String::from)
     }
 
     fn details(&mut self, draft: &Draft, index: usize, becomes: Option<KindId>) {
@@ -161,10 +153,12 @@ impl Checker {
             // The fault is that nothing supplies it, which is noted where it is needed.
             return;
         }
-        let Some(id) = self.known(at("name"), &name, "is never used by the level") else { return };
+        let Some(id) = self.find(&name) else {
+            let nearest = self.nearest(&name);
+            return self.faults.add(at("name"), Cause::Unused { card: name, nearest });
+        };
         if let Some(first) = draft.entry_for(&name).filter(|&first| first < index) {
-            self.faults
-                .add(at("name"), format!("{} already has entry {}.", quoted(&name), first + 1));
+            self.faults.add(at("name"), Cause::SecondEntry { card: name, first });
         }
         let kind = &mut self.kinds[id.index()];
         (kind.lasts, kind.becomes) = (lasts, becomes);
@@ -175,12 +169,12 @@ impl Checker {
         if card.becomes.is_empty() {
             return None;
         }
-        let (place, name) = (DraftPlace::Card(index, "becomes"), quoted(card.name.trim()));
+        let (place, name) = (DraftPlace::Card(index, "becomes"), card.name.trim());
         if card.lasts.trim().is_empty() {
-            self.faults.add(place, format!("{name} needs \"lasts\", to say when it turns."));
+            self.faults.add(place, Cause::TurnsWithoutLifetime(name.to_owned()));
         }
         if name::same(&card.name, &card.becomes) {
-            self.faults.add(place, format!("{name} cannot become itself."));
+            self.faults.add(place, Cause::BecomesItself(name.to_owned()));
         }
         self.find(&card.becomes)
     }
@@ -194,25 +188,18 @@ impl Checker {
             creates,
             ticks: self.faults.number(at("ticks"), &draft.ticks, limits::TICKS),
         };
-        let (stack, most) = (draft.consumes.len() + draft.releases.len(), limits::STACK);
-        if !(1..=most).contains(&stack) {
-            self.faults.add(
-                at(""),
-                format!("It must consume or release 1 to {most} cards in all, not {stack}."),
-            );
+        let stack = draft.consumes.len() + draft.releases.len();
+        if !(1..=limits::STACK).contains(&stack) {
+            self.faults.add(at(""), Cause::StackSize { found: stack });
         }
         for id in &recipe.releases {
             let kind = &self.kinds[id.index()];
-            let card = quoted(kind.name());
+            let card = || kind.name().to_owned();
             if recipe.consumes.contains(id) {
-                self.faults
-                    .add(at("releases"), format!("{card} cannot be both consumed and released."));
+                self.faults.add(at("releases"), Cause::ConsumedAndReleased(card()));
             }
             if kind.lasts.is_some() && self.allowed == Format::One {
-                self.faults.add(
-                    at("releases"),
-                    format!("{card} lasts a limited time, so it cannot be released. {ADVICE}"),
-                );
+                self.faults.add(at("releases"), Cause::FleetingReleased(card()));
             }
         }
         recipe
@@ -227,30 +214,20 @@ impl Checker {
             typed > 0 && typed == recipes[index].stack().len()
         };
         for (later, recipe) in recipes.iter().enumerate() {
-            let both = |earlier: usize| {
-                format!(
-                    "{} (recipe {}) and {}",
-                    quoted(&recipes[earlier].name),
-                    earlier + 1,
-                    quoted(&recipe.name)
-                )
+            let twins = |index: usize, shared| {
+                let (earlier, later) = (recipes[index].name.clone(), recipe.name.clone());
+                Cause::Twins { earlier, index, later, shared }
             };
             if let Some(earlier) =
                 (0..later).find(|&earlier| !keys[later].is_empty() && keys[earlier] == keys[later])
             {
-                self.faults.add(
-                    DraftPlace::Recipe(later, "name"),
-                    format!("{} have the same name.", both(earlier)),
-                );
+                self.faults.add(DraftPlace::Recipe(later, "name"), twins(earlier, "name"));
             }
             let (stack, comparable) = (recipe.stack(), is_whole(later));
             if let Some(earlier) = (0..later).find(|&earlier| {
                 comparable && recipes[earlier].matches(&stack) && is_whole(earlier)
             }) {
-                self.faults.add(
-                    DraftPlace::Recipe(later, ""),
-                    format!("{} have the same stack.", both(earlier)),
-                );
+                self.faults.add(DraftPlace::Recipe(later, ""), twins(earlier, "stack"));
             }
         }
     }
@@ -260,7 +237,7 @@ impl Checker {
         self.faults.count(place, names.len(), limits::GOAL, "cards");
         let goal = self.demand(place, names);
         if !goal.is_empty() && goal.len() == names.len() && without(&goal, table).is_empty() {
-            self.faults.add(place, "The opening table already meets the goal.".to_owned());
+            self.faults.add(place, Cause::GoalIsMet);
         }
         goal
     }

@@ -7,12 +7,13 @@ mod fields;
 mod file;
 mod format;
 pub(crate) mod limits;
+mod renaming;
 mod variants;
 mod wants;
 
 pub(crate) use draft::{CardDraft, Draft, EMBLEM, RecipeDraft};
-pub(crate) use fault::DraftPlace;
 pub use fault::Fault;
+pub(crate) use fault::{Cause, DraftPlace};
 pub(crate) use format::Format;
 pub(crate) use variants::Part;
 

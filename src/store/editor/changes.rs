@@ -74,6 +74,17 @@ pub fn remove_card(draft: &mut Draft, place: DraftPlace, card: &str) -> Option<R
     Some(Reply::Removed(cards.remove(index)))
 }
 
+pub fn rename_card(draft: &mut Draft, old: String, typed: &str) -> Reply {
+    let new = name::tidy(typed);
+    if new.is_empty() {
+        Reply::NoName
+    } else if draft.rename_card(&old, &new) {
+        Reply::Renamed { old, new }
+    } else {
+        Reply::NameTaken(new)
+    }
+}
+
 pub fn add_recipe(draft: &mut Draft, recipe: RecipeDraft) -> Reply {
     if draft.recipes.len() >= limits::RECIPES {
         return Reply::NoRoom(limits::RECIPES, Limited::Recipes);

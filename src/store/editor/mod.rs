@@ -2,10 +2,12 @@
 
 mod changes;
 mod starter;
+mod subject;
 
 use std::rc::Rc;
 
 pub use starter::{blank, starter};
+pub use subject::Subject;
 
 use crate::game_core::level::{CardDraft, Draft, DraftPlace, RecipeDraft};
 use crate::game_core::name;
@@ -26,12 +28,21 @@ pub enum Edit {
     Type(Field, String),
     AddCards(DraftPlace, Vec<String>),
     RemoveCard(DraftPlace, String),
+    RenameCard {
+        old: String,
+        new: String,
+    },
     AddRecipe(RecipeDraft),
     RemoveRecipe(usize),
     SetDeadline(u16),
     /// Takes another draft's rules, and keeps this one's words.
     Twist(Box<Draft>),
-    Clear,
+    /// The author has found the words still true, after a twist.
+    KeepWords,
+    ClearWords,
+    /// Chooses the recipe that par must use, by its index.
+    Pin(Option<usize>),
+    Open(Subject),
     Undo,
     Redo,
     /// The save holds another version now, or none.
@@ -42,13 +53,18 @@ pub enum Edit {
 pub enum Reply {
     Added(Vec<String>),
     Removed(String),
+    Renamed {
+        old: String,
+        new: String,
+    },
+    NameTaken(String),
     AddedRecipe(String),
     RemovedRecipe(String),
     /// These cards have left the level, and their details with them.
     DetailsLeft(Vec<String>),
     DeadlineSet(u16),
     Twisted,
-    Cleared,
+    WordsCleared,
     Undid,
     Redid,
     NothingToUndo,
@@ -75,12 +91,26 @@ pub enum EditorEffect {
     Say(Vec<Reply>),
 }
 
+/// What Undo puts back.
+#[derive(Clone, Debug)]
+struct Step {
+    draft: Draft,
+    unread_twists: u32,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Editor {
     pub draft: Draft,
+    /// How many twists the words have not been read against.
+    pub unread_twists: u32,
+    /// What was opened last, and how many openings there have been.
+    pub subject: Option<Subject>,
+    pub openings: u32,
+    /// It outlasts its recipe's removal, so that Undo brings both back.
+    pin: Option<RecipeDraft>,
     /// Shared, since the whole store is copied at each keystroke.
-    past: Vec<Rc<Draft>>,
-    undone: Vec<Rc<Draft>>,
+    past: Vec<Rc<Step>>,
+    undone: Vec<Rc<Step>>,
     /// More typing in this field belongs to the same undo step.
     typing: Option<Field>,
     /// The details of cards that have left the level, in case they return.
@@ -100,17 +130,49 @@ impl Editor {
         !self.undone.is_empty()
     }
 
+    /// The index of the recipe that par must use.
+    pub fn pinned(&self) -> Option<usize> {
+        self.draft.recipes.iter().position(|recipe| Some(recipe) == self.pin.as_ref())
+    }
+
     pub fn reduce(&mut self, edit: Edit) -> Vec<EditorEffect> {
-        let before = self.draft.clone();
+        let (before, pinned) = (self.draft.clone(), self.pinned());
+        let effects = self.apply(edit);
+        if self.draft != before {
+            let after = &self.draft;
+            self.subject = self.subject.take().and_then(|it| it.follow(&before, after));
+            if let Some(index) = pinned.and_then(|it| subject::follow_recipe(it, &before, after)) {
+                self.pin = Some(after.recipes[index].clone());
+            }
+        }
+        effects
+    }
+
+    fn apply(&mut self, edit: Edit) -> Vec<EditorEffect> {
+        let before = self.step();
+        let is_renaming = matches!(edit, Edit::RenameCard { .. });
         let typed_in = if let Edit::Type(field, _) = &edit { Some(field.clone()) } else { None };
         let draft = &mut self.draft;
         let reply = match edit {
             Edit::Undo => return self.undo(),
             Edit::Redo => return self.redo(),
             Edit::Follow(saved) => return self.follow(saved),
+            Edit::Open(subject) => {
+                (self.subject, self.openings) = (Some(subject), self.openings.wrapping_add(1));
+                return Vec::new();
+            }
+            Edit::Pin(index) => {
+                self.pin = index.and_then(|index| draft.recipes.get(index).cloned());
+                None
+            }
+            Edit::KeepWords => {
+                self.unread_twists = 0;
+                None
+            }
             Edit::Type(field, text) => changes::type_into(draft, &field, text),
             Edit::AddCards(place, cards) => changes::add_cards(draft, place, &cards),
             Edit::RemoveCard(place, card) => changes::remove_card(draft, place, &card),
+            Edit::RenameCard { old, new } => Some(changes::rename_card(draft, old, &new)),
             Edit::AddRecipe(recipe) => Some(changes::add_recipe(draft, recipe)),
             Edit::RemoveRecipe(index) => (index < draft.recipes.len())
                 .then(|| Reply::RemovedRecipe(draft.recipes.remove(index).name)),
@@ -122,19 +184,24 @@ impl Editor {
                 // Its cards must be as they were when it was judged.
                 self.set_aside.clear();
                 changes::take_rules(draft, *rules);
+                let words = [&draft.brief, &draft.hint, &draft.insight];
+                self.unread_twists += u32::from(words.iter().any(|it| !it.trim().is_empty()));
                 Some(Reply::Twisted)
             }
-            Edit::Clear => {
-                changes::take_rules(draft, blank());
-                Some(Reply::Cleared)
+            Edit::ClearWords => {
+                (draft.brief, draft.hint, draft.insight, self.unread_twists) = Default::default();
+                Some(Reply::WordsCleared)
             }
         };
         let mut replies = Vec::from_iter(reply);
-        if self.draft == before {
+        if self.draft == before.draft {
             self.typing = None;
             return vec![EditorEffect::Say(replies)];
         }
-        replies.extend(self.follow_names(&before));
+        // A renamed card is no newcomer, so it keeps its own lifetime and takes none from the deck.
+        if !is_renaming {
+            replies.extend(self.follow_names(&before.draft));
+        }
         if typed_in.is_none() || typed_in != self.typing {
             self.note_step(before);
         }
@@ -142,7 +209,11 @@ impl Editor {
         vec![EditorEffect::Save, EditorEffect::Say(replies)]
     }
 
-    fn note_step(&mut self, before: Draft) {
+    fn step(&self) -> Step {
+        Step { draft: self.draft.clone(), unread_twists: self.unread_twists }
+    }
+
+    fn note_step(&mut self, before: Step) {
         self.past.push(Rc::new(before));
         self.past.drain(..self.past.len().saturating_sub(UNDO_STEPS));
         self.undone.clear();
@@ -150,14 +221,14 @@ impl Editor {
 
     fn undo(&mut self) -> Vec<EditorEffect> {
         let Some(earlier) = self.past.pop() else { return vec![say(Reply::NothingToUndo)] };
-        let left = self.swap_draft(Rc::unwrap_or_clone(earlier));
+        let left = self.swap(Rc::unwrap_or_clone(earlier));
         self.undone.push(Rc::new(left));
         vec![EditorEffect::Save, say(Reply::Undid)]
     }
 
     fn redo(&mut self) -> Vec<EditorEffect> {
         let Some(later) = self.undone.pop() else { return vec![say(Reply::NothingToRedo)] };
-        let left = self.swap_draft(Rc::unwrap_or_clone(later));
+        let left = self.swap(Rc::unwrap_or_clone(later));
         self.past.push(Rc::new(left));
         vec![EditorEffect::Save, say(Reply::Redid)]
     }
@@ -166,8 +237,11 @@ impl Editor {
     fn follow(&mut self, saved: Option<Box<Draft>>) -> Vec<EditorEffect> {
         match saved {
             Some(saved) if *saved != self.draft => {
-                let before = self.swap_draft(*saved);
-                self.note_step(before);
+                let before = self.swap(Step { draft: *saved, unread_twists: 0 });
+                // Undo must not put the starter over a draft that has been brought back.
+                if self.can_undo() || before.draft != starter() {
+                    self.note_step(before);
+                }
                 vec![say(Reply::Followed)]
             }
             None if self.draft != starter() => {
@@ -178,9 +252,10 @@ impl Editor {
         }
     }
 
-    fn swap_draft(&mut self, other: Draft) -> Draft {
-        self.typing = None;
-        std::mem::replace(&mut self.draft, other)
+    fn swap(&mut self, other: Step) -> Step {
+        let left = self.step();
+        (self.draft, self.unread_twists, self.typing) = (other.draft, other.unread_twists, None);
+        left
     }
 
     /// A card arrives with the details that it last had, or else with the deck's, and its details

@@ -8,7 +8,7 @@ use crate::game_core::book::BOOK;
 use crate::game_core::judge::TwistSearch;
 use crate::game_core::level::{CardDraft, Draft, DraftPlace, RecipeDraft};
 use crate::store::editor::EditorEffect::{Save, Say};
-use crate::store::editor::{Edit, Editor, Field, Limited, Reply, blank, starter};
+use crate::store::editor::{Edit, Editor, Field, Limited, Reply, Subject, blank, starter};
 
 const TABLE: DraftPlace = DraftPlace::Key("table");
 
@@ -198,7 +198,7 @@ fn a_recipe_lacks_only_what_nothing_supplies() {
 
 #[test]
 fn the_starter_has_three_twists_which_keep_its_words_and_can_be_undone() {
-    let mut search = TwistSearch::new(&starter().check().unwrap(), 3);
+    let mut search = TwistSearch::new(&starter().check().unwrap(), 3, None);
     while !search.advance() {}
     assert_eq!(search.found().len(), 3);
     let mut editor = Editor::new(starter());
@@ -231,4 +231,126 @@ fn following_the_version_that_is_shown_does_not_interrupt_typing() {
     assert_eq!(editor.reduce(typed(title, "Ab")), [Save, Say(Vec::new())]);
     editor.reduce(Edit::Undo);
     assert_eq!(editor.draft, blank());
+}
+
+#[test]
+fn undo_cannot_put_the_starter_over_a_draft_that_is_brought_back() {
+    let mut editor = edited([add(TABLE, "Jar")]);
+    let own = editor.draft.clone();
+    editor.reduce(Edit::Follow(None));
+    editor.reduce(Edit::Follow(Some(own.clone().into())));
+    assert_eq!(editor.reduce(Edit::Undo), [Say(vec![Reply::NothingToUndo])]);
+    assert_eq!(editor.draft, own);
+}
+
+fn rename(old: &str, new: &str) -> Edit {
+    Edit::RenameCard { old: old.to_owned(), new: new.to_owned() }
+}
+
+proptest! {
+    #![proptest_config(any_level::seeded(100))]
+
+    #[test]
+    fn renaming_any_card_changes_no_rule_and_is_one_undo_step(file in any_level::level_file()) {
+        let level = Level::read(file.as_bytes()).unwrap();
+        let draft = Draft::from(&level);
+        // The deck's Dozing Keeper has a lifetime, which a renamed card must not take.
+        prop_assume!(!draft.mentions("Dozing Keeper"));
+        for card in draft.card_names() {
+            let mut editor = Editor::new(draft.clone());
+            editor.reduce(Edit::Open(Subject::Card(card.to_owned())));
+            editor.reduce(rename(card, " Dozing Keeper "));
+            prop_assert!(!editor.draft.mentions(card));
+            prop_assert_eq!(&editor.subject, &Some(Subject::Card("Dozing Keeper".to_owned())));
+            let renamed = editor.draft.check().unwrap();
+            let turnings = |level: &Level| {
+                let mut lives: Vec<_> = level.kinds().map(|(_, it)| (it.lasts(), it.becomes().is_some())).collect();
+                lives.sort_unstable();
+                lives
+            };
+            prop_assert_eq!((renamed.table(), turnings(&renamed)), (level.table(), turnings(&level)));
+            editor.reduce(Edit::Undo);
+            prop_assert_eq!((&editor.draft, editor.can_undo()), (&draft, false));
+            prop_assert_eq!(editor.subject, Some(Subject::Card(card.to_owned())));
+        }
+    }
+}
+
+#[test]
+fn a_card_cannot_take_no_name_or_that_of_another() {
+    let mut editor = Editor::new(starter());
+    assert_eq!(editor.reduce(rename("Jar", "seed")), [Say(vec![Reply::NameTaken("seed".into())])]);
+    assert_eq!(editor.reduce(rename("Jar", " ")), [Say(vec![Reply::NoName])]);
+    assert_eq!(editor.draft, starter());
+    editor.reduce(rename("Jar", "JAR"));
+    assert_eq!(editor.draft.recipes[1].consumes, ["Flower", "JAR"]);
+}
+
+#[test]
+fn the_picker_keeps_its_recipe_through_every_change_and_leaves_with_it() {
+    let creates = |index| Some(Subject::List(DraftPlace::Recipe(index, "creates")));
+    let mut reversed = starter();
+    reversed.recipes.reverse();
+    let mut editor = Editor::new(starter());
+    editor.reduce(Edit::Open(creates(2).unwrap()));
+    for (edit, subject) in [
+        (Edit::RemoveRecipe(3), creates(2)),
+        (Edit::RemoveRecipe(0), creates(1)),
+        (Edit::Undo, creates(2)),
+        (Edit::Redo, creates(1)),
+        (Edit::Follow(Some(starter().into())), creates(2)),
+        (Edit::Follow(Some(reversed.into())), creates(1)),
+        (rename("Twine", "Cord"), creates(1)),
+        (typed(DraftPlace::Recipe(1, "name"), "Dip"), creates(1)),
+        (Edit::RemoveRecipe(1), None),
+    ] {
+        editor.reduce(edit.clone());
+        assert_eq!(editor.subject, subject, "{edit:?}");
+    }
+}
+
+#[test]
+fn a_card_that_leaves_the_level_is_open_no_longer() {
+    let mut editor =
+        edited([add(TABLE, "Jar"), add(TABLE, "Net"), Edit::Open(Subject::Card("Jar".into()))]);
+    editor.reduce(Edit::RemoveCard(TABLE, "Jar".into()));
+    assert_eq!(editor.subject, None);
+}
+
+#[test]
+fn a_pin_follows_its_recipe_and_comes_back_with_it() {
+    let mut editor = Editor::new(starter());
+    for (edit, pinned) in [
+        (Edit::Pin(Some(2)), Some(2)),
+        (typed(DraftPlace::Recipe(2, "name"), "Grow"), Some(2)),
+        (Edit::RemoveRecipe(0), Some(1)),
+        (Edit::RemoveRecipe(1), None),
+        (Edit::Undo, Some(1)),
+        (Edit::Pin(None), None),
+    ] {
+        editor.reduce(edit.clone());
+        assert_eq!(editor.pinned(), pinned, "{edit:?}");
+    }
+}
+
+#[test]
+fn a_twist_puts_the_words_in_doubt_until_they_are_kept_or_cleared() {
+    let twist =
+        |deadline: &str| Edit::Twist(Draft { deadline: deadline.into(), ..starter() }.into());
+    let mut editor = Editor::new(starter());
+    for (edit, is_in_doubt) in [
+        (twist("6"), false),
+        (typed(DraftPlace::Key("insight"), "Grow first."), false),
+        (twist("7"), true),
+        (Edit::Undo, false),
+        (Edit::Redo, true),
+        (Edit::ClearWords, false),
+        (Edit::Undo, true),
+        (Edit::KeepWords, false),
+    ] {
+        editor.reduce(edit.clone());
+        assert_eq!(editor.unread_twists > 0, is_in_doubt, "{edit:?}");
+        assert!(edit != Edit::ClearWords || editor.draft.insight.is_empty());
+    }
+    assert_eq!(editor.draft.insight, "Grow first.");
 }

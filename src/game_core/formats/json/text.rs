@@ -16,6 +16,7 @@ pub(crate) fn decode(bytes: &[u8], limit: usize) -> Result<String, ReadError> {
         [0, _, ..] | [_, 0, ..] => return Err(ReadError::NotText(1)),
         _ => match std::str::from_utf8(bytes) {
             Ok(text) => text.to_owned(),
+            Err(_) if bytes.contains(&0) => return Err(ReadError::Binary),
             Err(error) => return Err(not_text_after(&bytes[..error.valid_up_to()])),
         },
     };
