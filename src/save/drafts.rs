@@ -7,7 +7,6 @@ use tiny_sort::stable::sort_by_key;
 use super::records::key;
 use super::store::Store;
 use super::{Save, SavedDraft, json};
-use crate::game_core::level::Draft;
 
 impl Save {
     pub fn draft(&self, id: &str) -> Option<SavedDraft> {
@@ -36,10 +35,9 @@ impl Save {
     }
 
     /// Replaces the version that the editor began from. Any other is kept as a copy.
-    pub fn keep_draft(&self, id: &str, level: Draft, now: i64) {
+    pub fn keep_draft(&self, id: &str, draft: SavedDraft) {
         self.write(|store| {
-            let (key, draft) =
-                (key::<SavedDraft>(id), SavedDraft { edited: now, deleted: None, level });
+            let key = key::<SavedDraft>(id);
             let Some(shown) = store.shown.get_mut(&key) else { return };
             let from = shown.replace(draft.version());
             let stored = store.readable(&key).and_then(|_| store.get::<SavedDraft>(id));

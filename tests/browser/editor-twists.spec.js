@@ -54,6 +54,7 @@ test("a twist makes par need the pinned recipe", async ({ player, page }) => {
   await player.press("Take Roll");
   await player.press("Close");
   await pin.selectOption("Roll");
+  await page.reload();
   await expect(verdict).toContainText("Roll is pinned, but par does not need it.");
   await player.press("Suggest a twist");
   await player.press("Use twist 1");

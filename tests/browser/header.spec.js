@@ -6,12 +6,12 @@ const controls = (part) => part.getByRole("link").or(part.getByRole("button"));
 const MENU = "";
 const PAGES = {
   "#/level/last-light": {
-    DESKTOP: [["Levels", "Daily", MENU], ["How ticks work", "Remix"]],
-    PHONE: [[MENU], ["Levels", "Daily", "How ticks work", "Remix"]],
+    DESKTOP: [["Attempts", "Levels", "Daily", MENU], ["How ticks work", "Remix"]],
+    PHONE: [[MENU], ["Levels", "Daily", "Attempts", "How ticks work", "Remix"]],
   },
   "#/daily/2026-03-14": {
-    DESKTOP: [[/^Today/, "Calendar", "Levels", "Daily", MENU], ["Practice", "How ticks work", "Remix"]],
-    PHONE: [[/^Today/, MENU], ["Levels", "Daily", "Calendar", "Practice", "How ticks work", "Remix"]],
+    DESKTOP: [[/^Today/, "Attempts", "Calendar", "Levels", "Daily", MENU], ["Practice", "How ticks work", "Remix"]],
+    PHONE: [[/^Today/, MENU], ["Levels", "Daily", "Attempts", "Calendar", "Practice", "How ticks work", "Remix"]],
   },
   "#/levels": { DESKTOP: [["Levels", "Daily", MENU], []], PHONE: [["Levels", "Daily", MENU], []] },
 };

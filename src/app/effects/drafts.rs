@@ -4,13 +4,13 @@ use crate::address::Address;
 use crate::features::editor;
 use crate::game_core::level::Draft;
 use crate::platform::{clock, location};
-use crate::save::{LevelResult, Save, Slot};
+use crate::save::{LevelResult, Save, SavedDraft, Slot};
 
 /// Takes a level to the editor as a new draft, so that it cannot overwrite another.
 pub fn begin(save: &Save, level: Draft) {
     let id = editor::new_draft_id();
     save.open_draft(&id);
-    save.keep_draft(&id, level, clock::timestamp());
+    save.keep_draft(&id, SavedDraft::of(level, clock::timestamp()));
     location::go(&Address::Draft { id, testing: false });
 }
 

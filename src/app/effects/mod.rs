@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use crate::features::shell::{Request, SaveHandle};
 use crate::platform::clock;
-use crate::save::Place;
+use crate::save::{Place, SavedDraft};
 use crate::store::Effect;
 use crate::store::shell::ShellState;
 
@@ -40,7 +40,9 @@ pub fn use_effects(save: &SaveHandle, shell: Dispatcher) -> Callback<Request> {
         Request::DismissNotice(notice) => save.dismiss(notice),
 
         Request::OpenDraft(id) => save.open_draft(&id),
-        Request::KeepDraft { id, level } => save.keep_draft(&id, level, clock::timestamp()),
+        Request::KeepDraft { id, level, pinned } => {
+            save.keep_draft(&id, SavedDraft { pinned, ..SavedDraft::of(level, clock::timestamp()) })
+        }
         Request::BeginDraft(level) => drafts::begin(&save, level),
         Request::DeleteDraft(id) => save.mark_draft_deleted(&id, Some(clock::timestamp())),
         Request::RestoreDraft(id) => save.mark_draft_deleted(&id, None),

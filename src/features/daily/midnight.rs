@@ -38,8 +38,7 @@ pub fn use_date(
 ) -> Result<Date, DateError> {
     let (save, shown) = (use_save(), use_mut_ref(|| None));
     let is_in_play = |date: &Date| {
-        let slot = Slot::Daily(*date);
-        (save.is_begun(slot) || save.result(slot).best().is_some())
+        save.result(Slot::Daily(*date)).timely
             && !document().hidden()
             && clock::local_hour() == MIDNIGHT_HOUR
     };

@@ -14,12 +14,16 @@ use crate::ui::use_effectful_reducer;
 #[hook]
 pub fn use_editor(id: AttrValue) -> (Rc<Editor>, Callback<Edit>) {
     let (shell, save) = (use_shell(), use_save());
-    let open = || Editor::new(save.draft(&id).map_or_else(starter, |saved| saved.level));
+    let open = || match save.draft(&id) {
+        Some(saved) => Editor::new(saved.level).with_pin(saved.pinned),
+        None => Editor::new(starter()),
+    };
     let (editor, edit) = use_effectful_reducer(open, Editor::reduce, {
         let (shell, id) = (shell.clone(), id.clone());
         move |editor: &Rc<Editor>, effect| match effect {
             EditorEffect::Save => {
-                shell.ask(Request::KeepDraft { id: id.to_string(), level: editor.draft.clone() });
+                let (level, pinned) = (editor.draft.clone(), editor.pinned());
+                shell.ask(Request::KeepDraft { id: id.to_string(), level, pinned });
             }
             EditorEffect::Say(replies) => {
                 shell.say(sentences(replies.iter().map(|reply| Some(text::reply(reply)))));

@@ -33,7 +33,7 @@ pub fn Shelf(Props { open }: &Props) -> Html {
         move |(id, saved, action): (String, SavedDraft, ShelfAction)| {
             let keep = |id: String, level| {
                 shell.ask(Request::OpenDraft(id.clone()));
-                shell.ask(Request::KeepDraft { id, level });
+                shell.ask(Request::KeepDraft { id, level, pinned: saved.pinned });
             };
             match action {
                 ShelfAction::Rename(title) if open == id => {

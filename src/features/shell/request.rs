@@ -44,6 +44,7 @@ pub enum Request {
     KeepDraft {
         id: String,
         level: Draft,
+        pinned: Option<usize>,
     },
     /// Opens a level in the editor, as a new draft.
     BeginDraft(Draft),

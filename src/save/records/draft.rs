@@ -18,12 +18,19 @@ pub struct SavedDraft {
     /// When it was deleted, if it waits to be brought back.
     #[serde(default, skip_serializing_if = "is_default")]
     pub deleted: Option<i64>,
+    /// The index of the recipe that par must use.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pinned: Option<usize>,
     #[serde(serialize_with = "write_level", deserialize_with = "read_level")]
     pub level: Draft,
 }
 
 impl SavedDraft {
     pub const DAYS_TO_RESTORE: i64 = 30;
+
+    pub fn of(level: Draft, edited: i64) -> Self {
+        Self { level, edited, ..Self::default() }
+    }
 
     pub fn version(&self) -> u32 {
         checksum::crc(self.level.to_json().as_bytes())
@@ -44,6 +51,7 @@ impl Record for SavedDraft {
             return Some(other);
         }
         self.edited = self.edited.max(other.edited);
+        self.pinned = self.pinned.or(other.pinned);
         self.deleted = self.deleted.filter(|_| other.deleted.is_some());
         None
     }

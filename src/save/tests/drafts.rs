@@ -44,7 +44,7 @@ fn the_shelf_puts_the_latest_change_first() {
     let save = Disk::default().tab();
     for (id, edited) in [("a", 2), ("b", 3), ("c", 1)] {
         save.open_draft(id);
-        save.keep_draft(id, Draft::default(), edited);
+        save.keep_draft(id, SavedDraft::of(Draft::default(), edited));
     }
     assert_eq!(save.shelf().into_iter().map(|(id, _)| id).collect::<Vec<_>>(), ["b", "a", "c"]);
 }

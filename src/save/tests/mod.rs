@@ -40,7 +40,7 @@ fn best(save: &Save, slot: Slot) -> Option<(Tick, u32)> {
 
 /// Edits a draft as the editor does once it is open.
 fn entitle(save: &Save, id: &str, title: &str) {
-    save.keep_draft(id, Draft { title: title.to_owned(), ..Draft::default() }, 1);
+    save.keep_draft(id, SavedDraft::of(Draft { title: title.to_owned(), ..Draft::default() }, 1));
 }
 
 fn begin_draft(save: &Save, id: &str, title: &str) {

@@ -65,7 +65,7 @@ fn ten_years_fit_with_every_result_best_win_and_table() {
     campaign.iter().for_each(|(slot, played)| played.keep(&save, *slot, 0));
     for (index, (_, played)) in campaign.iter().take(50).enumerate() {
         save.open_draft(&index.to_string());
-        save.keep_draft(&index.to_string(), Draft::from(&*played.level), 1);
+        save.keep_draft(&index.to_string(), SavedDraft::of(Draft::from(&*played.level), 1));
     }
     let dailies: Vec<_> = (0..28).map(|index| Played::of(daily(index))).collect();
     let largest = Played::of(level("last-light"));

@@ -122,6 +122,10 @@ impl Editor {
         Self { draft, ..Self::default() }
     }
 
+    pub fn with_pin(self, index: Option<usize>) -> Self {
+        Self { pin: index.and_then(|index| self.draft.recipes.get(index).cloned()), ..self }
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }
@@ -163,7 +167,7 @@ impl Editor {
             }
             Edit::Pin(index) => {
                 self.pin = index.and_then(|index| draft.recipes.get(index).cloned());
-                None
+                return vec![EditorEffect::Save];
             }
             Edit::KeepWords => {
                 self.unread_twists = 0;
