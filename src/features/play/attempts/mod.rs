@@ -70,7 +70,7 @@ pub fn Attempts(&Props { slot }: &Props) -> Html {
             }
         };
         html! {
-            <li key={format!("{origin:?}{}", attempt.version())}>
+            <li key={title.as_str()}>
                 <button type="button" class="open" aria-label={text::open(title, summary)} onclick={open}>
                     <span class="words">
                         <b><Text of={title.clone()} /></b>

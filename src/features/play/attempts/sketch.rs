@@ -19,7 +19,8 @@ pub fn sketch(chart: &Chart) -> Html {
         );
         let (lane, from) = (bar.at.workstation.number(), bar.from + 1);
         html! {
-            <span {class} title={bar.name.clone()} style={format!("grid-area:{lane}/{from}/span 1/span {}", bar.ticks())}>
+            <span {class} style={format!("grid-area:{lane}/{from}/span 1/span {}", bar.ticks())}>
+                <b>{ bar.name.clone() }</b>
                 { picture(&bar.product, "") }
             </span>
         }
@@ -50,26 +51,31 @@ fn style() -> StyleSource {
             display: flex;
             overflow: hidden;
             align-items: center;
-            justify-content: end;
             margin: 0 1px;
-            border: 1px solid var(--paper-edge);
+            border: 1px solid transparent;
             border-radius: 4px;
+            background: var(--sage);
+        }
+        .planned {
+            border: 1px dashed var(--dusk);
             background: var(--paper);
         }
         .light {
             background: var(--lamplight);
         }
-        .planned {
-            border: 1px dashed var(--paper);
-            background: var(--twilight);
-        }
-        .planned.light {
-            border-color: var(--lamplight);
-        }
         .stuck {
-            background: var(--brick-deep);
+            background: var(--ember-pale);
+        }
+        .bar b {
+            flex: 1;
+            min-width: 0;
+            overflow: hidden;
+            font: 600 11px / 22px var(--sans);
+            text-indent: 4px;
+            white-space: nowrap;
         }
         .picture {
+            flex: none;
             width: min(20px, 100%);
             aspect-ratio: 1;
             margin: 1px;
@@ -78,7 +84,7 @@ fn style() -> StyleSource {
         .par {
             grid-row: 1 / -1;
             margin: -4px -1px -4px 0;
-            border-right: 2px solid var(--sage);
+            border-right: 2px dashed var(--lamplight);
         }
         "#
     )
