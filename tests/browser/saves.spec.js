@@ -100,7 +100,7 @@ test("an import merges, an export travels, and erasing asks first", async ({ pla
 
   const before = await player.stored();
   await player.press("Erase");
-  const question = await player.page.getByText(/your settings\? Any other copy of the game/).boundingBox();
+  const question = await player.page.getByRole("dialog").getByText(/your settings\? Any other copy of the game/).boundingBox();
   expect(question.y + question.height).toBeLessThanOrEqual((await player.button("Keep it all").boundingBox()).y);
   await player.press("Keep it all");
   expect(await player.stored()).toEqual(before);
