@@ -1,5 +1,7 @@
 //! The records of the first two releases. Each had a `format` of its own.
 
+use std::collections::HashMap;
+
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
@@ -65,11 +67,15 @@ fn read_partner<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, String> {
     (format(text) == Some(1)).then(|| json::read(text)).ok_or("it is not of format 1")?
 }
 
-/// A record with only these of its fields, which are as they are today.
+/// A record with only these of its fields, which are as they are today but for their spelling.
 fn fields(text: &str, names: &[&str]) -> Result<String, String> {
-    let mut fields: std::collections::HashMap<String, &RawValue> = json::read(text)?;
-    fields.retain(|name, _| names.contains(&name.as_str()));
-    Ok(json::write(&fields))
+    let fields: HashMap<String, &RawValue> = json::read(text)?;
+    let field = |&name: &&str| {
+        let value = Some(fields.get(name)?.get()).filter(|&value| value != "null")?;
+        let number = whole(value.trim_matches('"')).map(|number| number.to_string());
+        Some(format!("\"{name}\":{}", number.as_deref().unwrap_or(value)))
+    };
+    Ok(format!("{{{}}}", Vec::from_iter(names.iter().filter_map(field)).join(",")))
 }
 
 #[derive(Deserialize)]

@@ -231,10 +231,16 @@ fn a_damaged_old_record_is_set_aside_and_takes_nothing_with_it() {
 
 #[test]
 fn a_format_1_export_opens_whole_however_its_numbers_are_spelt() {
-    for best_tick in ["3", "3.0", "\"3\""] {
+    for spelling in ["#", "#.0", "\"#\""] {
         let save = Disk::default().tab();
-        let file = fixture!("save-format-1.json")
-            .replace("\"best\": 3", &format!("\"best\": {best_tick}"));
+        let mut file = fixture!("save-format-1.json").to_owned();
+        for (field, number) in [("\"best\": ", "3"), ("\"edited\": ", "1798156800000")] {
+            assert!(file.contains(&[field, number].concat()));
+            file = file.replace(
+                &[field, number].concat(),
+                &[field, &spelling.replace('#', number)].concat(),
+            );
+        }
         assert_eq!(save.import(file.as_bytes()).unwrap().unreadable, []);
         assert_eq!((best(&save, FIRST), best(&save, SECOND)), (Some((3, 0)), Some((8, 1))));
         assert_eq!(save.days().streak(day("2026-12-25")), 2);
