@@ -23,6 +23,20 @@ pub struct Attempts {
     pub aside: Vec<Attempt>,
 }
 
+impl Attempts {
+    pub fn has(&self, attempt: &Attempt) -> bool {
+        self.kept.contains(attempt) || self.aside.contains(attempt)
+    }
+
+    /// Adds what is new in a later reading. Those deleted since stay in their places.
+    pub fn catch_up(&mut self, later: Self) {
+        self.best = later.best;
+        for (own, later) in [(&mut self.kept, later.kept), (&mut self.aside, later.aside)] {
+            own.extend(Vec::from_iter(later.into_iter().filter(|it| !own.contains(it))));
+        }
+    }
+}
+
 impl Save {
     pub fn result(&self, slot: Slot) -> LevelResult {
         self.of(slot)

@@ -8,12 +8,11 @@ use crate::store::Game;
 pub const ATTEMPTS: &str = "Attempts";
 pub const KEEP: &str = "Keep";
 pub const DELETE: &str = "Delete";
-pub const RESTORE: &str = "Bring it back";
+pub const RESTORE: &str = "Bring back";
 pub const BEST: &str = "Best win";
 pub const ON_THE_TABLE: &str = "on the table";
 pub const ABOUT_KEEPING: &str = "Keep what is on the table, and try another idea.";
 pub const NOTHING_TO_KEEP: &str = "The table is empty, so there is nothing to keep yet.";
-pub const IS_KEPT: &str = "What is on the table is kept.";
 pub const NONE_YET: &str = "Your best win will be here, with every attempt that you keep.";
 pub const ABOUT_ASIDE: &str =
     "One that is set aside came from an import, another tab or an earlier version.";
@@ -31,8 +30,15 @@ pub fn open(title: &str, summary: &str) -> String {
     format!("Open {title}: {summary}")
 }
 
-pub fn delete(title: &str) -> String {
-    format!("Delete {title}")
+pub fn is_kept(is_saving: bool) -> &'static str {
+    match is_saving {
+        true => "What is on the table is kept.",
+        false => "It is kept until you leave, but the browser is not saving it.",
+    }
+}
+
+pub fn is_deleted(title: &str) -> String {
+    format!("{title} is deleted.")
 }
 
 pub const DELETED: &str = "The attempt is deleted.";

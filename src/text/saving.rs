@@ -89,21 +89,22 @@ pub fn import_report(file: &str, outcome: &Result<ImportReport, ReadError>) -> S
     };
     let taken = [(report.results, "result"), (report.drafts, "draft"), (report.tables, "run")];
     let taken = taken.into_iter().filter(|it| it.0 > 0).map(|(count, it)| words::count(count, it));
-    let damaged = |(key, cause): &(String, String)| format!("{} ({cause})", words::quoted(key));
+    // One cause is enough to begin mending with, and many would bury the rest of the report.
+    let mut damaged: Vec<_> = report.unreadable.iter().map(|(key, _)| words::quoted(key)).collect();
+    if let Some((first, (_, cause))) = damaged.first_mut().zip(report.unreadable.first()) {
+        *first += &format!(" ({})", cause.split(", expected one of").next().unwrap_or(cause));
+    }
     let clauses = [
         clause("Taken", taken.collect()),
         clause(
-            "Your table stays, and the file's is under Attempts, in",
+            "Your table stays, and Attempts has more, in",
             report.attempted.iter().map(|&slot| level_name(slot)).collect(),
         ),
         clause(
             "Different from your draft, so kept beside it",
             report.copied.iter().map(|title| words::quoted(title)).collect(),
         ),
-        clause(
-            "Could not be read, and set aside untouched",
-            report.unreadable.iter().map(damaged).collect(),
-        ),
+        clause("Could not be read, and set aside untouched", damaged),
     ];
     match clauses {
         [None, None, None, None] => {
@@ -114,7 +115,7 @@ pub fn import_report(file: &str, outcome: &Result<ImportReport, ReadError>) -> S
 }
 
 fn clause(label: &str, mut items: Vec<String>) -> Option<String> {
-    const MOST_NAMED: usize = 8;
+    const MOST_NAMED: usize = 5;
     if items.len() > MOST_NAMED + 1 {
         let more = format!("{} more", items.len() - MOST_NAMED);
         items.splice(MOST_NAMED.., [more]);

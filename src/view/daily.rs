@@ -54,10 +54,14 @@ impl DayState {
     }
 }
 
-/// The latest daily that was begun, and neither won nor missed.
+/// The latest daily that is half played. Yesterday's may be a miss too, since winning it now could
+/// save a streak.
 pub fn unfinished_before(today: Date, days: &Days) -> Option<Date> {
-    let mut earlier = (1..=DAYS_ON_OFFER).filter_map(|back| today.plus_days(-back));
-    earlier.find(|&date| DayState::of(days.on(date)) == DayState::HalfPlayed)
+    (1..=DAYS_ON_OFFER).find_map(|back| {
+        let date = today.plus_days(-back)?;
+        let state = DayState::of(days.on(date));
+        (state == DayState::HalfPlayed || (state == DayState::Missed && back == 1)).then_some(date)
+    })
 }
 
 /// The days that were won and whose par is still to be noted, the latest first.
@@ -124,6 +128,7 @@ mod tests {
         send(&mut game, Action::Reset);
         keep(&save, slot("2027-01-06"), &game);
         assert_eq!(unfinished_before(date("2027-01-07"), &save.days()), Some(date("2027-01-03")));
+        assert_eq!(unfinished_before(date("2027-01-06"), &save.days()), Some(date("2027-01-05")));
         assert_eq!(unfinished_before(date("2027-01-02"), &save.days()), None);
     }
 

@@ -33,11 +33,35 @@ for (const [size, device] of Object.entries({ DESKTOP, PHONE })) {
       await showAttempts(player);
       await player.press("Delete Kept 1");
       await areListed(player, []);
-      await player.press("Bring it back");
+      await player.press("Bring back Kept 1");
       await expect(listed(player)).toHaveCount(1);
     });
   });
 }
+
+test("each deleted attempt can be brought back, and the others keep their names", async ({ player }) => {
+  await player.open("#/level/waste-not");
+  for (const recipe of ["Dew", "Grow", "Lantern"]) {
+    await player.plan(recipe);
+    await player.press("Attempts");
+    await player.press("Keep");
+    await player.press("Close");
+  }
+  await player.press("Attempts");
+  for (const name of ["Delete Kept 1", "Delete Kept 2", "Bring back Kept 1"]) await player.press(name);
+  await areListed(player, ["Open Kept 3: unfinished", "Open Kept 1: unfinished"]);
+  await player.press("Open Kept 1");
+  expect(await player.schedule()).toEqual(["Dew, ticks 0 to 2"]);
+});
+
+test("opening the panel ends a show, so that Keep keeps what is in view", async ({ player }) => {
+  await player.open("#/level/waste-not");
+  await player.play(["Dew", "."]);
+  for (const name of ["Par 7", "Show a par schedule", "Watch it on the table"]) await player.press(name);
+  await expect(player.button("Back to your table")).toBeVisible();
+  await player.press("Attempts");
+  await player.isAtTick(1);
+});
 
 test("the best win outlasts a worse one and a Reset, and cannot be deleted", async ({ player, page }) => {
   await player.open("#/level/waste-not");
@@ -62,7 +86,7 @@ test("an import leaves the table, however long the file's run, and names the lev
   await player.play(["Crush", "."]);
   await player.fromMenu("Settings");
   await player.upload("Import", file.text);
-  await expect(player.status).toContainText("under Attempts, in: Waste Not");
+  await expect(player.status).toContainText("Attempts has more, in: Waste Not");
   await player.press("Close");
   await player.isAtTick(1);
   await player.press("Attempts");

@@ -19,6 +19,27 @@ test("a player who leaves mid-run comes back to it, with its undo history", asyn
   await expect(otherTab.button("Undo")).toBeDisabled();
 });
 
+test("a move or an edit is saved, however soon after its page appears", async ({ player, page }) => {
+  const atOnce = (selector) =>
+    new Promise((resolve) => {
+      const watcher = new MutationObserver(() => {
+        const button = document.querySelector(selector);
+        if (!button) return;
+        watcher.disconnect();
+        button.click();
+        resolve();
+      });
+      watcher.observe(document.body, { childList: true, subtree: true });
+    });
+  await player.open("#/levels");
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 8 });
+  for (const [address, name, saved] of [["#/level/side-by-side", "Plan Grow", "/table/"], ["#/edit", "Remove Seed", "/draft/"]]) {
+    await page.evaluate(`location.hash = "${address}"; (${atOnce})('[aria-label="${name}"]')`);
+    await expect.poll(async () => Object.keys(await player.stored()).join()).toContain(saved);
+  }
+});
+
 test("with storage denied the game plays from memory, and says so once", async ({ player, page }) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, "localStorage", {

@@ -14,9 +14,12 @@ use crate::ui::use_effectful_reducer;
 #[hook]
 pub fn use_editor(id: AttrValue) -> (Rc<Editor>, Callback<Edit>) {
     let (shell, save) = (use_shell(), use_save());
-    let open = || match save.draft(&id) {
-        Some(saved) => Editor::new(saved.level).with_pin(saved.pinned),
-        None => Editor::new(starter()),
+    let open = || {
+        shell.ask(Request::OpenDraft(id.to_string()));
+        match save.draft(&id) {
+            Some(saved) => Editor::new(saved.level).with_pin(saved.pinned),
+            None => Editor::new(starter()),
+        }
     };
     let (editor, edit) = use_effectful_reducer(open, Editor::reduce, {
         let (shell, id) = (shell.clone(), id.clone());

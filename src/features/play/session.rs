@@ -45,7 +45,10 @@ pub fn Session(&Props { ref level, slot, lesson, ref children }: &Props) -> Html
         || {
             let lesson = lesson.or_else(|| slot.and_then(|_| pointers(&save)));
             let saved = slot.and_then(|slot| save.run(slot, level));
-            Desk::new(Game::new(level.clone(), lesson, saved))
+            let desk = Desk::new(Game::new(level.clone(), lesson, saved));
+            // After the render would be too late for a move that is made at once.
+            perform.emit((desk.own.clone(), Effect::Opened));
+            desk
         },
         Desk::reduce,
         {
@@ -53,9 +56,7 @@ pub fn Session(&Props { ref level, slot, lesson, ref children }: &Props) -> Html
             move |desk: &Rc<Desk>, effect| perform.emit((desk.own.clone(), effect))
         },
     );
-    let (sender, own) = (Sender(dispatch), desk.own.clone());
-    use_effect_with((), move |()| perform.emit((own, Effect::Opened)));
-
+    let sender = Sender(dispatch);
     let store = use_store_of(desk, &sender);
     use_other_tabs(&store, &sender, slot);
     use_steps(&store, &sender);

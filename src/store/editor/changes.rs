@@ -2,7 +2,7 @@
 
 use super::{Field, Limited, Reply};
 use crate::game_core::level::{Draft, DraftPlace, RecipeDraft, limits};
-use crate::game_core::name;
+use crate::game_core::{deck, name};
 
 pub fn type_into(draft: &mut Draft, field: &Field, text: String) -> Option<Reply> {
     let slot = match field {
@@ -74,11 +74,18 @@ pub fn remove_card(draft: &mut Draft, place: DraftPlace, card: &str) -> Option<R
     Some(Reply::Removed(cards.remove(index)))
 }
 
+/// The card keeps its picture, unless its new name has one.
 pub fn rename_card(draft: &mut Draft, old: String, typed: &str) -> Reply {
     let new = name::tidy(typed);
     if new.is_empty() {
         Reply::NoName
     } else if draft.rename_card(&old, &new) {
+        if let Some(pictured) = deck::find(&old).filter(|_| deck::find(&new).is_none())
+            && let Some(entry) = draft.entry(&new)
+            && entry.art.is_empty()
+        {
+            entry.art = pictured.art();
+        }
         Reply::Renamed { old, new }
     } else {
         Reply::NameTaken(new)

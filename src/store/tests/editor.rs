@@ -247,6 +247,17 @@ fn rename(old: &str, new: &str) -> Edit {
     Edit::RenameCard { old: old.to_owned(), new: new.to_owned() }
 }
 
+#[test]
+fn a_renamed_card_keeps_its_picture_unless_its_new_name_has_one() {
+    for (new, picture) in [("Rose", "flower"), ("Shell", "shell")] {
+        let mut editor = Editor::new(starter());
+        editor.reduce(rename("Flower", new));
+        let level = editor.draft.check().unwrap();
+        let (_, kind) = level.kinds().find(|(_, kind)| kind.name() == new).unwrap();
+        assert_eq!(kind.picture().map(|card| card.art()).as_deref(), Some(picture));
+    }
+}
+
 proptest! {
     #![proptest_config(any_level::seeded(100))]
 

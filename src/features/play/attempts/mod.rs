@@ -7,12 +7,11 @@ use yew::prelude::*;
 
 use super::store::{use_sender, use_store};
 use crate::features::shell::{Request, use_save, use_shell};
-use crate::platform::{focus, presses};
-use crate::save::{Attempt, Slot};
+use crate::save::{self, Slot};
 use crate::store::Intent;
 use crate::store::shell::ShellIntent;
 use crate::text::attempts as text;
-use crate::ui::{Actions, Button, Look, Remark, Text, styled};
+use crate::ui::{Actions, Button, Look, Remark, Text, plain, styled};
 use crate::view::attempts::{self, Listed, Origin};
 
 #[derive(PartialEq, Properties)]
@@ -23,33 +22,30 @@ pub struct Props {
 #[component]
 pub fn Attempts(&Props { slot }: &Props) -> Html {
     let (store, sender, shell, save) = (use_store(), use_sender(), use_shell(), use_save());
-    let deleted = use_state(|| None::<Attempt>);
-    let level = store.position().shared_level();
-    let list = use_memo((save.attempts(slot, &level), store.coach.par_tick()), |(saved, par)| {
-        attempts::list(&level, saved.clone(), *par)
+    let (level, saved) =
+        (store.position().shared_level(), save.attempts(slot, store.own().level()));
+    // A deleted one keeps its row and its number for as long as the panel is open.
+    let seen = use_mut_ref(save::Attempts::default);
+    seen.borrow_mut().catch_up(saved.clone());
+    let list = use_memo((seen.borrow().clone(), store.coach.par_tick()), |(seen, par)| {
+        attempts::list(&level, seen.clone(), *par)
     });
+    // The panel speaks of the player's own table, so that must be the one in view.
+    use_memo((), |()| store.desk.is_watching().then(|| sender.send(Intent::StopWatching)));
     let table = store.own().attempt();
-    let is_kept = list.iter().any(|it| it.origin == Origin::Kept && it.laid == table);
+    let is_kept = list.iter().any(|it| saved.kept.contains(&it.attempt) && it.laid == table);
     let obstacle = match table.is_empty() {
         true => Some(text::NOTHING_TO_KEEP),
-        false => is_kept.then_some(text::IS_KEPT),
+        false => is_kept.then(|| text::is_kept(save.is_kept())),
     };
 
     let keep = {
-        let (shell, attempt) = (shell.clone(), table.clone());
+        let (shell, save, attempt) = (shell.clone(), save.clone(), table.clone());
         move |_| {
             if obstacle.is_none() {
                 shell.ask(Request::KeepAttempt { slot, attempt: attempt.clone() });
             }
-            shell.say(obstacle.unwrap_or(text::IS_KEPT));
-        }
-    };
-    let restore = |attempt: Attempt| {
-        let (shell, deleted) = (shell.clone(), deleted.setter());
-        move |_| {
-            shell.ask(Request::KeepAttempt { slot, attempt: attempt.clone() });
-            shell.say(text::RESTORED);
-            deleted.set(None);
+            shell.say(obstacle.unwrap_or(text::is_kept(save.is_kept())));
         }
     };
     let row = |listed: &Listed| {
@@ -61,29 +57,38 @@ pub fn Attempts(&Props { slot }: &Props) -> Html {
                 sender.send(Intent::Open(attempt.clone()));
             }
         };
-        let delete = {
-            let (shell, deleted, attempt) = (shell.clone(), deleted.setter(), attempt.clone());
+        let is_deleted = *origin != Origin::Best && !saved.has(attempt);
+        let delete_or_restore = {
+            let (shell, attempt) = (shell.clone(), attempt.clone());
             move |_| {
-                shell.ask(Request::DeleteAttempt { slot, attempt: attempt.clone() });
-                shell.say(text::DELETED);
-                deleted.set(Some(attempt.clone()));
+                let attempt = attempt.clone();
+                let (request, words) = match is_deleted {
+                    true => (Request::KeepAttempt { slot, attempt }, text::RESTORED),
+                    false => (Request::DeleteAttempt { slot, attempt }, text::DELETED),
+                };
+                shell.ask(request);
+                shell.say(words);
             }
         };
+        let label = if is_deleted { text::RESTORE } else { text::DELETE };
         html! {
             <li key={title.as_str()}>
-                <button type="button" class="open" aria-label={text::open(title, summary)} onclick={open}>
-                    <span class="words">
-                        <b><Text of={title.clone()} /></b>
-                        <Text of={summary.clone()} />
-                        if *laid == table {
-                            <i>{ text::ON_THE_TABLE }</i>
-                        }
-                    </span>
-                    { sketch::sketch(chart) }
-                </button>
+                if is_deleted {
+                    <p>{ plain(&text::is_deleted(title), "") }</p>
+                } else {
+                    <button type="button" class="open" aria-label={text::open(title, summary)} onclick={open}>
+                        <span class="words">
+                            <b>{ plain(title, "") }</b>
+                            { plain(summary, "") }
+                            if *laid == table {
+                                <i>{ text::ON_THE_TABLE }</i>
+                            }
+                        </span>
+                        { sketch::sketch(chart) }
+                    </button>
+                }
                 if *origin != Origin::Best {
-                    <Button label={text::DELETE} name={text::delete(title)} look={Look::Quiet}
-                        class={classes!("delete", presses::SINGLE)} onclick={delete} />
+                    <Button {label} name={format!("{label} {title}")} look={Look::Quiet} class="delete" onclick={delete_or_restore} />
                 }
             </li>
         }
@@ -96,12 +101,6 @@ pub fn Attempts(&Props { slot }: &Props) -> Html {
                 <Text of={obstacle.unwrap_or(text::ABOUT_KEEPING)} />
             </Actions>
             <ul>{ for list.iter().map(row) }</ul>
-            if let Some(attempt) = (*deleted).clone() {
-                <Actions>
-                    <Text of={text::DELETED} />
-                    <Button label={text::RESTORE} class={classes!(focus::FALLBACK, presses::SINGLE)} onclick={restore(attempt)} />
-                </Actions>
-            }
             <Remark of={if list.is_empty() { text::NONE_YET } else { text::ABOUT_OPENING }} />
             if list.iter().any(|it| it.origin == Origin::Aside) {
                 <Remark of={text::ABOUT_ASIDE} />
@@ -130,6 +129,11 @@ fn style() -> StyleSource {
         }
         li {
             position: relative;
+        }
+        li > p {
+            padding: 8px;
+            border: 1px dashed var(--paper-edge);
+            border-radius: 10px;
         }
         .open {
             display: grid;
