@@ -1,35 +1,24 @@
 //! A chapter: its scene, its idea and the list of its levels.
 
-use std::rc::Rc;
-
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::scene::Scene;
+use super::scene::stretch;
 use crate::campaign::{ACTS, FIRST_LIGHT};
 use crate::ui::screens::SMALL;
 use crate::ui::{Glyph, Icon, Text, Unseen, styled};
 use crate::view::coast::{Coast, Light, address_of};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub coast: Rc<Coast>,
-    pub act: usize,
-    pub scene: usize,
-    pub class: Classes,
-}
-
-#[component]
-pub fn ChapterView(&Props { ref coast, act, scene, ref class }: &Props) -> Html {
+pub fn chapter(coast: &Coast, act: usize, scene: usize, class: Classes) -> Html {
     let chapter = &ACTS[act].chapters[scene];
     let lights: Vec<_> =
         coast.act(act).filter(|light| light.shore.scene == scene).copied().collect();
     // The first act ends at the lighthouse, in the dark.
     let beams = act == 0 && scene + 1 == ACTS[act].chapters.len() && coast.has_ending(act);
-    let link = |light| html! { <LevelLink {light} is_next={coast.next() == Some(&light)} /> };
+    let link = |light| level_link(&light, coast.next() == Some(&light));
     html! {
-        <section class={classes!(styled(style), class.clone())}>
-            <Scene lights={lights.clone()} {beams} />
+        <section class={classes!(styled(style), class)}>
+            { stretch(&lights, beams) }
             <h3>{ chapter.title }</h3>
             <p>{ chapter.idea }</p>
             <ol>
@@ -46,14 +35,7 @@ pub fn ChapterView(&Props { ref coast, act, scene, ref class }: &Props) -> Html 
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct LinkProps {
-    light: Light,
-    is_next: bool,
-}
-
-#[component]
-fn LevelLink(&LinkProps { ref light, is_next }: &LinkProps) -> Html {
+fn level_link(light: &Light, is_next: bool) -> Html {
     let class = classes!(
         styled(link_style),
         light.is_lesson().then_some("lesson"),

@@ -1,12 +1,10 @@
 //! `#/levels`: the coast from dusk to dawn, with a light for each level.
 
-use std::rc::Rc;
-
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::chapter::ChapterView;
-use super::ending::EndingView;
+use super::chapter::chapter;
+use super::ending::ending;
 use crate::address::Address;
 use crate::campaign::ACTS;
 use crate::features::shell::{Dock, EvictionAdvice, Frame, use_place, use_save};
@@ -20,7 +18,7 @@ use crate::view::coast::{Coast, Whereabouts};
 #[component]
 pub fn CoastPage() -> Html {
     let save = use_save();
-    let coast = Rc::new(Coast::of(&save));
+    let coast = Coast::of(&save);
     let whereabouts =
         *use_memo((), |()| coast.whereabouts(Some(&Address::parse(&save.get::<Place>().address))));
     use_place(Address::Levels);
@@ -30,11 +28,11 @@ pub fn CoastPage() -> Html {
             for act in 0..ACTS.len() {
                 <section class={styled(style)} style={format!("--scenes:{}", ACTS[act].chapters.len())}>
                     if coast.has_ending(act) {
-                        <EndingView coast={&coast} {act} class={arrival(Whereabouts::Ending { act })} />
+                        { ending(&coast, act, arrival(Whereabouts::Ending { act })) }
                     }
                     <h2>{ ACTS[act].title }</h2>
                     for scene in 0..ACTS[act].chapters.len() {
-                        <ChapterView coast={&coast} {act} {scene} class={arrival(Whereabouts::Scene { act, scene })} />
+                        { chapter(&coast, act, scene, arrival(Whereabouts::Scene { act, scene })) }
                     }
                 </section>
             }

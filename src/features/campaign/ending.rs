@@ -1,7 +1,5 @@
 //! What an act's last light earns.
 
-use std::rc::Rc;
-
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
@@ -11,18 +9,10 @@ use crate::text::campaign as text;
 use crate::ui::{Actions, LinkButton, Look, Text, styled};
 use crate::view::coast::{Coast, Light, address_of};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub coast: Rc<Coast>,
-    pub act: usize,
-    pub class: Classes,
-}
-
-#[component]
-pub fn EndingView(&Props { ref coast, act, ref class }: &Props) -> Html {
+pub fn ending(coast: &Coast, act: usize, class: Classes) -> Html {
     let (ending, next) = (&ACTS[act].ending, coast.next());
     html! {
-        <section class={classes!(styled(style), class.clone())}>
+        <section class={classes!(styled(style), class)}>
             <h2>{ ending.title }</h2>
             <p class="story">{ ending.story }</p>
             <Actions class="ways-on">

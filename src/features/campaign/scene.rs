@@ -7,16 +7,9 @@ use crate::ui::screens::SMALL;
 use crate::ui::styled;
 use crate::view::coast::{Light, address_of};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub lights: Vec<Light>,
-    /// The last lamp is a lighthouse, and throws its beam.
-    pub beams: bool,
-}
-
-/// The list beside it has the same links, so the keyboard and screen readers pass it by.
-#[component]
-pub fn Scene(Props { lights, beams }: &Props) -> Html {
+/// With `beams`, the last lamp is a lighthouse that throws its beam. The list beside it has the
+/// same links, so the keyboard and screen readers pass it by.
+pub fn stretch(lights: &[Light], beams: bool) -> Html {
     let shore = lights.first().map(|light| light.shore).unwrap_or_default();
     let lamp = |light: &Light| {
         let (x, y) = light.shore.spot();

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::book::Book;
 use super::coach::HintCard;
-use super::controls::Controls;
+use super::controls::controls;
 use super::felt::Table;
 use super::goal::Goal;
 use super::surfaces::use_surfaces;
@@ -49,7 +49,7 @@ pub fn Board(Props { brief, children }: &Props) -> Html {
                 <Words {brief} />
             </div>
             <div class="notes"><JobTools /><HintCard /></div>
-            <Controls />
+            { controls() }
             <Hand />
         </div>
     }

@@ -12,8 +12,7 @@ use crate::ui::screens::{SIDEWAYS, SMALL};
 use crate::ui::{Button, Glyph, Look, Text, styled};
 use crate::view::controls::{Caution, Lead};
 
-#[component]
-pub fn Controls() -> Html {
+pub fn controls() -> Html {
     html! { <><Lesser /><Greater /></> }
 }
 

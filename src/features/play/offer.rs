@@ -6,14 +6,8 @@ use yew::prelude::*;
 use crate::ui::screens::SMALL;
 use crate::ui::styled;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub children: Html,
-}
-
-#[component]
-pub fn Offer(Props { children }: &Props) -> Html {
-    html! { <div class={styled(style)}>{ children.clone() }</div> }
+pub fn slip(button: Html) -> Html {
+    html! { <div class={styled(style)}>{ button }</div> }
 }
 
 /// On a small screen its words take two short lines, so that the header grows no taller.

@@ -9,7 +9,7 @@ use super::board::Board;
 use super::coach::Compare;
 use super::goal::Goal;
 use super::help::Help;
-use super::offer::Offer;
+use super::offer::slip;
 use super::remix::Remix;
 use super::result_banner::ResultBanner;
 use super::session::Session;
@@ -65,8 +65,7 @@ pub fn Play(props: &Props) -> Html {
     let brief = AttrValue::from([&props.preface, level.brief().unwrap_or_default()].concat());
     let shore = props.shore.unwrap_or_else(|| Shore::for_title(level.title()));
     let challenge = rival.clone().map(|rival| html! { <ChallengeButton {rival} /> });
-    let offer =
-        challenge.or_else(|| props.offer.clone()).map(|offer| html! { <Offer>{ offer }</Offer> });
+    let offer = challenge.or_else(|| props.offer.clone()).map(slip);
     let badge = html! { <Goal compact=true /> };
     let attempts = html! {
         <PanelButton opens={PanelName::Attempts} label={text::attempts::ATTEMPTS} look={Look::Quiet} />

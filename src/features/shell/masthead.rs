@@ -3,7 +3,7 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::menu::Menu;
+use super::menu::menu;
 use super::{PanelButton, PanelName};
 use crate::address::Address;
 use crate::text::shell as text;
@@ -65,7 +65,7 @@ pub fn Masthead(Props { title, caption, brief, offer, handy, tools, badge }: &Pr
                         icon={Glyph::MENU} look={Look::Quiet} class="menu" />
                 </nav>
             </header>
-            <Menu {brief} {overflow} tools={tools.clone()} />
+            { menu(brief, overflow, tools.clone()) }
         </>
     }
 }

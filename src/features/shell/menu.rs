@@ -9,24 +9,16 @@ use crate::text::shell as text;
 use crate::ui::screens::SMALL;
 use crate::ui::{Authored, LinkButton, Look, styled};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub brief: AttrValue,
-    /// What a small screen's header leaves out. It is shown here only then.
-    pub overflow: Html,
-    pub tools: Html,
-}
-
-#[component]
-pub fn Menu(Props { brief, overflow, tools }: &Props) -> Html {
+/// `overflow` is what a small screen's header leaves out, and is shown only there.
+pub fn menu(brief: &AttrValue, overflow: Html, tools: Html) -> Html {
     html! {
         <Panel name={PanelName::Menu} title={text::MENU}>
             if !brief.is_empty() {
                 <p><Authored of={brief} /></p>
             }
             <div class={styled(style)}>
-                <div class="overflow">{ overflow.clone() }</div>
-                { tools.clone() }
+                <div class="overflow">{ overflow }</div>
+                { tools }
                 <LinkButton label={text::EDITOR} href={Address::Editor.to_string()} look={Look::Quiet} />
                 <PanelButton opens={PanelName::Settings} label={text::SETTINGS} look={Look::Quiet} />
             </div>

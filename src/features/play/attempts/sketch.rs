@@ -20,8 +20,8 @@ pub fn sketch(chart: &Chart) -> Html {
         let (lane, from) = (bar.at.workstation.number(), bar.from + 1);
         html! {
             <span {class} style={format!("grid-area:{lane}/{from}/span 1/span {}", bar.ticks())}>
-                <b>{ bar.name.clone() }</b>
                 { picture(&bar.product, "") }
+                <b>{ bar.name.clone() }</b>
             </span>
         }
     };
@@ -35,6 +35,7 @@ pub fn sketch(chart: &Chart) -> Html {
     }
 }
 
+/// A name that does not fit beside its picture wraps out of sight.
 fn style() -> StyleSource {
     css!(
         r#"
@@ -50,7 +51,7 @@ fn style() -> StyleSource {
         .bar {
             display: flex;
             overflow: hidden;
-            align-items: center;
+            flex-flow: row-reverse wrap;
             margin: 0 1px;
             border: 1px solid transparent;
             border-radius: 4px;
@@ -67,18 +68,16 @@ fn style() -> StyleSource {
             background: var(--ember-pale);
         }
         .bar b {
-            flex: 1;
-            min-width: 0;
-            overflow: hidden;
+            flex: auto;
             font: 600 11px / 22px var(--sans);
             text-indent: 4px;
             white-space: nowrap;
         }
         .picture {
-            flex: none;
             width: min(20px, 100%);
-            aspect-ratio: 1;
-            margin: 1px;
+            height: 20px;
+            margin: 1px 0;
+            object-fit: cover;
             border-radius: 3px;
         }
         .par {
