@@ -7,10 +7,11 @@ use crate::store::Game;
 
 pub const ATTEMPTS: &str = "Attempts";
 pub const KEEP: &str = "Keep";
+pub const OPEN: &str = "Open";
 pub const DELETE: &str = "Delete";
 pub const RESTORE: &str = "Bring back";
 pub const BEST: &str = "Best win";
-pub const ON_THE_TABLE: &str = "on the table";
+pub const ON_THE_TABLE: &str = "(on the table)";
 pub const ABOUT_KEEPING: &str = "Keep what is on the table, and try another idea.";
 pub const NOTHING_TO_KEEP: &str = "The table is empty, so there is nothing to keep yet.";
 pub const NONE_YET: &str = "Your best win will be here, with every attempt that you keep.";
@@ -24,10 +25,6 @@ pub fn kept(number: usize) -> String {
 
 pub fn aside(number: usize) -> String {
     format!("Set aside {number}")
-}
-
-pub fn open(title: &str, summary: &str) -> String {
-    format!("Open {title}: {summary}")
 }
 
 pub fn is_kept(is_saving: bool) -> &'static str {

@@ -4,7 +4,11 @@ import { DESKTOP, PHONE, expect, test } from "./support/player.js";
 
 const { par, obvious } = PLANS["waste-not"];
 const listed = (player) => player.button("Open ", player.page.getByRole("dialog", { name: "Attempts" }));
-const areListed = (player, names) => expect.poll(() => listed(player).evaluateAll((all) => all.map((it) => it.ariaLabel))).toEqual(names);
+
+async function areListed(player, names) {
+  await expect(listed(player)).toHaveCount(names.length);
+  for (const [index, name] of names.entries()) await expect(listed(player).nth(index)).toHaveAccessibleName(name);
+}
 
 for (const [size, device] of Object.entries({ DESKTOP, PHONE })) {
   test.describe(size, () => {
@@ -49,7 +53,7 @@ test("each deleted attempt can be brought back, and the others keep their names"
   }
   await player.press("Attempts");
   for (const name of ["Delete Kept 1", "Delete Kept 2", "Bring back Kept 1"]) await player.press(name);
-  await areListed(player, ["Open Kept 3: unfinished", "Open Kept 1: unfinished"]);
+  await areListed(player, ["Open Kept 3: unfinished (on the table)", "Open Kept 1: unfinished"]);
   await player.press("Open Kept 1");
   expect(await player.schedule()).toEqual(["Dew, ticks 0 to 2"]);
 });

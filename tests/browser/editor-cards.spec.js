@@ -31,6 +31,14 @@ test("the picker names its recipe, keeps it, and closes when it goes", async ({ 
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
+test("a card's first detail is typed without losing the focus", async ({ player, page }) => {
+  await player.open("#/edit");
+  await player.tabTo("Details of Wax");
+  await page.getByLabel("Lifetime").pressSequentially("12", { delay: 200 });
+  await expect(page.getByLabel("Lifetime")).toHaveValue("12");
+  await expect(page.getByLabel("Lifetime")).toBeFocused();
+});
+
 test("a card is renamed everywhere, from the keyboard, as one edit", async ({ player, page }) => {
   await player.open("#/edit");
   await player.tabTo("Details of Wax");

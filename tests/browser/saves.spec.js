@@ -20,10 +20,10 @@ test("a player who leaves mid-run comes back to it, with its undo history", asyn
 });
 
 test("a move or an edit is saved, however soon after its page appears", async ({ player, page }) => {
-  const atOnce = (selector) =>
+  const atOnce = (name) =>
     new Promise((resolve) => {
       const watcher = new MutationObserver(() => {
-        const button = document.querySelector(selector);
+        const button = [...document.querySelectorAll("button")].find((it) => (it.ariaLabel ?? it.textContent).startsWith(name));
         if (!button) return;
         watcher.disconnect();
         button.click();
@@ -35,7 +35,7 @@ test("a move or an edit is saved, however soon after its page appears", async ({
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 8 });
   for (const [address, name, saved] of [["#/level/side-by-side", "Plan Grow", "/table/"], ["#/edit", "Remove Seed", "/draft/"]]) {
-    await page.evaluate(`location.hash = "${address}"; (${atOnce})('[aria-label="${name}"]')`);
+    await page.evaluate(`location.hash = "${address}"; (${atOnce})("${name}")`);
     await expect.poll(async () => Object.keys(await player.stored()).join()).toContain(saved);
   }
 });

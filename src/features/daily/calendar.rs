@@ -171,8 +171,14 @@ fn style() -> StyleSource {
             a {
                 border: 1px dotted;
             }
-            .won-late {
+            .half-played {
                 border: 2px dashed;
+            }
+            .missed {
+                border: 1px solid;
+            }
+            .won-late {
+                border: 3px double;
             }
             .won {
                 border: 2px solid;

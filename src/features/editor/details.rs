@@ -29,7 +29,8 @@ pub fn Details(Props { card }: &Props) -> Html {
     let index = editing.draft.entry_for(card);
     let entry = index.map(|index| editing.draft.cards[index].clone()).unwrap_or_default();
     let at = |key| index.map(|index| DraftPlace::Card(index, key));
-    let note = |key| at(key).map(|place| faults::note(&editing, place));
+    // Each keeps its place even while empty, or the field before it would be built anew.
+    let note = |key| at(key).map(|place| faults::note(&editing, place)).unwrap_or_default();
     let field = |key| Field::Detail(card.clone(), key);
     let choose = |label, key, options, value: String| {
         let field = field(key);

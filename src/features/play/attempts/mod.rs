@@ -11,7 +11,7 @@ use crate::save::{self, Slot};
 use crate::store::Intent;
 use crate::store::shell::ShellIntent;
 use crate::text::attempts as text;
-use crate::ui::{Actions, Button, Look, Remark, Text, plain, styled};
+use crate::ui::{Actions, Button, Look, Remark, Text, plain, styled, unseen};
 use crate::view::attempts::{self, Listed, Origin};
 
 #[derive(PartialEq, Properties)]
@@ -76,9 +76,10 @@ pub fn Attempts(&Props { slot }: &Props) -> Html {
                 if is_deleted {
                     <p>{ plain(&text::is_deleted(title), "") }</p>
                 } else {
-                    <button type="button" class="open" aria-label={text::open(title, summary)} onclick={open}>
+                    <button type="button" class="open" onclick={open}>
                         <span class="words">
-                            <b>{ plain(title, "") }</b>
+                            { unseen(text::OPEN) }
+                            <b>{ plain(&format!("{title}:"), "") }</b>
                             { plain(summary, "") }
                             if *laid == table {
                                 <i>{ text::ON_THE_TABLE }</i>
