@@ -64,12 +64,15 @@ inEveryEngine((test) => {
   for (const viewport of [DESKTOP.viewport, { ...PHONE.viewport, width: 500 }, SIDEWAYS.viewport]) {
     test(`every campaign level and the fullest dailies open within ${sizeOf(viewport)}`, async ({ player }) => {
       test.slow();
+      // This stops the host for seconds, so it comes before the page is loading from it.
+      const days = process.env.WHOLE_YEAR ? YEAR : fullestDays();
       await player.resize(viewport.width, viewport.height);
       await player.open("#/level/first-light");
-      const days = process.env.WHOLE_YEAR ? YEAR : fullestDays();
       const faults = [];
       for (const address of [...days.map((day) => `#/daily/${day}`), ...Object.keys(PLANS).map((id) => `#/level/${id}`)]) {
-        faults.push(...(await player.evaluate(`() => ${faultsAt(address)}`)).map((fault) => `${address}: ${fault}`));
+        await test.step(`open ${address}`, () => player.evaluate(openLevel, address));
+        const found = await test.step(`measure ${address}`, () => player.evaluate(layoutFaults));
+        faults.push(...found.map((fault) => `${address}: ${fault}`));
       }
       expect(faults).toEqual([]);
     });
@@ -82,8 +85,14 @@ async function openLevel(address) {
   const last = table();
   document.activeElement.blur();
   location.hash = address;
+  const until = async (isSo, fault) => {
+    for (const began = performance.now(); !isSo(); await new Promise((later) => setTimeout(later))) {
+      if (performance.now() - began > 20_000) throw new Error(`${address} ${fault}`);
+    }
+  };
+  await until(() => ![null, last].includes(table()), "shows no table");
   // The focus moves to the title once the page is listening.
-  while ([null, last].includes(table()) || !document.activeElement.matches("h1")) await new Promise((later) => setTimeout(later));
+  await until(() => document.activeElement.matches("h1"), "leaves its title without the focus");
 }
 
 /** In the page: presses keys, and checks at the opening and before each tick. */
