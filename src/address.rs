@@ -11,6 +11,10 @@ pub enum Address {
     /// No fragment: wherever the player left off.
     Home,
     Level(String),
+    /// A level, with its wishes on offer.
+    Wish(String),
+    /// A level under one of them, counted from 0.
+    UnderWish(String, usize),
     Levels,
     Today,
     /// A date, not yet checked.
@@ -39,6 +43,10 @@ impl Address {
         match path.split('/').filter(|part| !part.is_empty()).collect::<Vec<_>>()[..] {
             [] => Self::Home,
             ["level", id] => Self::Level(id.to_owned()),
+            ["level", id, "wish"] => Self::Wish(id.to_owned()),
+            ["level", id, "wish", number] if let Ok(number @ 1..=3) = number.parse::<usize>() => {
+                Self::UnderWish(id.to_owned(), number - 1)
+            }
             ["levels"] => Self::Levels,
             ["daily"] => Self::Today,
             ["daily", date] => Self::Daily(date.to_owned()),
@@ -55,6 +63,8 @@ impl fmt::Display for Address {
         match self {
             Self::Home => out.write_str("#/"),
             Self::Level(id) => write!(out, "#/level/{id}"),
+            Self::Wish(id) => write!(out, "#/level/{id}/wish"),
+            Self::UnderWish(id, choice) => write!(out, "#/level/{id}/wish/{}", choice + 1),
             Self::Levels => out.write_str("#/levels"),
             Self::Today => out.write_str("#/daily"),
             Self::Daily(date) => write!(out, "#/daily/{date}"),
@@ -77,6 +87,8 @@ mod tests {
         let known = [
             "#/",
             "#/level/first-light",
+            "#/level/one-press/wish",
+            "#/level/one-press/wish/3",
             "#/levels",
             "#/daily",
             "#/daily/2027-01-01",

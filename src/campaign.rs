@@ -4,6 +4,7 @@ mod first_act;
 mod second_act;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+pub mod wishes;
 
 pub use self::first_act::{CHAPTERS, FIRST_LIGHT, FIRST_PLAN};
 use crate::game_core::{Level, Tick};

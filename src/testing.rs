@@ -106,6 +106,14 @@ pub fn record_win(save: &Save, slot: Slot, tick: crate::game_core::Tick) {
     save.change_result(slot, |result| result.win(line));
 }
 
+/// Saves the win at par and the one that beats it, for a level that has wishes.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn grant_wish(save: &Save, entry: &campaign::Entry) {
+    let right = campaign::wishes::of(entry).unwrap().right;
+    record_win(save, Slot::Campaign(entry.id), entry.par);
+    record_win(save, Slot::Wish(entry.id, right), entry.par - 1);
+}
+
 /// The earliest win since the game was opened.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn best(game: &Game) -> Option<crate::game_core::Tick> {

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::history::{use_back_for_panels, use_fragment};
 use crate::address::Address;
 use crate::campaign::{self, FIRST_LIGHT};
-use crate::features::campaign::{CoastPage, LevelPage};
+use crate::features::campaign::{CoastPage, LevelPage, WishPage};
 use crate::features::daily::{DailyPage, DealButton, Practice};
 use crate::features::editor::{self, EditorPage};
 use crate::features::shared::SharedPage;
@@ -35,6 +35,12 @@ pub fn Router() -> Html {
     let page = match (*address).clone() {
         Address::Level(id) if let Some(entry) = campaign::find(&id) => {
             html! { <LevelPage {key} {entry} /> }
+        }
+        Address::Wish(id) if let Some(entry) = campaign::find(&id) => {
+            html! { <LevelPage {key} {entry} invites=true /> }
+        }
+        Address::UnderWish(id, choice) if let Some(entry) = campaign::find(&id) => {
+            html! { <WishPage {key} {entry} {choice} /> }
         }
         Address::Levels => html! { <CoastPage /> },
         Address::Today => html! { <DailyPage /> },

@@ -10,6 +10,8 @@ use crate::game_core::{Level, checksum};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     Campaign(&'static str),
+    /// A campaign level under one of its three wishes, counted from 0.
+    Wish(&'static str, usize),
     Daily(Date),
     /// A level from a link, by its checksum.
     Shared(u32),
@@ -23,6 +25,11 @@ impl Slot {
     pub(super) fn named(name: &str) -> Option<Self> {
         match name.split_once('/')? {
             ("level", id) => campaign::find(id).map(|entry| Self::Campaign(entry.id)),
+            ("wish", rest) => {
+                let (id, number) = rest.split_once('/')?;
+                let choice = number.parse::<usize>().ok()?.checked_sub(1)?;
+                Some(Self::Wish(campaign::find(id)?.id, choice))
+            }
             ("daily", date) => date.parse().ok().map(Self::Daily),
             ("shared", checksum) => u32::from_str_radix(checksum, 16).ok().map(Self::Shared),
             _ => None,
@@ -34,6 +41,7 @@ impl fmt::Display for Slot {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Campaign(id) => write!(out, "level/{id}"),
+            Self::Wish(id, choice) => write!(out, "wish/{id}/{}", choice + 1),
             Self::Daily(date) => write!(out, "daily/{date}"),
             Self::Shared(checksum) => write!(out, "shared/{checksum:08x}"),
         }

@@ -39,7 +39,7 @@ pub enum Cue {
     Light,
     /// A bar has landed, and starts on this tick.
     Landing(Tick),
-    /// The forecast has reached par.
+    /// The forecast has reached par or, under a wish, beaten it.
     Par,
     Win,
     Miss,

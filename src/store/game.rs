@@ -6,7 +6,7 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 use super::history::History;
-use super::{Cue, Detour, Dispatch, Effect, Intent, Lesson, Pace, Reply};
+use super::{Cue, Detour, Dispatch, Effect, Intent, Lesson, Pace, Reply, Wishing};
 use crate::game_core::plan::{Ahead, Ending, Forecast, JobKey, Plan};
 use crate::game_core::{Happening, Level, Position, Run, Standing, Tick, WorkstationId};
 use crate::save::{Gesture, LevelResult, SavedRun};
@@ -32,7 +32,9 @@ pub enum Receipt {
 pub struct Game {
     pub lesson: Option<Lesson>,
     pub has_plan: bool,
+    /// Under a wish, it is the par to beat.
     pub par: Option<Tick>,
+    pub wishing: Option<Rc<Wishing>>,
 
     pub run: Rc<Run>,
     /// One for each of the run's events.
@@ -88,6 +90,7 @@ impl Game {
             lesson,
             has_plan: lesson != Some(Lesson::Table),
             par: None,
+            wishing: None,
             forecast: Plan::default().forecast(run.position()).into(),
             run: run.into(),
             receipts: Rc::default(),
@@ -127,8 +130,8 @@ impl Game {
         self.position().standing() == Standing::Won && !self.was_watched()
     }
 
-    pub fn forecasts_par(&self) -> bool {
-        self.par.is_some_and(|par| self.forecast.ending == Ending::Wins(par))
+    pub fn forecasts_success(&self) -> bool {
+        matches!(self.forecast.ending, Ending::Wins(tick) if self.is_success(tick))
     }
 
     pub fn reduce(&mut self, Dispatch { id, intent }: Dispatch) -> Vec<Effect> {
@@ -243,7 +246,7 @@ impl Game {
 
     fn replace(&mut self, saved: Option<SavedRun>, effect: Effect) {
         let fresh = Self::new(self.position().shared_level(), self.lesson, saved);
-        *self = Self { par: self.par, hints: self.hints, ..fresh };
+        *self = Self { par: self.par, hints: self.hints, ..fresh }.under(self.wishing.clone());
         self.cause(effect);
     }
 

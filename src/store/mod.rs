@@ -17,6 +17,7 @@ mod reply;
 pub mod shell;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod wishing;
 
 pub use desk::Desk;
 pub use effect::{Cue, Effect};
@@ -25,3 +26,4 @@ pub use intent::{Dispatch, Edit, Held, Intent, Seek};
 pub use lesson::Lesson;
 pub use playing::Pace;
 pub use reply::{Detour, Reply};
+pub use wishing::Wishing;

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use uuid::Uuid;
 
 use super::{Effect, Game, Receipt, Reply};
-use crate::game_core::plan::Plan;
 use crate::game_core::{
     Action, CardId, Event, Happening, Location, Outcome, RecipeId, Tick, WorkstationId,
 };
@@ -28,7 +27,7 @@ impl Game {
         for action in actions {
             let mut plan = self.plan.clone();
             match action {
-                Action::Reset => plan = Plan::default(),
+                Action::Reset => plan = self.first_plan(),
                 Action::Rewind { tick } if self.has_plan && !self.was_watched() => {
                     plan.rewind(&self.run, Tick::try_from(tick).unwrap_or(Tick::MAX));
                 }

@@ -44,7 +44,8 @@ impl Game {
             Ok(reply) if has_changed => reply,
             Ok(reply) | Err(reply) => return self.answer(reply),
         };
-        let (was_at_par, has_rewound) = (self.forecasts_par(), !trial.turn.happened.is_empty());
+        let (was_success, has_rewound) =
+            (self.forecasts_success(), !trial.turn.happened.is_empty());
         let job = if let Reply::Job(job) = reply { Some(job) } else { None };
         let stays_selected = match edit {
             Edit::Shift(..) => self.selected == job,
@@ -58,7 +59,7 @@ impl Game {
         let start = landed.filter(|_| matches!(edit, Edit::Choose { .. }));
         self.look_at(start.unwrap_or(self.forecast.end()));
         self.turn.cue = match landed {
-            _ if self.forecasts_par() && !was_at_par => Some(Cue::Par),
+            _ if self.forecasts_success() && !was_success => Some(Cue::Par),
             Some(start) => Some(Cue::Landing(start)),
             None => Some(Cue::Place),
         };

@@ -14,6 +14,7 @@ pub enum PanelName {
     Share,
     Challenge,
     Remix,
+    Wishes,
     Calendar,
     Shelf,
     Book,

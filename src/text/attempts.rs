@@ -1,5 +1,6 @@
 //! A level's attempts.
 
+use super::forecast::beside_par;
 use crate::game_core::Standing;
 use crate::game_core::Tick;
 use crate::game_core::plan::Ending;
@@ -44,11 +45,7 @@ pub const RESTORED: &str = "The attempt is back, and kept.";
 /// How an attempt ended, or would end.
 pub fn summary(game: &Game, par: Option<Tick>) -> String {
     let tick = game.position().tick();
-    let to_par = |tick: Tick| match par.map(|par| tick.saturating_sub(par)) {
-        Some(0) => ", at par".to_owned(),
-        Some(over) => format!(", {over} over par"),
-        None => String::new(),
-    };
+    let to_par = |tick| par.map(|par| format!(", {}", beside_par(tick, par))).unwrap_or_default();
     match (game.position().standing(), &game.forecast.ending) {
         _ if game.was_watched() => format!("watched to tick {tick}"),
         (Standing::Won, _) => format!("won on tick {tick}{}", to_par(tick)),

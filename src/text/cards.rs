@@ -57,6 +57,10 @@ pub fn some(level: &Level, kinds: &[KindId]) -> String {
     })
 }
 
+pub fn another(name: &str) -> String {
+    format!("{} {name}", if is_countable(name) { "another" } else { "more" })
+}
+
 /// Cards that the reader can see.
 pub fn the(level: &Level, kinds: &[KindId]) -> String {
     let bare = phrase(level, kinds, str::to_owned);

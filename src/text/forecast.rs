@@ -1,5 +1,7 @@
 //! How the plan would end, and why a job is stuck.
 
+use std::cmp::Ordering;
+
 use super::cards;
 use crate::game_core::plan::{Ending, Fate, Planned, Reason};
 use crate::game_core::{KindId, Level, RecipeId, Tick, words};
@@ -19,7 +21,8 @@ pub enum Mood {
     Unfinished,
     Stuck,
     Wins,
-    AtPar,
+    /// It wins at par or, under a wish, sooner.
+    Succeeds,
 }
 
 impl Outlook {
@@ -27,7 +30,7 @@ impl Outlook {
     pub fn joint(&self) -> &'static str {
         match self.mood {
             _ if self.detail.is_empty() => "",
-            Mood::Wins | Mood::AtPar => ", ",
+            Mood::Wins | Mood::Succeeds => ", ",
             Mood::Unfinished | Mood::Stuck => ": ",
         }
     }
@@ -47,11 +50,8 @@ pub fn outlook(game: &Game) -> Outlook {
     let (headline, detail, mood) = match (&game.forecast.ending, first_stuck(game)) {
         _ if !game.has_plan || !game.position().is_playing() => return Outlook::default(),
         (&Ending::Wins(tick), _) => {
-            let (standing, mood) = match game.par.map(|par| tick.saturating_sub(par)) {
-                Some(0) => ("at par".to_owned(), Mood::AtPar),
-                Some(over) => (format!("{over} over par"), Mood::Wins),
-                None => (String::new(), Mood::Wins),
-            };
+            let standing = game.par.map(|par| beside_par(tick, par)).unwrap_or_default();
+            let mood = if game.is_success(tick) { Mood::Succeeds } else { Mood::Wins };
             (format!("The plan wins on tick {tick}"), standing, mood)
         }
         (_, Some((job, reason))) => (
@@ -75,6 +75,14 @@ pub fn outlook(game: &Game) -> Outlook {
         }
     };
     Outlook { headline, detail, mood }
+}
+
+pub fn beside_par(tick: Tick, par: Tick) -> String {
+    match tick.cmp(&par) {
+        Ordering::Less => format!("{} under par", par - tick),
+        Ordering::Equal => "at par".to_owned(),
+        Ordering::Greater => format!("{} over par", tick - par),
+    }
 }
 
 /// The job that the forecast speaks of, if the plan does not win.

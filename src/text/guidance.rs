@@ -22,7 +22,7 @@ impl Pointer {
             Lesson::Table => return None,
             _ if !game.position().is_playing() || game.pace.is_some() => return None,
             _ if game.plan.is_empty() => Self::Plus,
-            _ if game.forecasts_par() => Self::Play,
+            _ if game.forecasts_success() => Self::Play,
             Lesson::Plan if wins => Self::Bars,
             Lesson::Plan => Self::Plus,
             Lesson::Pointers if wins || game.has_moved_a_job => Self::Play,
@@ -54,7 +54,7 @@ pub fn guidance(game: &Game, lesson: Lesson) -> String {
         (_, _, Some(Pointer::Play)) if !matches!(game.forecast.ending, Ending::Wins(_)) => {
             "Add and move jobs until the plan wins, then press Play."
         }
-        (_, _, Some(Pointer::Play)) if !game.forecasts_par() => {
+        (_, _, Some(Pointer::Play)) if !game.forecasts_success() => {
             "Press Play when you like the plan. Par is the soonest win that there is."
         }
         (_, _, Some(Pointer::Play)) if game.has_moved_a_job => "That is par. Press Play to make it happen.",

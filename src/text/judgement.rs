@@ -173,6 +173,10 @@ fn step(Step { change, laid }: &Step) -> String {
             format!("Add the recipe {} and its {card} to the goal", recipe.name)
         }
         Change::RemoveGoal(card) => format!("Take one {card} out of the goal"),
+        Change::Ticks(recipe, ticks) => {
+            format!("Let {recipe} take {}", words::count(*ticks, "tick"))
+        }
+        Change::Lasts(card, ticks) => format!("Let {card} last {}", words::count(*ticks, "tick")),
     };
     match laid[..] {
         [] => format!("{what}."),

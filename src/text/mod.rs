@@ -21,6 +21,7 @@ pub mod sharing;
 pub mod shell;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+pub mod wishes;
 
 /// Joins those that there are.
 pub fn sentences(each: impl IntoIterator<Item = Option<String>>) -> String {

@@ -126,6 +126,7 @@ fn clause(label: &str, mut items: Vec<String>) -> Option<String> {
 fn level_name(slot: Slot) -> String {
     match slot {
         Slot::Campaign(id) => campaign::find(id).map_or(id, |entry| entry.title).to_owned(),
+        Slot::Wish(id, _) => format!("a wish in {}", campaign::find(id).map_or(id, |it| it.title)),
         Slot::Daily(date) => format!("the daily of {}", super::daily::date(date)),
         Slot::Shared(_) => "a level from a link".to_owned(),
     }

@@ -9,7 +9,7 @@ use crate::text::{coach as text, sentences};
 /// An answer is `None` while the solver works on it, or when nobody has asked.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Coach {
-    /// From the opening.
+    /// From the opening. Under a wish nobody asks, since it would tell which is right.
     pub par: Option<Verdict>,
     /// From the present position, with no thought of the plan.
     pub outlook: Option<Verdict>,
@@ -36,7 +36,18 @@ impl Coach {
             }
             _ => None,
         };
-        Self { par, outlook, counsel, next }
+        let coach = Self { par, outlook, counsel, next: None };
+        Self { next: next.filter(|_| !coach.is_too_late(game)), ..coach }
+    }
+
+    /// Under a wish, no win that is left beats par.
+    pub fn is_too_late(&self, game: &Game) -> bool {
+        let best = match (&self.counsel, &self.outlook) {
+            (Some(Counsel::Sound { best, .. } | Counsel::Flawed { best, .. }), _) => Some(*best),
+            (_, Some(Verdict::Solved(schedule))) => Some(schedule.par()),
+            _ => None,
+        };
+        game.wishing.is_some() && best.map_or(self.is_lost(), |best| !game.is_success(best))
     }
 
     pub fn par_schedule(&self) -> Option<&Schedule> {
@@ -176,7 +187,9 @@ pub enum Offer {
     More(&'static str),
     Move(Intent),
     TurningPoint,
-    Opening,
+    /// The way back to it.
+    Opening(Intent),
+    Wishes,
 }
 
 impl Advice {
@@ -204,7 +217,7 @@ impl Advice {
             Some(next) if game.hint == Some(HintStage::Offer) => Offer::Move(next.intent(game)),
             Some(_) => Offer::More(text::ASK_FOR_OFFER),
             None if is_lost && coach.par_tick().is_some() => Offer::TurningPoint,
-            None if is_lost => Offer::Opening,
+            None if is_lost => Offer::Opening(Action::Reset.into()),
             None if flaw.is_some() => Offer::More(text::ASK_FOR_FAULT),
             None if has_a_move && coach.counsel != Some(Counsel::Lost) => {
                 Offer::More(text::ASK_FOR_MOVE)
@@ -212,10 +225,11 @@ impl Advice {
             None => Offer::More(""),
         };
         let is_first_word = coach.next.is_none() && flaw.is_none() && !is_lost;
-        Some(Self {
-            message,
-            nudge: game.level().hint().filter(|_| is_first_word).map(String::from),
-            offer,
+        let nudge = game.level().hint().filter(|_| is_first_word).map(String::from);
+        let usual = Self { message, nudge, offer };
+        Some(match &game.wishing {
+            Some(wishing) => super::wishes::advice(game, wishing, coach, usual),
+            None => usual,
         })
     }
 }

@@ -21,7 +21,9 @@ impl Lead {
     pub fn of(game: &Game, coach: &Coach) -> Self {
         let position = game.position();
         match &coach.next {
-            _ if !position.is_playing() || coach.is_lost() => Self::Elsewhere,
+            _ if !position.is_playing() || coach.is_lost() || coach.is_too_late(game) => {
+                Self::Elsewhere
+            }
             Some(_) if game.hint == Some(HintStage::Offer) => Self::Elsewhere,
             Some(NextMove::Start { workstation, cards, .. })
                 if position.lay_out(cards, *workstation).is_empty() =>

@@ -16,4 +16,5 @@ pub mod shore;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 pub mod timeline;
+pub mod wishes;
 pub mod wrapping;

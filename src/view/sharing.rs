@@ -58,7 +58,7 @@ pub fn fragment(game: &Game, slot: Option<Slot>, run: Option<&Run>) -> String {
     let address = match slot {
         Some(Slot::Campaign(id)) => Address::Level(id.to_owned()),
         Some(Slot::Daily(date)) => Address::Daily(date.to_string()),
-        Some(Slot::Shared(_)) | None => Address::Shared(link::write(game.level())),
+        Some(Slot::Wish(..) | Slot::Shared(_)) | None => Address::Shared(link::write(game.level())),
     };
     format!("{address}{}", run.and_then(challenge::write).unwrap_or_default())
 }

@@ -29,4 +29,4 @@ pub use coach::use_verdict;
 pub use page::Play;
 pub use picture::Picture;
 pub use result_banner::use_onward;
-pub use timeline::ParChart;
+pub use timeline::{ParChart, Timeline};

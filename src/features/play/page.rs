@@ -1,5 +1,6 @@
 //! A page on which a level is played.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use yew::prelude::*;
@@ -17,7 +18,7 @@ use super::sharing::{ChallengeButton, ChallengePanel, Sharing, use_rival};
 use crate::features::shell::{Frame, Panel, PanelButton, PanelName};
 use crate::game_core::Level;
 use crate::save::Slot;
-use crate::store::Lesson;
+use crate::store::{Lesson, Wishing};
 use crate::text::{self, coach, help};
 use crate::ui::Look;
 use crate::view::shore::Shore;
@@ -31,6 +32,9 @@ pub struct Props {
     pub slot: Option<Slot>,
     #[prop_or_default]
     pub lesson: Option<Lesson>,
+    /// With one, the page has nothing that would ask the solver for the level's own par.
+    #[prop_or_default]
+    pub wishing: Option<Rc<Wishing>>,
     /// Where a win is shown. Without one, the level's title chooses.
     #[prop_or_default]
     pub shore: Option<Shore>,
@@ -86,13 +90,13 @@ pub fn Play(props: &Props) -> Html {
             }
             { props.tools.clone() }
             <PanelButton opens={PanelName::HowTicksWork} label={help::TITLE} look={Look::Quiet} />
-            if let Some(slot) = slot {
+            if let Some(slot) = slot.filter(|_| props.wishing.is_none()) {
                 <Remix {slot} />
             }
         </>
     };
     html! {
-        <Session level={level.clone()} {slot} {lesson}>
+        <Session level={level.clone()} {slot} {lesson} wishing={props.wishing.clone()}>
             <Frame title={level.title().to_owned()} caption={&props.caption} brief={&brief} {tools} {badge}
                 offer={offer.unwrap_or_default()} {handy} fits_window=true>
                 { props.children.clone() }

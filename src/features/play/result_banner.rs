@@ -13,7 +13,7 @@ use crate::features::shell::{PanelButton, PanelName, use_aloud};
 use crate::game_core::{Action, Standing};
 use crate::platform::{dom, focus};
 use crate::store::{Game, Intent};
-use crate::text::{coach, result as text, sentences, sharing};
+use crate::text::{coach, result as text, sentences, sharing, wishes};
 use crate::ui::{Authored, Button, Look, Text};
 use crate::view::goal::goal;
 use crate::view::shore::Shore;
@@ -30,11 +30,15 @@ pub struct Props {
 
 #[component]
 pub fn ResultBanner(Props { shore, rival, onward }: &Props) -> Html {
-    let (standing, is_watching) =
-        *use_view(|store| (store.position().standing(), store.desk.is_watching()));
+    let (standing, is_watching, does_par_stand) = *use_view(|store| {
+        let (position, is_wishing) = (store.position(), store.wishing.is_some());
+        let is_late = position.standing() == Standing::Won && !store.is_success(position.tick());
+        (position.standing(), store.desk.is_watching(), is_wishing && is_late)
+    });
     match standing {
         Standing::Playing => html! {},
         _ if is_watching => html! { <EndOfShow /> },
+        Standing::Won if does_par_stand => html! { <Miss /> },
         Standing::Won => {
             html! { <Win shore={*shore} rival={rival.clone()} onward={onward.clone()} /> }
         }
@@ -47,9 +51,13 @@ fn Win(Props { shore, rival, onward }: &Props) -> Html {
     let (store, node) = (use_store(), use_result_focus());
     let (shows_coast, shows_more) = (use_state(|| true), use_state(|| false));
     let (position, par) = (store.position(), store.coach.par_tick());
-    let at_par = par == Some(position.tick());
-    let (story, insight) = (text::win(&store, par), store.level().insight().filter(|_| at_par));
-    let heading = if at_par { text::WON_AT_PAR } else { text::WON };
+    let has_star = store.wishing.is_some();
+    let at_par = has_star || par == Some(position.tick());
+    let insight = store.level().insight().filter(|_| at_par);
+    let (heading, story) = match &store.wishing {
+        Some(wishing) => (wishes::CAME_TRUE, wishes::came_true(position, wishing.par)),
+        None => (if at_par { text::WON_AT_PAR } else { text::WON }, text::win(&store, par)),
+    };
     use_aloud(
         sentences([Some(format!("{heading}.")), Some(story.clone()), insight.map(String::from)]),
         0,
@@ -81,7 +89,7 @@ fn Win(Props { shore, rival, onward }: &Props) -> Html {
                 if rival.is_some() {
                     <PanelButton opens={PanelName::Challenge} label={sharing::COMPARE_RUNS} />
                 }
-                if missed_par.is_none() || *shows_more {
+                if !has_star && (missed_par.is_none() || *shows_more) {
                     <PanelButton opens={PanelName::Share} label={sharing::SHARE} />
                 }
             } else {
@@ -101,26 +109,37 @@ fn Win(Props { shore, rival, onward }: &Props) -> Html {
     };
     html! {
         if *shows_coast {
-            <WinScene shore={*shore} lights={goal(position)} {at_par} {node}>{ words }</WinScene>
+            <WinScene shore={*shore} lights={goal(position)} {at_par} {has_star} {node}>{ words }</WinScene>
         } else {
             <Note name={text::RESULT} {node}>{ words }</Note>
         }
     }
 }
 
+/// The deadline has passed or, under a wish, the win did not beat par.
 #[component]
 fn Miss() -> Html {
     let (store, node) = (use_store(), use_result_focus());
-    let story = text::miss(store.position());
-    use_aloud(format!("{}. {story}", text::MISSED), 0);
+    let position = store.position();
+    let (heading, story) = match &store.wishing {
+        Some(wishing) if position.standing() == Standing::Won => {
+            (wishes::PAR_STANDS, wishes::too_slow(position.tick(), wishing.par))
+        }
+        _ => (text::MISSED, text::miss(position)),
+    };
+    use_aloud(format!("{heading}. {story}"), 0);
     html! {
         <Note name={text::RESULT} {node}>
-            <h2>{ text::MISSED }</h2>
+            <h2><Text of={heading} /></h2>
             <p><Text of={story} /></p>
             if store.coach.par_tick().is_some() {
                 <TurningPoint target={store.level().deadline()} look={Look::Primary} />
             }
-            <Control label={text::TRY_AGAIN} intent={another_try(&store)} />
+            <Control label={text::TRY_AGAIN} intent={another_try(&store)}
+                look={if store.wishing.is_some() { Look::Primary } else { Look::Plain }} />
+            if store.wishing.is_some() {
+                <PanelButton opens={PanelName::Wishes} label={wishes::SEE_ALL} />
+            }
         </Note>
     }
 }

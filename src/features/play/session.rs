@@ -13,7 +13,7 @@ use super::surfaces::{Regard, Surfaces};
 use crate::features::shell::{Request, use_save, use_shell};
 use crate::game_core::Level;
 use crate::save::{Notes, Save, Slot};
-use crate::store::{Desk, Effect, Game, Intent, Lesson};
+use crate::store::{Desk, Effect, Game, Intent, Lesson, Wishing};
 use crate::ui::{cancel_drag, use_effectful_reducer};
 use crate::view::controls::Lead;
 
@@ -26,11 +26,13 @@ pub struct Props {
     pub level: Arc<Level>,
     pub slot: Option<Slot>,
     pub lesson: Option<Lesson>,
+    #[prop_or_default]
+    pub wishing: Option<Rc<Wishing>>,
     pub children: Html,
 }
 
 #[component]
-pub fn Session(&Props { ref level, slot, lesson, ref children }: &Props) -> Html {
+pub fn Session(&Props { ref level, slot, lesson, ref wishing, ref children }: &Props) -> Html {
     let (save, shell, regard) = (use_save(), use_shell(), use_state_eq(Regard::default));
     let surfaces = use_memo((), |()| Surfaces::new(level.clone(), regard.setter()));
     let perform = use_callback((), {
@@ -45,7 +47,7 @@ pub fn Session(&Props { ref level, slot, lesson, ref children }: &Props) -> Html
         || {
             let lesson = lesson.or_else(|| slot.and_then(|_| pointers(&save)));
             let saved = slot.and_then(|slot| save.run(slot, level));
-            let desk = Desk::new(Game::new(level.clone(), lesson, saved));
+            let desk = Desk::new(Game::new(level.clone(), lesson, saved).under(wishing.clone()));
             // After the render would be too late for a move that is made at once.
             perform.emit((desk.own.clone(), Effect::Opened));
             desk

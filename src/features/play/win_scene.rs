@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::picture::Picture;
 use crate::text::result as text;
 use crate::ui::screens::{SIDEWAYS, SMALL, UPRIGHT, WIDE};
-use crate::ui::{Authored, paper, styled};
+use crate::ui::{Authored, Glyph, Icon, paper, styled};
 use crate::view::goal::GoalPart;
 use crate::view::shore::Shore;
 
@@ -15,6 +15,8 @@ pub struct Props {
     pub shore: Shore,
     pub lights: Vec<GoalPart>,
     pub at_par: bool,
+    /// It rises over the level's own lamp.
+    pub has_star: bool,
     /// For the result's own element, which can take the focus.
     pub node: NodeRef,
     /// The result, in words and buttons.
@@ -22,7 +24,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn WinScene(Props { shore, lights, at_par, node, children }: &Props) -> Html {
+pub fn WinScene(Props { shore, lights, at_par, has_star, node, children }: &Props) -> Html {
     let cards: Vec<_> = lights.iter().flat_map(|part| vec![part; part.wanted]).collect();
     // At par the whole shore answers.
     let lamps = shore.lamps_from_own().take(if *at_par { usize::MAX } else { cards.len() });
@@ -36,6 +38,9 @@ pub fn WinScene(Props { shore, lights, at_par, node, children }: &Props) -> Html
                     <img src={shore.picture()} alt="" />
                     for (order, (x, y)) in lamps.enumerate() {
                         <span class="lamp" style={format!("--x:{x};--y:{y};--order:{order}")} />
+                    }
+                    if let Some((x, y)) = shore.lamps_from_own().next().filter(|_| *has_star) {
+                        <div class="star" style={format!("--x:{x};--y:{y}")}><Icon glyph={Glyph::STAR} /></div>
                     }
                 </div>
                 <div class="fan">
@@ -218,6 +223,22 @@ fn scene() -> StyleSource {
             mask: radial-gradient(closest-side, transparent 4%, var(--shade) 12%, transparent);
             content: "";
         }
+        .star {
+            position: absolute;
+            top: calc(max(var(--y) - 72, 34) * var(--unit));
+            left: calc(var(--x) * var(--unit));
+            display: grid;
+            padding: calc(14 * var(--unit));
+            background: radial-gradient(closest-side, var(--glow), transparent);
+            color: var(--paper-bright);
+            font-size: calc(36 * var(--unit));
+            animation: scene-rise 1.6s 0.5s var(--glide) backwards;
+            translate: -50% -50%;
+        }
+        .star svg {
+            fill: currentcolor;
+            stroke-width: 0.4;
+        }
         .fan {
             --card: min(25cqh, 104px, 2 * min(var(--anchor), 100cqw - var(--anchor)) / var(--cards));
 
@@ -257,6 +278,13 @@ fn scene() -> StyleSource {
         @keyframes scene-dawn {
             from {
                 opacity: 0;
+            }
+        }
+        @keyframes scene-rise {
+            from {
+                opacity: 0;
+                scale: 0.2;
+                translate: -50% 60%;
             }
         }
         @keyframes scene-kindle {

@@ -1,9 +1,9 @@
-//! The small changes that a twist is made of.
+//! The small changes that a twist or a wish is made of.
 
 use crate::game_core::book::{BOOK, BookRecipe};
 use crate::game_core::deck::{self, Suit};
 use crate::game_core::level::{Draft, RecipeDraft, limits};
-use crate::game_core::{Level, name, words};
+use crate::game_core::{Level, Tick, name, words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Change {
@@ -15,6 +15,10 @@ pub(crate) enum Change {
     /// Another goal card, with the book's recipe for it if the level has none.
     AddGoal(String, Option<RecipeDraft>),
     RemoveGoal(String),
+    /// How long a recipe takes.
+    Ticks(String, Tick),
+    /// How long a card lasts.
+    Lasts(String, Tick),
 }
 
 /// A change as it was made, with the cards that were put on the table for it.
@@ -25,7 +29,7 @@ pub(crate) struct Step {
 }
 
 impl Change {
-    /// Every change worth trying, the smallest kinds first.
+    /// Every change that a twist tries, the smallest kinds first. They keep to the book's timings.
     pub(super) fn all(level: &Level) -> Vec<Self> {
         let draft = Draft::from(level);
         let distinct = |cards: &[String]| -> Vec<String> {
@@ -65,6 +69,10 @@ impl Change {
             Self::AddCard(card) => draft.table.push(card.clone()),
             Self::RemoveCard(card) => remove(&mut draft.table, card)?,
             Self::RemoveGoal(card) => remove(&mut draft.goal, card)?,
+            Self::Ticks(name, ticks) => {
+                draft.recipes.iter_mut().find(|it| it.name == *name)?.ticks = ticks.to_string();
+            }
+            Self::Lasts(card, ticks) => draft.entry(card)?.lasts = ticks.to_string(),
             Self::AddRecipe(recipe) => {
                 laid = draft.lacking_for(recipe);
                 draft.recipes.push(recipe.clone());

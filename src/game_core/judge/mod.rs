@@ -9,6 +9,7 @@ mod rule;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod twist;
+mod wish;
 
 pub(crate) use change::{Change, Step};
 pub(crate) use judgement::{Judge, Judgement};
@@ -17,16 +18,17 @@ pub(crate) use luck::Luck;
 pub(crate) use luck::luck;
 pub(crate) use rule::{Obvious, longest_chain_first};
 pub(crate) use twist::{Twist, TwistSearch};
+pub(crate) use wish::Wish;
 
 use super::solve::{Budget, Search};
 use super::{Level, Position, Tick};
 
 /// Enough for any level of the campaign, and little enough to do in one go.
-const MOST_WISHES: u32 = 20_000;
+const MOST_WANTS: u32 = 20_000;
 
 /// How the rule of play fares with no deadline to stop it.
 fn obvious_plan(level: &Level) -> Obvious {
-    rule::follow(&Position::opening(level.with_deadline(Tick::MAX)), MOST_WISHES)
+    rule::follow(&Position::opening(level.with_deadline(Tick::MAX)), MOST_WANTS)
 }
 
 /// A brief search for a level's earliest win by some tick, whatever its own deadline.

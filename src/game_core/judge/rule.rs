@@ -21,13 +21,13 @@ pub(crate) fn longest_chain_first(opening: &Position) -> Option<Tick> {
 }
 
 /// Plays by the rule, and gives up once it has wanted so many cards.
-pub(super) fn follow(opening: &Position, mut wishes_left: u32) -> Obvious {
+pub(super) fn follow(opening: &Position, mut wants_left: u32) -> Obvious {
     let (level, mut board) = (opening.level(), Board::new(opening));
     for tick in 1..=level.deadline() {
-        while let Some(recipe) = choice(level, &board, &mut wishes_left) {
+        while let Some(recipe) = choice(level, &board, &mut wants_left) {
             board.start(level, recipe);
         }
-        if wishes_left == 0 {
+        if wants_left == 0 {
             return Obvious::Unknown;
         } else if board.tick(level) {
             return Obvious::Wins(tick);
@@ -38,14 +38,14 @@ pub(super) fn follow(opening: &Position, mut wishes_left: u32) -> Obvious {
 
 /// Of the wanted recipes that can start, the first with the longest chain.
 fn choice(level: &Level, board: &Board, left: &mut u32) -> Option<RecipeId> {
-    let mut wishes = Wishes { level, board, path: Vec::new(), best: None, left };
+    let mut wants = Wants { level, board, path: Vec::new(), best: None, left };
     for &kind in level.goal() {
-        wishes.want(kind, copies(level.goal(), kind), 0);
+        wants.want(kind, copies(level.goal(), kind), 0);
     }
-    wishes.best.map(|(recipe, _)| recipe)
+    wants.best.map(|(recipe, _)| recipe)
 }
 
-struct Wishes<'a> {
+struct Wants<'a> {
     level: &'a Level,
     board: &'a Board,
     /// The recipes from the goal down to the card in hand.
@@ -54,7 +54,7 @@ struct Wishes<'a> {
     left: &'a mut u32,
 }
 
-impl Wishes<'_> {
+impl Wants<'_> {
     /// Wants so many copies of a card that is `chain` ticks of work away from the goal.
     fn want(&mut self, kind: KindId, count: usize, chain: Tick) {
         let Some(left) = self.left.checked_sub(1) else { return };

@@ -27,7 +27,7 @@ pub fn Attempts(&Props { slot }: &Props) -> Html {
     // A deleted one keeps its row and its number for as long as the panel is open.
     let seen = use_mut_ref(save::Attempts::default);
     seen.borrow_mut().catch_up(saved.clone());
-    let list = use_memo((seen.borrow().clone(), store.coach.par_tick()), |(seen, par)| {
+    let list = use_memo((seen.borrow().clone(), store.own().par), |(seen, par)| {
         attempts::list(&level, seen.clone(), *par)
     });
     // The panel speaks of the player's own table, so that must be the one in view.

@@ -6,11 +6,10 @@ use super::{Note, TurningPoint};
 use crate::features::play::controls::Control;
 use crate::features::play::store::use_view;
 use crate::features::play::surfaces::use_surfaces;
-use crate::features::shell::use_aloud;
-use crate::game_core::Action;
+use crate::features::shell::{PanelButton, PanelName, use_aloud};
 use crate::platform::{dom, focus};
 use crate::store::Intent;
-use crate::text::{coach as text, play, sentences};
+use crate::text::{coach as text, play, sentences, wishes};
 use crate::ui::{Authored, Look, Text};
 use crate::view::coach::{Advice, Offer};
 
@@ -54,8 +53,11 @@ pub fn HintCard() -> Html {
         Offer::TurningPoint => html! {
             <TurningPoint target={level.deadline()} unasked={is_asked} look={Look::Primary} />
         },
-        Offer::Opening => {
-            html! { <Control label={text::BACK_TO_OPENING} intent={Intent::from(Action::Reset)} look={Look::Primary} /> }
+        Offer::Opening(intent) => {
+            html! { <Control label={text::BACK_TO_OPENING} {intent} look={Look::Primary} /> }
+        }
+        Offer::Wishes => {
+            html! { <PanelButton opens={PanelName::Wishes} label={wishes::SEE_ALL} look={Look::Primary} /> }
         }
     };
     html! {
@@ -79,7 +81,7 @@ fn spoken(advice: &Advice) -> String {
     let offer = match advice.offer {
         Offer::More(more) => more,
         Offer::Move(_) => text::OFFER,
-        Offer::TurningPoint | Offer::Opening => "",
+        Offer::TurningPoint | Offer::Opening(_) | Offer::Wishes => "",
     };
     sentences([Some(advice.message.clone()), advice.nudge.clone(), Some(offer.to_owned())])
 }

@@ -23,16 +23,18 @@ pub fn use_verdict(position: Option<Position>) -> Option<Verdict> {
 #[hook]
 pub fn use_coach(game: &Game) -> Coach {
     let (position, save) = (game.position(), use_save());
-    let warns = *use_memo(save, |save| save.get::<Settings>().warn);
+    let warns = *use_memo(save, |save| save.get::<Settings>().warn) && game.wishing.is_none();
     let opening = use_memo((), |()| Position::opening(position.shared_level()));
-    let is_asked = position.is_playing() && game.hint.is_some();
+    let can_help = game.wishing.as_ref().is_none_or(|wishing| wishing.is_right());
+    let is_asked = position.is_playing() && game.hint.is_some() && can_help;
     let planned =
         (is_asked && !game.plan.is_empty()).then(|| (position.clone(), game.plan.clone()));
     let present = (position.is_playing() && (warns || is_asked) && planned.is_none())
         .then(|| position.cleared());
     // At the opening, the search for par answers both questions.
-    let is_opening = present.as_ref() == Some(&*opening);
-    let par = use_verdict(Some((*opening).clone()));
+    let opening = game.wishing.is_none().then(|| (*opening).clone());
+    let is_opening = opening.is_some() && present == opening;
+    let par = use_verdict(opening);
     let outlook = use_verdict(present.filter(|_| !is_opening));
     let counsel = use_answer(planned, |(position, plan)| {
         let mut review = Review::new(position, plan, Budget::BROWSER);

@@ -21,7 +21,7 @@ pub fn Forecast(Props { outlook }: &Props) -> Html {
         Mood::Unfinished => "unfinished",
         Mood::Stuck => "stuck",
         Mood::Wins => "wins",
-        Mood::AtPar => "wins at-par",
+        Mood::Succeeds => "wins at-par",
     };
     let is_brief = outlook.mood != Mood::Stuck && outlook.detail.chars().count() <= SECOND_LINE;
     html! {

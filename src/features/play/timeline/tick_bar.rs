@@ -15,7 +15,7 @@ use crate::game_core::RecipeId;
 use crate::game_core::plan::Bar;
 use crate::store::{Edit, Game, Held};
 use crate::text::guidance::Pointer;
-use crate::text::{coach, forecast, plan as text};
+use crate::text::{coach, forecast, plan as text, wishes};
 use crate::ui::screens::SMALL;
 use crate::ui::{Button, Glyph, Look, Text, styled};
 use crate::view::felt::card::selected_cards;
@@ -29,12 +29,15 @@ pub fn TickBar() -> Html {
     let clear = use_memo((), |()| sender.on(Edit::Clear));
     let wanted = if chart.bands.is_empty() { Vec::new() } else { selected_cards(&store) };
     let is_pointed_at = Pointer::of(store.desk.settled()) == Some(Pointer::Bars);
+    let (par, about_par) = match &store.wishing {
+        Some(wishing) => (wishes::to_beat(wishing.par), PanelName::Wishes),
+        None => (coach::par(store.coach.par.as_ref()), PanelName::Compare),
+    };
     html! {
         <section class={classes!(styled(style), is_pointed_at.then_some("pointed-at"))} aria-label={text::TIMELINE}>
             <div class="head">
                 <h2><Text of={text::clock(store.shown().tick(), chart.deadline)} /></h2>
-                <PanelButton opens={PanelName::Compare} label={coach::par(store.coach.par.as_ref())}
-                    look={Look::Quiet} class="par" />
+                <PanelButton opens={about_par} label={par} look={Look::Quiet} class="par" />
                 <Forecast outlook={forecast::outlook(&store)} />
                 if store.has_plan && store.position().is_playing() {
                     <Button class="clear" icon={Glyph::BIN} name={text::CLEAR} look={Look::Quiet}

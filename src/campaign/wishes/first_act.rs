@@ -1,0 +1,3 @@
+use super::Wishes;
+
+pub static WISHES: &[Wishes] = &[];
