@@ -2,6 +2,7 @@
 
 mod first_act;
 mod second_act;
+mod summits;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 pub mod wishes;
@@ -38,6 +39,8 @@ pub struct Act {
     /// The levels that come before the chapters.
     prologue: &'static [Entry],
     pub chapters: &'static [Chapter],
+    /// One for each chapter, in the same order. No ending needs them.
+    pub summits: &'static [Entry],
     pub ending: Ending,
 }
 
@@ -79,6 +82,7 @@ pub static ACTS: [Act; 2] = [
         title: "Dusk to Midnight",
         prologue: std::slice::from_ref(&FIRST_LIGHT),
         chapters: &CHAPTERS,
+        summits: summits::FIRST_ACT,
         ending: Ending {
             title: "The whole coast is alight",
             story: "From the cottage window to the lighthouse, every light is burning, and the \
@@ -90,6 +94,7 @@ pub static ACTS: [Act; 2] = [
         title: "Midnight to Dawn",
         prologue: &[],
         chapters: &second_act::CHAPTERS,
+        summits: summits::SECOND_ACT,
         ending: Ending {
             title: "The sun is up",
             story: "The Boat comes in on the morning tide, past every light that you kept \
@@ -99,7 +104,7 @@ pub static ACTS: [Act; 2] = [
     },
 ];
 
-/// Every level of every act, in order.
+/// Every level of every act but its summits, in order.
 pub fn entries() -> impl Iterator<Item = &'static Entry> {
     ACTS.iter().flat_map(Act::entries)
 }
@@ -109,6 +114,16 @@ pub fn entries_and_lesson() -> impl Iterator<Item = &'static Entry> {
     entries().take(1).chain([&FIRST_PLAN]).chain(entries().skip(1))
 }
 
+/// Every act's summits, in the chapters' order.
+pub fn summits() -> impl Iterator<Item = &'static Entry> {
+    ACTS.iter().flat_map(|act| act.summits)
+}
+
+/// Every level that has an id.
+fn all() -> impl Iterator<Item = &'static Entry> {
+    entries_and_lesson().chain(summits())
+}
+
 pub fn find(id: &str) -> Option<&'static Entry> {
-    entries_and_lesson().find(|entry| entry.id == id)
+    all().find(|entry| entry.id == id)
 }

@@ -2,14 +2,15 @@
 
 mod insights;
 mod lesson;
+mod piles;
 mod runs;
+mod summits;
 
 use std::collections::{BTreeSet, HashSet};
 
-use self::runs::{most_piles, replay};
-use super::{
-    ACTS, CHAPTERS, Entry, FIRST_LIGHT, FIRST_PLAN, entries, entries_and_lesson, first_light,
-};
+use self::piles::most_piles;
+use self::runs::replay;
+use super::{ACTS, CHAPTERS, Entry, FIRST_LIGHT, FIRST_PLAN, all, entries, first_light, summits};
 use crate::game_core::book::BOOK;
 use crate::game_core::daily::luck;
 use crate::game_core::deck::{self, DECK};
@@ -47,6 +48,27 @@ fn count_with_luck_at_most(act: impl Iterator<Item = &'static Entry>) -> impl Fn
     move |percent| lucks.iter().filter(|luck| luck.is_at_most(percent)).count()
 }
 
+fn assert_fits_a_phone(entry: &Entry, ticks: usize) {
+    let level = entry.level();
+    let turnings = level.kinds().filter(|(_, kind)| kind.becomes().is_some()).count();
+    let pictures = level.recipes().map(|(_, it)| it.stack().len() + it.creates().len());
+    for (what, size, limit) in [
+        ("opening kinds", level.table().iter().collect::<HashSet<_>>().len(), 10),
+        ("piles", most_piles(&level), 12),
+        ("recipes", level.recipes().len(), 8),
+        ("recipes and turnings", level.recipes().len() + turnings, 10),
+        ("pictures in a recipe", pictures.max().unwrap(), 5),
+        ("workstations", level.workstations(), 3),
+        ("ticks", level.deadline().into(), ticks),
+        ("goal cards", level.goal().len(), 5),
+        ("characters of brief", level.brief().unwrap().chars().count(), 87),
+        ("characters of hint", level.hint().unwrap().chars().count(), 92),
+        ("characters of insight", level.insight().unwrap().chars().count(), 191),
+    ] {
+        assert!(size <= limit, "{}: {size} {what}", entry.id);
+    }
+}
+
 fn stems(folder: &str) -> BTreeSet<String> {
     let stem = |file: std::io::Result<std::fs::DirEntry>| {
         file.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned()
@@ -57,9 +79,9 @@ fn stems(folder: &str) -> BTreeSet<String> {
 #[test]
 fn the_list_holds_each_level_file_once() {
     assert_eq!([first_act().count(), second_act().count()], [30, 24]);
-    assert_eq!(entries_and_lesson().map(|entry| entry.title).collect::<HashSet<_>>().len(), 55);
+    assert_eq!(all().map(|entry| entry.title).collect::<HashSet<_>>().len(), all().count());
     assert_eq!(
-        entries_and_lesson().map(|entry| entry.id.to_owned()).collect::<BTreeSet<_>>(),
+        all().map(|entry| entry.id.to_owned()).collect::<BTreeSet<_>>(),
         stems("static/levels")
     );
 }
@@ -74,7 +96,7 @@ fn each_act_ends_when_its_own_levels_are_won() {
 
 #[test]
 fn each_entry_has_its_levels_title_and_proved_par() {
-    for entry in entries_and_lesson() {
+    for entry in all() {
         let level = entry.level();
         assert_eq!(level.title(), entry.title);
         let verdict = solve(&Position::opening(level), Budget::BROWSER);
@@ -91,7 +113,7 @@ fn first_light_comes_first_and_never_changes() {
 
 #[test]
 fn each_par_plan_wins_on_the_par_that_the_solver_proves() {
-    for entry in entries_and_lesson() {
+    for entry in all() {
         assert_eq!(outcome(entry, "par").0, entry.par, "{}", entry.id);
     }
 }
@@ -117,7 +139,7 @@ fn second_act_deadlines_leave_two_ticks_after_par() {
 #[test]
 fn each_puzzle_has_a_hint_and_an_insight_of_its_own() {
     let mut seen = HashSet::new();
-    for level in puzzles().map(Entry::level) {
+    for level in puzzles().chain(summits()).map(Entry::level) {
         assert!(
             seen.insert(level.hint().unwrap().to_owned())
                 && seen.insert(level.insight().unwrap().to_owned())
@@ -141,26 +163,7 @@ fn first_act_levels_are_small_and_only_the_last_three_a_little_larger() {
 
 #[test]
 fn second_act_levels_fit_a_phone() {
-    for entry in second_act() {
-        let level = entry.level();
-        let turnings = level.kinds().filter(|(_, kind)| kind.becomes().is_some()).count();
-        let pictures = level.recipes().map(|(_, it)| it.stack().len() + it.creates().len());
-        for (what, size, limit) in [
-            ("opening kinds", level.table().iter().collect::<HashSet<_>>().len(), 10),
-            ("piles", most_piles(entry), 12),
-            ("recipes", level.recipes().len(), 8),
-            ("recipes and turnings", level.recipes().len() + turnings, 10),
-            ("pictures in a recipe", pictures.max().unwrap(), 5),
-            ("workstations", level.workstations(), 3),
-            ("ticks", level.deadline().into(), 16),
-            ("goal cards", level.goal().len(), 5),
-            ("characters of brief", level.brief().unwrap().chars().count(), 87),
-            ("characters of hint", level.hint().unwrap().chars().count(), 92),
-            ("characters of insight", level.insight().unwrap().chars().count(), 191),
-        ] {
-            assert!(size <= limit, "{}: {size} {what}", entry.id);
-        }
-    }
+    second_act().for_each(|entry| assert_fits_a_phone(entry, 16));
 }
 
 #[test]
@@ -176,7 +179,7 @@ fn par_is_seldom_reached_by_luck() {
 
 #[test]
 fn every_recipe_lifetime_and_turning_is_the_books() {
-    for level in entries_and_lesson().map(Entry::level) {
+    for level in all().map(Entry::level) {
         for recipe in Draft::from(&level).recipes {
             assert!(
                 BOOK.iter().any(|known| known.draft() == recipe),

@@ -1,13 +1,11 @@
 //! Plays a campaign level: by a recorded plan, or in every possible way.
 
-use std::collections::HashSet;
-
 use serde_json::Value;
 use uuid::Uuid;
 
 use crate::campaign::Entry;
 use crate::game_core::solve::{Budget, Verdict, solve};
-use crate::game_core::{Action, CardId, Event, Location, Position, Recipe, Run, Standing, Tick};
+use crate::game_core::{Action, CardId, Event, Level, Location, Position, Recipe, Run, Standing, Tick};
 
 /// The end of a recorded plan, which takes the oldest copies and must win when it says.
 pub fn replay(entry: &Entry, plan: &str) -> Position {
@@ -34,64 +32,47 @@ pub fn replay(entry: &Entry, plan: &str) -> Position {
     end
 }
 
-/// The end of every run that wins at par, whichever copies and needless jobs it takes.
-pub fn par_runs(entry: &Entry) -> Vec<Position> {
+/// The end of every run that wins by a tick, whichever copies and needless jobs it takes.
+pub fn wins_by(level: &Level, tick: Tick) -> Vec<Position> {
+    fn gather(run: &mut Run, wins: &mut Vec<Position>) {
+        if run.position().standing() == Standing::Won {
+            wins.push(run.position().clone());
+        } else if can_still_win(run.position()) {
+            walk(run, 0, &mut |next| gather(next, wins));
+        }
+    }
     let mut wins = Vec::new();
-    walk(&mut Run::new(entry.level()), 0, &mut |now| {
-        if now.standing() == Standing::Won {
-            wins.push(now.clone());
-            return false;
-        }
-        match solve(now, Budget::BROWSER) {
-            Verdict::Solved(best) => best.par() == entry.par,
-            Verdict::Unknown => panic!("{} is too large", entry.id),
-            _ => false,
-        }
-    });
+    gather(&mut Run::new(level.with_deadline(tick)), &mut wins);
     wins
 }
 
-/// The most piles that any play leaves on the table. Copies with the same life share a pile.
-pub fn most_piles(entry: &Entry) -> usize {
-    let piles = |now: &Position| {
-        let free = now.cards().filter(|(_, card)| card.location().is_free());
-        free.map(|(_, card)| (card.kind(), card.life())).collect::<HashSet<_>>().len()
-    };
-    let mut run = Run::new(entry.level());
-    let (mut most, mut seen) = (piles(run.position()), HashSet::new());
-    walk(&mut run, 0, &mut |now| {
-        most = most.max(piles(now));
-        let in_play = now.cards().filter_map(|(_, card)| {
-            let job = match card.location() {
-                Location::Consumed | Location::Wilted => return None,
-                Location::Reserved(at) => now.workstation(at).job(),
-                _ => None,
-            };
-            Some((card.kind(), card.life(), job.map(|it| (it.recipe(), it.started()))))
-        });
-        let mut in_play: Vec<_> = in_play.collect();
-        in_play.sort_unstable();
-        now.is_playing() && seen.insert((now.tick(), in_play))
-    });
-    most
+pub fn par_runs(entry: &Entry) -> Vec<Position> {
+    wins_by(&entry.level(), entry.par)
 }
 
-/// Tries each set of starts from the recipe `first` on, ticks, and goes on if `follow` says so.
-fn walk(run: &mut Run, first: usize, follow: &mut impl FnMut(&Position) -> bool) {
+pub fn can_still_win(position: &Position) -> bool {
+    position.is_playing()
+        && match solve(position, Budget::BROWSER) {
+            Verdict::Solved(_) => true,
+            Verdict::Impossible => false,
+            Verdict::Unknown => panic!("{} is too large", position.level().title()),
+        }
+}
+
+/// Tries each set of starts from the recipe `first` on, and visits the run after the next tick.
+pub fn walk(run: &mut Run, first: usize, visit: &mut dyn FnMut(&mut Run)) {
     let now = run.position().clone();
     if let Some((idle, _)) = now.workstations().find(|(_, it)| it.job().is_none()) {
         for (index, (_, recipe)) in now.level().recipes().enumerate().skip(first) {
             for stack in stacks(&now, recipe) {
                 apply(run, [Action::place(&stack, idle), Action::start(idle)]);
-                walk(run, index, follow);
+                walk(run, index, visit);
                 apply(run, [Action::Undo, Action::Undo]);
             }
         }
     }
     apply(run, [Action::Tick]);
-    if follow(run.position()) {
-        walk(run, 0, follow);
-    }
+    visit(run);
     apply(run, [Action::Undo]);
 }
 

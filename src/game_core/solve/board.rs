@@ -10,7 +10,7 @@ pub(super) type Picks = [u16; STACK];
 
 /// The lists are kept in order, so that boards which play alike are equal.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(in crate::game_core) struct Board {
+pub(crate) struct Board {
     /// The free cards, each with its life, or 0 if it lasts for ever.
     pub(super) free: Vec<(KindId, Tick)>,
     /// The running recipes, each with the ticks that it has left.

@@ -18,7 +18,7 @@
 //! pruning is safe.
 
 mod ascent;
-pub(super) mod board;
+pub(crate) mod board;
 mod bound;
 mod budget;
 mod choices;

@@ -1,0 +1,7 @@
+//! The insights of the second act's summits.
+
+use super::Claim;
+
+pub(super) fn claims(_id: &str) -> Option<[Claim; 2]> {
+    None
+}
