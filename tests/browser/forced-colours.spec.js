@@ -45,7 +45,7 @@ test("the coast marks the next level and one that is half played", async ({ play
   await player.press("Tick");
   await player.follow("Levels");
   const link = (name) => page.getByRole("link", { name });
-  await allDiffer(link("First Light"), link("Two by Two"));
+  await allDiffer(link("First Light"), link("Four Gateposts"));
   expect(await style(link("Waste Not").locator(".bulb"), "backgroundImage")).toContain("gradient");
 });
 
