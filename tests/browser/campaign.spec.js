@@ -1,7 +1,7 @@
-import { PLANS, level, scriptOf } from "./support/files.js";
+import { PLANS, isSummit, level, scriptOf } from "./support/files.js";
 import { PHONE, expect, test } from "./support/player.js";
 
-const CAMPAIGN = Object.entries(PLANS).map(([id, plans]) => ({ id, script: scriptOf(plans.par), ...level(id) }));
+const CAMPAIGN = Object.keys(PLANS).filter((id) => !isSummit(id)).map((id) => ({ id, script: scriptOf(PLANS[id].par), ...level(id) }));
 const ENDINGS = { "last-light": ["See the coast alight", "The whole coast is alight"], "home-by-dawn": ["See the sun rise", "The sun is up"] };
 
 test("both acts are won at par, each to its own ending, with a reload in one level", async ({ player, page }) => {

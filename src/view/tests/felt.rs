@@ -37,7 +37,7 @@ fn overlap(one: Rect, other: Rect) -> bool {
 
 #[test]
 fn on_the_way_to_par_every_pile_has_a_place_of_its_own_and_cards_keep_their_size() {
-    for level in campaign::entries().map(Entry::level).map(Arc::new) {
+    for level in campaign::entries().chain(campaign::summits()).map(Entry::level).map(Arc::new) {
         let opening = Position::opening(level.clone());
         let Verdict::Solved(par) = solve(&opening, Budget::BROWSER) else { panic!() };
         for (width, height) in FELTS {

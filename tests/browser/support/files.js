@@ -11,6 +11,8 @@ export const DIST = resolve(ROOT, process.env.SITE ?? "dist");
 export const text = (path) => readFileSync(join(ROOT, path), "utf8");
 export const level = (id) => JSON.parse(text(`static/levels/${id}.json`));
 export const PLANS = JSON.parse(text("tests/fixtures/plans.json"));
+/** Only a summit has a plan for each of two insights. */
+export const isSummit = (id) => "first alone" in PLANS[id];
 export const TOO_HARD = JSON.parse(text("tests/fixtures/too-hard.json"));
 
 export const beacon = (words, input) => execFileSync(join(ROOT, "target/debug/beacon"), words, { input, encoding: "utf8" });
