@@ -10,7 +10,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use self::piles::most_piles;
 use self::runs::replay;
-use super::{ACTS, CHAPTERS, Entry, FIRST_LIGHT, FIRST_PLAN, all, entries, first_light, summits};
+use super::{ACTS, CHAPTERS, Entry, FIRST_LIGHT, FIRST_PLAN, all, entries, first_light};
 use crate::game_core::book::BOOK;
 use crate::game_core::daily::luck;
 use crate::game_core::deck::{self, DECK};
@@ -139,7 +139,7 @@ fn second_act_deadlines_leave_two_ticks_after_par() {
 #[test]
 fn each_puzzle_has_a_hint_and_an_insight_of_its_own() {
     let mut seen = HashSet::new();
-    for level in puzzles().chain(summits()).map(Entry::level) {
+    for level in puzzles().chain(super::summits()).map(Entry::level) {
         assert!(
             seen.insert(level.hint().unwrap().to_owned())
                 && seen.insert(level.insight().unwrap().to_owned())

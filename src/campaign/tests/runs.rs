@@ -5,7 +5,9 @@ use uuid::Uuid;
 
 use crate::campaign::Entry;
 use crate::game_core::solve::{Budget, Verdict, solve};
-use crate::game_core::{Action, CardId, Event, Level, Location, Position, Recipe, Run, Standing, Tick};
+use crate::game_core::{
+    Action, CardId, Event, Level, Location, Position, Recipe, Run, Standing, Tick,
+};
 
 /// The end of a recorded plan, which takes the oldest copies and must win when it says.
 pub fn replay(entry: &Entry, plan: &str) -> Position {

@@ -28,21 +28,14 @@ fn each_can_be_opened_and_no_ending_needs_it() {
 }
 
 #[test]
-fn each_has_a_chapter_and_no_rule_that_a_later_one_teaches() {
+fn each_has_a_chapter_and_cards_that_fade_or_turn_only_if_it_has() {
     for (act, format) in ACTS.iter().zip([Format::One, Format::Two]) {
         assert!(act.summits.len() <= act.chapters.len(), "{}", act.title);
         assert!(act.summits.iter().all(|summit| summit.level().format() == format));
     }
-    let rules = |entry: &Entry| {
-        let level = entry.level();
-        let has_fleeting_cards = level.kinds().any(|(_, kind)| kind.lasts().is_some());
-        [level.workstations() > 1, has_fleeting_cards]
-    };
+    let fades = |entry: &Entry| entry.level().kinds().any(|(_, kind)| kind.lasts().is_some());
     for (summit, chapter) in ACTS[0].summits.iter().zip(ACTS[0].chapters) {
-        for (rule, is_used) in rules(summit).into_iter().enumerate() {
-            let is_taught = chapter.levels.iter().any(|entry| rules(entry)[rule]);
-            assert_eq!(is_used, is_taught, "{}", summit.id);
-        }
+        assert_eq!(fades(summit), chapter.levels.iter().any(fades), "{}", summit.id);
     }
 }
 

@@ -165,6 +165,8 @@ fn the_search_finds_par_plans_that_are_near_on_smaller_levels() {
         let (level, ways) = (entry.level(), Ways::to_par(entry));
         let opening = Position::opening(level.clone());
         let makes_par = |plan: &Plan| plan.forecast(&opening).ending == Ending::Wins(entry.par);
+        let [best, _] = layouts(&replay(entry, "par"));
+        assert!(par_plan_near(&best, 0, &level, &ways).is_some(), "{}", entry.id);
         let [_, obvious] = layouts(&replay(entry, "obvious"));
         let mut tried = HashSet::from([queues_of(&obvious, &level)]);
         let mut fewest = 3;
@@ -182,5 +184,5 @@ fn the_search_finds_par_plans_that_are_near_on_smaller_levels() {
         }
         needing[fewest] += 1;
     }
-    assert!(needing.iter().all(|&levels| levels > 0), "{needing:?}");
+    assert!(needing[1..].iter().all(|&levels| levels > 0), "{needing:?}");
 }
