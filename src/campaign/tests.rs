@@ -5,6 +5,7 @@ mod lesson;
 mod piles;
 mod runs;
 mod summits;
+mod wishes;
 
 use std::collections::{BTreeSet, HashSet};
 

@@ -50,11 +50,15 @@ fn phrase(level: &Level, kinds: &[KindId], one: fn(&str) -> String) -> String {
 
 /// Cards that are new to the reader.
 pub fn some(level: &Level, kinds: &[KindId]) -> String {
-    phrase(level, kinds, |name| match name {
+    phrase(level, kinds, one)
+}
+
+pub fn one(name: &str) -> String {
+    match name {
         _ if !is_countable(name) => name.to_owned(),
         _ if name.starts_with(['A', 'E', 'I', 'O', 'U']) => format!("an {name}"),
         _ => format!("a {name}"),
-    })
+    }
 }
 
 pub fn another(name: &str) -> String {

@@ -24,6 +24,7 @@ pub fn invitation(par: Tick) -> String {
 pub fn name(wish: Wish) -> String {
     match wish {
         Wish::Another(card) => cards::another(card),
+        Wish::Ready(card) => format!("{} to begin with", cards::one(card)),
         Wish::Quicker(recipe) => format!("a quicker {recipe}"),
         Wish::Workstation => "another workstation".to_owned(),
         Wish::Longer(card) => format!("{card} for a tick more"),
@@ -50,6 +51,7 @@ pub fn detail(wish: Wish, level: &Level) -> String {
             let count = level.names(level.table()).iter().filter(|name| **name == card).count();
             format!("You begin with {}, not {count}.", count + 1)
         }
+        Wish::Ready(_) => "On the table from the start.".to_owned(),
         Wish::Quicker(_) => {
             let takes = wish.recipe(level).map_or(1, |recipe| recipe.ticks());
             format!("Takes {}, not {takes}.", ticks(takes - 1))

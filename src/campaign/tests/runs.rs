@@ -78,14 +78,14 @@ pub fn walk(run: &mut Run, first: usize, visit: &mut dyn FnMut(&mut Run)) {
     apply(run, [Action::Undo]);
 }
 
-fn apply(run: &mut Run, actions: impl IntoIterator<Item = Action>) {
+pub fn apply(run: &mut Run, actions: impl IntoIterator<Item = Action>) {
     for action in actions {
         assert_eq!(run.apply(Event::new(Uuid::new_v4(), action)).name(), "applied");
     }
 }
 
 /// Each choice of cards for a recipe. Copies with the same life count as one.
-fn stacks(position: &Position, recipe: &Recipe) -> Vec<Vec<CardId>> {
+pub fn stacks(position: &Position, recipe: &Recipe) -> Vec<Vec<CardId>> {
     recipe.stack().into_iter().fold(vec![Vec::new()], |stacks, kind| {
         let mut longer = Vec::new();
         for stack in stacks {

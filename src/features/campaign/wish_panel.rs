@@ -60,7 +60,7 @@ fn choice_button(choice: Choice, is_chosen: bool, onclick: Callback<MouseEvent>)
     let Choice { wish, name, detail, art, is_granted } = choice;
     let state = is_granted.then_some(text::GRANTED).or(is_chosen.then_some(text::CHOSEN));
     let glyph = match wish {
-        Wish::Another(_) | Wish::Workstation => Glyph::PLUS,
+        Wish::Another(_) | Wish::Ready(_) | Wish::Workstation => Glyph::PLUS,
         Wish::Quicker(_) => Glyph::LEFT,
         Wish::Longer(_) | Wish::Shorter(_) => Glyph::HOURGLASS,
     };

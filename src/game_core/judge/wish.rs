@@ -8,6 +8,8 @@ use crate::game_core::{Kind, Level, Recipe};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Wish {
     Another(&'static str),
+    /// A card that the level does not begin with.
+    Ready(&'static str),
     /// The recipe takes a tick less.
     Quicker(&'static str),
     Workstation,
@@ -21,7 +23,7 @@ impl Wish {
     pub fn grant(self, level: &Level) -> Option<Draft> {
         let lasts = || self.card(level)?.lasts();
         let change = match self {
-            Self::Another(card) => Change::AddCard(card.to_owned()),
+            Self::Another(card) | Self::Ready(card) => Change::AddCard(card.to_owned()),
             Self::Quicker(name) => Change::Ticks(name.to_owned(), self.recipe(level)?.ticks() - 1),
             Self::Workstation => Change::Workstations(level.workstations() + 1),
             Self::Longer(card) => Change::Lasts(card.to_owned(), lasts()? + 1),
@@ -32,7 +34,9 @@ impl Wish {
     }
 
     pub fn card(self, level: &Level) -> Option<&Kind> {
-        let (Self::Another(name) | Self::Longer(name) | Self::Shorter(name)) = self else {
+        let (Self::Another(name) | Self::Ready(name) | Self::Longer(name) | Self::Shorter(name)) =
+            self
+        else {
             return None;
         };
         level.kinds().map(|(_, kind)| kind).find(|kind| kind.name() == name)

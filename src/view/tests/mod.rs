@@ -2,3 +2,4 @@ mod cards;
 mod chart;
 mod editor;
 mod felt;
+mod wishes;

@@ -1,0 +1,73 @@
+// From a win at par, through a wrong wish and the right one, to a star.
+import { PLANS, scriptOf } from "./support/files.js";
+import { DESKTOP, PHONE, expect, test } from "./support/player.js";
+
+const [RIGHT, WRONG] = ["Wish: Water to begin with", "Wish: Mulch to begin with"];
+
+async function makePar(player) {
+  await player.open("#/level/waste-not");
+  await player.play(scriptOf(PLANS["waste-not"].par));
+  return player.schedule();
+}
+
+for (const [size, device] of Object.entries({ DESKTOP, PHONE })) {
+  test.describe(size, () => {
+    test.use(device);
+
+    test("only the right wish, with a new plan, earns a star", async ({ player, page }) => {
+      const parPlan = await makePar(player);
+      await player.press("Make a wish");
+      await expect(page.getByText("Par 7 cannot be beaten, unless one thing were different.")).toBeVisible();
+      await expect(player.button("Wish:")).toHaveCount(3);
+      await player.press(WRONG);
+      await expect(player.button("Beat 7")).toBeVisible();
+      expect(await player.schedule()).toEqual(parPlan);
+      expect(await player.overflow()).toEqual({ across: 0, down: 0 });
+
+      await player.press("Beat 7");
+      await player.press(RIGHT);
+      await player.press("Play the plan");
+      await expect(player.result).toContainText("Par stands");
+      await player.press("Try again");
+      await player.press("Clear the plan");
+      await player.plan("Grow", "Lantern", "Crush", "Fill");
+      await player.press("Play the plan");
+      await expect(player.result).toContainText("Your wish came true");
+      await expect(player.result).toContainText("with Water at hand Grow is the quicker way");
+
+      await player.open("#/level/waste-not/wish");
+      await page.reload();
+      await expect(player.button(RIGHT)).toContainText("Came true");
+      await player.press("Close");
+      await expect(player.result).toContainText("tick 7");
+    });
+  });
+}
+
+test("nothing but a hint tells the wishes apart", async ({ player, page }) => {
+  await makePar(player);
+  await player.press("Make a wish");
+  await player.press(WRONG);
+  await player.press("Tick");
+  await expect(player.coach).toHaveCount(0);
+  await expect(player.button("Par ")).toHaveCount(0);
+  await player.press("Hint");
+  await expect(player.coach).toContainText("No plan beats par with this wish.");
+  await player.press("Hint");
+  await expect(player.coach).toContainText("To beat par, wish for Water to begin with.");
+  await player.press("See the wishes");
+  await player.press(RIGHT);
+  await player.isAtTick(0);
+  for (let presses = 0; !(await player.result.isVisible()); presses++) {
+    expect(presses).toBeLessThan(12);
+    for (const name of ["Hint", "Hint", "Hint", "Play this move"]) await player.press(name);
+    await expect(player.button("Pause")).toHaveCount(0);
+  }
+  await expect(page.getByRole("heading", { name: "Your wish came true" })).toBeVisible();
+});
+
+test("a link to a wish that is not earned opens the level", async ({ player, page }) => {
+  await player.open("#/level/waste-not/wish/2");
+  await expect(page).toHaveURL(/#\/level\/waste-not$/);
+  await expect(player.button("Par 7")).toBeVisible();
+});
