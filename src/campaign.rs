@@ -67,7 +67,12 @@ macro_rules! entry {
             id: $id,
             title: $title,
             par: $par,
-            file: include_str!(concat!("../../static/levels/", $id, ".json")),
+            file: include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/static/levels/",
+                $id,
+                ".json"
+            )),
         }
     };
 }

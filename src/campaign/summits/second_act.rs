@@ -1,5 +1,10 @@
 //! The summits from midnight to dawn.
 
-use crate::campaign::Entry;
+use crate::campaign::{Entry, entry};
 
-pub static SECOND_ACT: &[Entry] = &[];
+pub static SECOND_ACT: &[Entry] = &[
+    entry!("moth-fell", "Moth Fell", 15),
+    entry!("watch-crag", "Watch Crag", 15),
+    entry!("gannet-stack", "Gannet Stack", 14),
+    entry!("morning-ness", "Morning Ness", 13),
+];
