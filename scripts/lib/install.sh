@@ -38,11 +38,11 @@ from_conda() {
   PATH=$folder/bin:$PATH
 }
 
-# from_crates CRATE VERSION PROGRAM builds a crate's programs and puts them first on PATH.
+# from_crates CRATE VERSION PROGRAM [OPTION...] builds a crate's programs and puts them first on PATH.
 from_crates() {
   from_cache "$1-$2" "$3" && return
   say "Building $1 $2 in $TOOLS. This takes a few minutes, once."
-  local install=(cargo install "$1" --version "$2" --root "$TOOLS/$1-$2")
+  local install=(cargo install "$1" --version "$2" --root "$TOOLS/$1-$2" "${@:4}")
   # A crate's own lock file can name versions that a registry no longer serves.
   "${install[@]}" --locked >&2 ||
     { say "Trying again with the newest versions of its dependencies" && "${install[@]}" >&2; } ||
@@ -52,6 +52,12 @@ from_crates() {
 
 # fetch ADDRESS prints what is there. It gives up on a host that is out of reach or has stalled.
 fetch() { curl --fail --silent --show-error --location --connect-timeout 10 --speed-time 30 "$1"; }
+
+# unpack ADDRESS puts what is in an archive's one folder here.
+unpack() {
+  say "Downloading $1"
+  fetch "$1" >archive.tar.gz && tar -xzf archive.tar.gz --strip-components 1
+}
 
 # from_download FOLDER PROGRAM DOWNLOADER... puts a ready-made program first on PATH. The downloader
 # runs in an empty folder and leaves the program there, which is kept only if it runs on this system.

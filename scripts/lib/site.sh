@@ -9,6 +9,8 @@ TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
 # Earlier versions of wasm-opt refuse what Rust now emits.
 OLDEST_BINARYEN=119
+# scripts/lib/split-site edits the script that this writes.
+SPLITTER_VERSION=0.2.4
 WASM=wasm32-unknown-unknown
 # The program must match the library exactly.
 BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
@@ -20,7 +22,6 @@ has_recent_rust() { [[ $(rustc --version 2>/dev/null) =~ ^rustc\ 1\.([0-9]+) ]] 
 has_wasm_rust() { has_recent_rust && [[ -d $(rustc --print sysroot)/lib/rustlib/$WASM ]]; }
 has_bindgen() { [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $BINDGEN_VERSION" ]]; }
 has_optimiser() { [[ $(wasm-opt --version 2>/dev/null) =~ version\ ([0-9]+) ]] && ((BASH_REMATCH[1] >= OLDEST_BINARYEN)); }
-trunk_can_download() { curl --silent --fail --head --max-time 10 https://github.com >/dev/null 2>&1; }
 
 # The user's default toolchain stays as it is.
 use_our_toolchain() {
@@ -82,6 +83,43 @@ need_trunk() {
     from_crates trunk "$TRUNK_VERSION" trunk
 }
 
+download_bindgen() {
+  local system
+  case $(uname -sm) in
+    "Darwin arm64") system=aarch64-apple-darwin ;;
+    "Darwin x86_64") system=x86_64-apple-darwin ;;
+    "Linux aarch64") system=aarch64-unknown-linux-gnu ;;
+    *) system=x86_64-unknown-linux-musl ;;
+  esac
+  unpack "https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$BINDGEN_VERSION/wasm-bindgen-$BINDGEN_VERSION-$system.tar.gz"
+}
+
+download_optimiser() {
+  local release=version_$BINARYEN_VERSION system=linux
+  [[ $(uname) != Darwin ]] || system=macos
+  unpack "https://github.com/WebAssembly/binaryen/releases/download/$release/binaryen-$release-$(uname -m)-$system.tar.gz" &&
+    mv bin/wasm-opt . || return
+  # There the program needs its library, in a folder beside its own.
+  [[ $system != macos ]] || cp -R lib ..
+}
+
+# What makes the site's modules of the one that Cargo builds. Only wasm-opt can be done without.
+need_module_tools() {
+  local bindgen=wasm-bindgen-$BINDGEN_VERSION optimiser=binaryen-$BINARYEN_VERSION
+  has_bindgen ||
+    from_cache "wasm-bindgen-cli-$BINDGEN_VERSION" wasm-bindgen ||
+    from_cache "$bindgen" wasm-bindgen ||
+    from_download "$bindgen" wasm-bindgen download_bindgen ||
+    from_crates wasm-bindgen-cli "$BINDGEN_VERSION" wasm-bindgen
+  has_optimiser ||
+    from_cache "$optimiser-release" wasm-opt ||
+    from_conda "$optimiser" "binaryen=$BINARYEN_VERSION" ||
+    from_download "$optimiser-release" wasm-opt download_optimiser || true
+  # Optimising the splitter would take far longer than it saves.
+  from_crates wasm_split_cli_support "$SPLITTER_VERSION" wasm-split-cli \
+    --features build-binary --debug --config profile.dev.debug=false
+}
+
 # Panic messages name source files, which would publish the builder's home folder. Cargo reads
 # only the first of these variables that is set, so the flag joins that one.
 hide_home_folder() {
@@ -102,23 +140,10 @@ need_site_tools() {
   need_rust
   have openssl || from_system openssl openssl
   need_trunk
-  has_optimiser || from_conda "binaryen-$BINARYEN_VERSION" "binaryen=$BINARYEN_VERSION" || true
-  has_bindgen || from_cache "wasm-bindgen-cli-$BINDGEN_VERSION" wasm-bindgen || true
+  need_module_tools
+  has_optimiser || say "Without wasm-opt $OLDEST_BINARYEN or later, the site will be somewhat larger"
   cargo fetch --locked --quiet
-
-  RELEASE=(--release --locked --skip-version-check)
   hide_home_folder
-  if ! { has_bindgen && has_optimiser; } && trunk_can_download; then
-    # Given a version, Trunk passes over an older one on PATH.
-    has_optimiser || export "TRUNK_TOOLS_WASM_OPT=version_$BINARYEN_VERSION"
-    return
-  fi
-  RELEASE+=(--offline)
-  has_bindgen || from_crates wasm-bindgen-cli "$BINDGEN_VERSION" wasm-bindgen
-  if ! has_optimiser; then
-    say "Without wasm-opt $OLDEST_BINARYEN or later, the site will be somewhat larger"
-    sed 's/data-wasm-opt="."/data-wasm-opt="0"/' index.html >unoptimised.html
-    # It goes first, or Trunk would take it for the value of a flag.
-    RELEASE=(unoptimised.html "${RELEASE[@]}")
-  fi
+  # shellcheck disable=SC2034 # The scripts that source this use it.
+  RELEASE=(--release --locked --skip-version-check --offline)
 }

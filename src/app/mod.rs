@@ -2,6 +2,7 @@
 
 mod effects;
 mod history;
+mod parts;
 mod router;
 
 use std::rc::Rc;
@@ -26,7 +27,6 @@ pub fn mount() {
     presses::guard();
     focus::keep();
     if let Some(root) = dom::find("#game") {
-        let _ = body().set_attribute("data-state", "running");
         yew::Renderer::<App>::with_root(root.into()).render();
     }
 }

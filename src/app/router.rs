@@ -1,20 +1,20 @@
 //! Chooses the page for the address.
 
-use gloo::utils::window;
+use gloo::utils::{body, window};
 use yew::prelude::*;
 
 use super::history::{use_back_for_panels, use_fragment};
+use super::parts::{self, use_fetching_ahead};
 use crate::address::Address;
 use crate::campaign::{self, FIRST_LIGHT};
-use crate::features::campaign::{CoastPage, LevelPage, WishPage};
-use crate::features::daily::{DailyPage, DealButton, Practice};
-use crate::features::editor::{self, EditorPage};
-use crate::features::shared::SharedPage;
-use crate::features::shell::{ChallengeCode, Problem, use_save};
+use crate::features::campaign::{LevelPage, WishPage};
+use crate::features::editor;
+use crate::features::shell::{ChallengeCode, LackingPage, Problem, use_save};
 use crate::game_core::challenge;
 use crate::platform::{dom, focus, location};
 use crate::save::{Place, Save};
-use crate::text::{daily, shell as text};
+use crate::text::shell as text;
+use crate::ui::{Code, use_fetch};
 
 #[component]
 pub fn Router() -> Html {
@@ -29,33 +29,37 @@ pub fn Router() -> Html {
             location::replace(address);
         }
     });
-    use_arrival((*address).clone());
 
+    let page = page_at(&address);
+    let retry = use_fetch(page.as_ref().err().copied());
+    let (is_fetched, has_failed) = (page.is_ok(), retry.is_some());
+    let is_open = use_curtain(is_fetched || has_failed);
+    use_fetching_ahead(is_open);
+    use_arrival(is_open.then(|| Visit { address: (*address).clone(), is_fetched, has_failed }));
+    let page = page.unwrap_or_else(|_| html! { if is_open { <LackingPage {retry} /> } });
+    html! { <ContextProvider<ChallengeCode> context={(*challenge).clone()}>{ page }</ContextProvider<ChallengeCode>> }
+}
+
+fn page_at(address: &Address) -> Result<Html, Code> {
     let key = address.to_string();
-    let page = match (*address).clone() {
+    match address.clone() {
         Address::Level(id) if let Some(entry) = campaign::find(&id) => {
-            html! { <LevelPage {key} {entry} /> }
+            Ok(html! { <LevelPage {key} {entry} /> })
         }
         Address::Wish(id) if let Some(entry) = campaign::find(&id) => {
-            html! { <LevelPage {key} {entry} invites=true /> }
+            Ok(html! { <LevelPage {key} {entry} invites=true /> })
         }
         Address::UnderWish(id, choice) if let Some(entry) = campaign::find(&id) => {
-            html! { <WishPage {key} {entry} {choice} /> }
+            Ok(html! { <WishPage {key} {entry} {choice} /> })
         }
-        Address::Levels => html! { <CoastPage /> },
-        Address::Today => html! { <DailyPage /> },
-        Address::Daily(date) => html! { <DailyPage {date} /> },
-        Address::Draft { id, testing } => {
-            html! { <EditorPage key={id.clone()} id={id.clone()} {testing} /> }
-        }
-        Address::Shared(link) => html! { <SharedPage {key} {link}><Practice /></SharedPage> },
-        Address::Practice(link) => {
-            let redeal = html! { <DealButton label={daily::NEW_DEAL} /> };
-            html! { <SharedPage {key} {link} {redeal}><Practice /></SharedPage> }
-        }
-        _ => html! { <Problem title={text::NOT_FOUND} message={text::nothing_at(&key)} /> },
-    };
-    html! { <ContextProvider<ChallengeCode> context={(*challenge).clone()}>{ page }</ContextProvider<ChallengeCode>> }
+        Address::Levels => parts::COAST.show(()),
+        Address::Today => parts::DAILY.show(None),
+        Address::Daily(date) => parts::DAILY.show(Some(date.into())),
+        Address::Draft { id, testing } => parts::EDITOR.show((id, testing)),
+        Address::Shared(link) => parts::SHARED.show((link, false)),
+        Address::Practice(link) => parts::SHARED.show((link, true)),
+        _ => Ok(html! { <Problem title={text::NOT_FOUND} message={text::nothing_at(&key)} /> }),
+    }
 }
 
 /// Turns an address that means "wherever I was" into one that stays true.
@@ -71,12 +75,34 @@ fn resolve(address: Address, save: &Save) -> Address {
     }
 }
 
+/// Whether the curtain is open. It stays until there is a first page, so none flashes before that.
+#[hook]
+fn use_curtain(has_page: bool) -> bool {
+    let is_open = use_mut_ref(|| false);
+    // Not an effect, since the page's own effects need its final layout.
+    if has_page && !is_open.replace(true) {
+        let _ = body().set_attribute("data-state", "running");
+    }
+    *is_open.borrow()
+}
+
+/// What is shown for an address: its page, or what stands in for that.
+#[derive(PartialEq)]
+struct Visit {
+    address: Address,
+    is_fetched: bool,
+    has_failed: bool,
+}
+
 /// Each page after the first begins at its top, with the focus on its title. A long page may
 /// name a part to scroll to.
 #[hook]
-fn use_arrival(address: Address) {
+fn use_arrival(visit: Option<Visit>) {
     let is_first = use_mut_ref(|| true);
-    use_effect_with(address, move |_| {
+    use_effect_with(visit, move |visit| {
+        if visit.is_none() {
+            return;
+        }
         if let Some(title) = dom::find("h1").filter(|_| !is_first.replace(false)) {
             window().scroll_to_with_x_and_y(0.0, 0.0);
             focus::give(&title);

@@ -55,6 +55,22 @@ pub fn nothing_at(address: &str) -> String {
     format!("There is nothing at the address {}.", words::quoted(address))
 }
 
+pub const LOADING: &str = "Loading";
+pub const LOADING_PAGE: &str = "This page is on its way…";
+pub const LOADING_PANEL: &str = "This is on its way…";
+pub const PAGE_NOT_LOADED: &str = "This page could not be loaded";
+pub const PANEL_NOT_LOADED: &str = "This could not be loaded.";
+pub const LOAD_AGAIN: &str = "Try again";
+pub const RELOAD: &str = "Reload";
+
+pub fn load_advice(is_saved: bool) -> &'static str {
+    if is_saved {
+        "Check your connection, and try again. If that does not help, reload, since the game may have been updated. Your progress is safe."
+    } else {
+        "Check your connection, and try again. If that does not help, the game may have been updated. Export before you reload, since your progress is not being kept."
+    }
+}
+
 pub const TEXT_TO_SHARE: &str = "Text to share";
 pub const COPIED: &str = "Copied to the clipboard.";
 pub const COPY_BY_HAND: &str = "The text is selected, for you to copy.";

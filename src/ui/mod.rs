@@ -1,6 +1,7 @@
 //! Parts and hooks that know no game.
 
 mod answer;
+mod apart;
 mod button;
 mod controls;
 mod drag;
@@ -15,6 +16,8 @@ mod style;
 mod text;
 
 pub use answer::use_answer;
+pub(crate) use apart::apart;
+pub use apart::{Code, Part, use_fetch};
 pub use button::{Actions, Button, FileButton, LinkButton, Look};
 pub use controls::{Checkbox, Select};
 pub use drag::{Drag, cancel_drag, use_drag};

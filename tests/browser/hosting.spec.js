@@ -25,8 +25,8 @@ test("the zip is the site", async ({ player, host }, { outputDir }) => {
 });
 
 test("the site does not name the builder's home folder", () => {
-  const module = readFileSync(join(DIST, readdirSync(DIST).find((file) => file.endsWith(".wasm"))));
-  const named = [".cargo", ".rustup", ".cache"].filter((folder) => module.includes(join(homedir(), folder)));
+  const modules = Buffer.concat(readdirSync(DIST).filter((file) => file.endsWith(".wasm")).map((file) => readFileSync(join(DIST, file))));
+  const named = [".cargo", ".rustup", ".cache"].filter((folder) => modules.includes(join(homedir(), folder)));
   expect(named).toEqual([]);
 });
 

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { inEveryEngine } from "./support/engines/index.js";
-import { DIST, PLANS, ROOT, level, scriptOf } from "./support/files.js";
+import { DIST, PLANS, ROOT, isPart, level, scriptOf } from "./support/files.js";
 import { writeNextVersion } from "./support/next-version.js";
 import { expect, test } from "./support/player.js";
 import { NOT_FOUND, redirectTo } from "./support/serve.js";
@@ -54,6 +54,9 @@ test("a new version is offered, reaches every tab, and loses no run", async ({ p
   // Until it is accepted, even a reload gives the whole old version.
   await page.reload();
   await hasDeadline(player, 9);
+  await player.open("#/edit");
+  await expect(player.region("Verdict")).toBeVisible();
+  await player.open("#/level/waste-not");
   await Promise.all([otherTab.page.waitForEvent("load"), player.press("Update now")]);
   await hasDeadline(player, 12);
   await otherTab.isAtTick(1);
@@ -75,7 +78,8 @@ const HALF_DEPLOYED = {
   "the old page": withOld(isPage),
   "half a page": withPage((html) => html.slice(0, html.indexOf("</main>"))),
   "an old level": withOld((path) => path.startsWith("levels/")),
-  "no module": (path, reply) => (path.endsWith(".wasm") ? NOT_FOUND : reply),
+  "no module": (path, reply) => (path.endsWith("_bg.wasm") ? NOT_FOUND : reply),
+  "no parts": (path, reply) => (isPart(path) ? NOT_FOUND : reply),
 };
 
 for (const [flaw, alter] of Object.entries(HALF_DEPLOYED)) {
@@ -112,13 +116,15 @@ const HOSTS = {
 const isControlled = (player) => expect.poll(() => player.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
 const countCached = async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().length;
 
-/** Opens the folder, where an installed game starts, and then a level that the browser has not seen. */
+/** Opens the folder, where an installed game starts, and then a level and a page that the browser has not shown. */
 async function playsOffline(player, host) {
   host.close();
   await player.open("?offline");
   await player.open("index.html?offline#/level/side-by-side");
   await player.play(["Mend", "."]);
   await player.isAtTick(1);
+  await player.open("index.html?offline#/daily");
+  await player.isAtTick(0);
 }
 
 test("files that a host does not serve can be added and sealed, and the game still plays offline", async ({ player, host }, { outputDir }) => {

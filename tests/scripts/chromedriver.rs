@@ -53,3 +53,13 @@ fn tests_that_need_no_driver_fetch_none() {
     machine.run("source scripts/lib/testing.sh; need_chromium").unwrap();
     assert_eq!(machine.calls(), "");
 }
+
+#[test]
+fn the_browser_stage_alone_looks_for_the_driver() {
+    let machine = with_chrome("Darwin", "arm64");
+    let others = "need_rust() { :; }; need_node() { :; }";
+    let library = "scripts/lib/testing.sh";
+    machine.write(library, &(machine.read(library) + others));
+    let said = machine.run("scripts/test browser").unwrap_err();
+    assert!(said.contains("Put chromedriver 140 on PATH"), "{said}");
+}

@@ -4,5 +4,6 @@
 
 mod chromedriver;
 mod machine;
+mod modules;
 mod site;
 mod trunk;

@@ -3,6 +3,7 @@
 use std::net::TcpListener;
 
 use crate::machine::Machine;
+use crate::modules::SPLITTER;
 
 const RELEASES: &str = "web/github.com/trunk-rs/trunk/releases/download/v0.21.14";
 const NEED_TRUNK: &str = "source scripts/lib/site.sh; need_trunk; trunk --version";
@@ -101,6 +102,7 @@ fn no_color_may_have_any_value() {
     machine.install("wasm-opt", "echo wasm-opt version 121");
     machine
         .install("wasm-bindgen", "source scripts/lib/site.sh; echo wasm-bindgen $BINDGEN_VERSION");
+    machine.write_program(SPLITTER, "");
     machine.install(
         "trunk",
         r#"[[ $1 != --version ]] || { echo trunk 0.21.14; exit; }

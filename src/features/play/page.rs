@@ -5,16 +5,14 @@ use std::sync::Arc;
 
 use yew::prelude::*;
 
-use super::attempts::Attempts;
 use super::board::Board;
-use super::coach::Compare;
 use super::goal::Goal;
-use super::help::Help;
 use super::offer::slip;
+use super::panels::{Contents, Topic};
 use super::remix::Remix;
 use super::result_banner::ResultBanner;
 use super::session::Session;
-use super::sharing::{ChallengeButton, ChallengePanel, Sharing, use_rival};
+use super::sharing::{ChallengeButton, Sharing, use_rival};
 use crate::features::shell::{Frame, Panel, PanelButton, PanelName};
 use crate::game_core::Level;
 use crate::save::Slot;
@@ -100,18 +98,22 @@ pub fn Play(props: &Props) -> Html {
             <Frame title={level.title().to_owned()} caption={&props.caption} brief={&brief} {tools} {badge}
                 offer={offer.unwrap_or_default()} {handy} fits_window=true>
                 { props.children.clone() }
-                <Panel name={PanelName::HowTicksWork} title={help::TITLE} wide=true><Help /></Panel>
+                <Panel name={PanelName::HowTicksWork} title={help::TITLE} wide=true>
+                    <Contents of={Topic::Help} />
+                </Panel>
                 <Panel name={PanelName::Compare} title={coach::COMPARE} wide=true>
-                    <Compare {slot} />
+                    <Contents of={Topic::Compare(slot)} />
                 </Panel>
                 if let Some(slot) = slot {
-                    <Panel name={PanelName::Attempts} title={text::attempts::ATTEMPTS}><Attempts {slot} /></Panel>
+                    <Panel name={PanelName::Attempts} title={text::attempts::ATTEMPTS}>
+                        <Contents of={Topic::Attempts(slot)} />
+                    </Panel>
                     <Panel name={PanelName::Remix} title={text::play::REMIX}><Remix {slot} is_warning=true /></Panel>
                 }
                 <Sharing {slot} {shore} />
                 if let Some(rival) = rival.clone() {
                     <Panel name={PanelName::Challenge} title={text::sharing::CHALLENGE} wide=true>
-                        <ChallengePanel {rival} {slot} />
+                        <Contents of={Topic::Challenge(rival, slot)} />
                     </Panel>
                 }
                 <Board {brief}><ResultBanner {shore} {rival} onward={props.onward.clone()} /></Board>

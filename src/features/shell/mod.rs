@@ -3,6 +3,7 @@
 mod context;
 mod dock;
 mod frame;
+mod lacking;
 mod masthead;
 mod menu;
 mod message_page;
@@ -21,6 +22,7 @@ pub use context::{
 };
 pub use dock::Dock;
 pub use frame::Frame;
+pub use lacking::{LackingPage, LackingPanel};
 pub use message_page::{Problem, Waiting};
 pub use panel::{Panel, PanelButton, use_is_open};
 pub use request::{Request, SettingChange};

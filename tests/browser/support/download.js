@@ -1,19 +1,38 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { DIST } from "./files.js";
+import { DIST, isPart } from "./files.js";
 
 /** The most that the first download may be, in Brotli. */
 export const MOST_BYTES = 600_000;
 
-/** Opens the game in a new profile, and gives each file that First Light took: `{ file, bytes }`. */
+/** In the page: notes when a card is first on the table. */
+function watchForCards() {
+  const isCard = (button) => (button.ariaLabel ?? button.textContent).includes(", on the table");
+  new MutationObserver(() => {
+    if ([...document.querySelectorAll("button")].some(isCard)) window.dealtAt ??= performance.now();
+  }).observe(document, { childList: true, subtree: true });
+}
+
+/** In the page: the addresses that were first asked for once the cards were there. */
+function askedForLater() {
+  const entries = performance.getEntriesByType("resource");
+  return entries.map(({ name }) => name).filter((name) => entries.every((it) => it.name !== name || it.startTime > window.dealtAt));
+}
+
+/**
+ * Opens the game in a new profile, and gives each file that First Light took: `{ file, bytes }`.
+ * Pictures count whenever they come. A part counts unless the cards were on the table before it was asked for.
+ */
 export async function firstDownload(player) {
   const addresses = [];
   player.page.on("request", (request) => addresses.push(request.url()));
+  await player.page.addInitScript(watchForCards);
   await player.open();
   await player.page.waitForLoadState("networkidle");
-  const [folder] = addresses;
+  const [[folder], later] = [addresses, await player.page.evaluate(askedForLater)];
+  const needed = addresses.filter((address) => !(isPart(address) && later.includes(address)));
   // A headless browser does not ask for the icon or the manifest.
-  const files = new Set([...addresses.map((address) => address.slice(folder.length) || "index.html"), "icon.svg", "manifest.webmanifest"]);
+  const files = new Set([...needed.map((address) => address.slice(folder.length) || "index.html"), "icon.svg", "manifest.webmanifest"]);
   return [...files].map((file) => ({ file, bytes: readFileSync(join(DIST, file)) }));
 }
 

@@ -8,6 +8,9 @@ export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 /** Set SITE to test a site that was built elsewhere. */
 export const DIST = resolve(ROOT, process.env.SITE ?? "dist");
 
+/** Whether a path or an address is that of a module which is fetched after the first. */
+export const isPart = (path) => /(^|\/)part-[^/]*\.wasm$/.test(path);
+
 export const text = (path) => readFileSync(join(ROOT, path), "utf8");
 export const level = (id) => JSON.parse(text(`static/levels/${id}.json`));
 export const PLANS = JSON.parse(text("tests/fixtures/plans.json"));

@@ -34,6 +34,7 @@ export class Player {
   async open(fragment = "") {
     await this.page.bringToFront();
     await this.page.goto(`./${fragment}`);
+    await expect(this.page.locator("body[data-settled]")).toBeAttached();
     await expect(this.status).toBeAttached();
   }
 

@@ -6,4 +6,4 @@ mod postcard;
 mod share;
 
 pub use challenge::{ChallengeButton, ChallengeOutcome, ChallengePanel, Rival, use_rival};
-pub use share::Sharing;
+pub use share::{Sharing, Ways};

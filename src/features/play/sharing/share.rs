@@ -9,6 +9,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::postcard::Postcard;
+use crate::features::play::panels::{Contents, Topic};
 use crate::features::play::store::{use_store, use_view};
 use crate::features::shell::{
     Panel, PanelName, today, use_aloud, use_is_open, use_save, use_shell,
@@ -43,14 +44,14 @@ pub fn Sharing(&Props { slot, shore }: &Props) -> Html {
     html! {
         if is_won {
             <Panel name={PanelName::Share} title={text::SHARE}>
-                <Ways {slot} {shore} />
+                <Contents of={Topic::Share(slot, shore)} />
             </Panel>
         }
     }
 }
 
 #[component]
-fn Ways(&Props { slot, shore }: &Props) -> Html {
+pub fn Ways(&Props { slot, shore }: &Props) -> Html {
     let (store, save, field) = (use_store(), use_save(), use_node_ref());
     let (with_run, picture) = (use_state(|| true), use_state(|| None));
     let story = sharing::story(store.own(), slot, &save, store.coach.par_tick(), today().ok());

@@ -43,7 +43,11 @@ export class Tab {
   address = () => this.evaluate(() => location.hash);
   isAtTick = (tick) => expect.poll(this.region("Timeline").text).toMatch(new RegExp(`Tick ${tick} of \\d`));
 
-  #started = () => expect.poll(this.status.names, "the game starts").toHaveLength(1);
+  #started = async () => {
+    await expect.poll(() => this.evaluate(() => document.body?.hasAttribute("data-settled")), "the game starts").toBe(true);
+    await expect.poll(this.status.names).toHaveLength(1);
+  };
+
   open = (fragment = "") => this.send("/url", { url: this.browser.url + fragment }).then(this.#started);
   back = () => this.send("/back", {}).then(this.#started);
 

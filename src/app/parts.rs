@@ -1,0 +1,51 @@
+//! The pages that First Light does not need, whose code is fetched apart.
+
+use gloo::utils::body;
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use crate::features::campaign::CoastPage;
+use crate::features::daily::{DailyPage, DealButton, Practice};
+use crate::features::editor::EditorPage;
+use crate::features::play::PANELS;
+use crate::features::shared::SharedPage;
+use crate::platform::frames;
+use crate::text::daily;
+use crate::ui::apart;
+
+apart!(COAST in coast, |(): ()| html! { <CoastPage /> });
+
+apart!(DAILY in daily, |date: Option<AttrValue>| html! { <DailyPage {date} /> });
+
+// It offers practice levels, so it is with the daily's generator.
+apart!(SHARED in daily, |(link, is_practice): (String, bool)| {
+    let redeal = is_practice.then(|| html! { <DealButton label={daily::NEW_DEAL} /> });
+    let key = format!("{link} {is_practice}");
+    html! { <SharedPage {key} {link} {redeal}><Practice /></SharedPage> }
+});
+
+apart!(EDITOR in editor, |(id, testing): (String, bool)| {
+    html! { <EditorPage key={id.clone()} id={id.clone()} {testing} /> }
+});
+
+/// Once the first page is drawn, fetches every part, so that none is waited for.
+#[hook]
+pub fn use_fetching_ahead(has_page: bool) {
+    // Yew runs a later render's effects only when it has nothing left to render, and the cards
+    // take a second render.
+    let had_page = use_state_eq(|| false);
+    use_effect_with((has_page, *had_page), move |&(has_page, is_whole)| match is_whole {
+        true => frames::after_next(|| spawn_local(fetch_all())),
+        false => had_page.set(has_page),
+    });
+}
+
+/// One at a time, which leaves room for the page's pictures.
+async fn fetch_all() {
+    for code in [PANELS.code, COAST.code, DAILY.code, SHARED.code, EDITOR.code] {
+        // One that fails is tried again when it is wanted.
+        let _ = (code.fetch)().await;
+    }
+    // For scripts that drive the game, and would otherwise race with the fetching.
+    let _ = body().set_attribute("data-settled", "");
+}

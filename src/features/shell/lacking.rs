@@ -1,0 +1,51 @@
+//! What stands in for a page or a panel whose code has not come.
+
+use yew::prelude::*;
+
+use super::transfer::ExportButton;
+use super::{Waiting, use_aloud, use_save};
+use crate::platform::location;
+use crate::text::shell as text;
+use crate::ui::{Actions, Button, Look, Text};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// Given once the fetch has failed.
+    pub retry: Option<Callback<MouseEvent>>,
+}
+
+#[component]
+pub fn LackingPage(Props { retry }: &Props) -> Html {
+    let is_kept = use_save().is_kept();
+    let (title, message) = match retry {
+        Some(_) => (text::PAGE_NOT_LOADED, text::load_advice(is_kept)),
+        None => (text::LOADING, text::LOADING_PAGE),
+    };
+    html! { <Waiting {title} {message}>{ ways_on(retry, is_kept) }</Waiting> }
+}
+
+#[component]
+pub fn LackingPanel(Props { retry }: &Props) -> Html {
+    let is_kept = use_save().is_kept();
+    let message = match retry {
+        Some(_) => format!("{} {}", text::PANEL_NOT_LOADED, text::load_advice(is_kept)),
+        None => text::LOADING_PANEL.to_owned(),
+    };
+    use_aloud(message.clone(), 0);
+    html! { <><p><Text of={message} /></p>{ ways_on(retry, is_kept) }</> }
+}
+
+/// After an update the host has only the new version's parts, which only a reload can use.
+fn ways_on(retry: &Option<Callback<MouseEvent>>, is_kept: bool) -> Html {
+    html! {
+        if let Some(onclick) = retry {
+            <Actions>
+                <Button label={text::LOAD_AGAIN} look={Look::Primary} {onclick} />
+                if !is_kept {
+                    <ExportButton />
+                }
+                <Button label={text::RELOAD} onclick={|_| location::reload()} />
+            </Actions>
+        }
+    }
+}
