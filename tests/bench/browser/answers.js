@@ -1,7 +1,7 @@
 // How long the solver and the daily generator keep a player waiting.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { PLANS, ROOT, daysOf, level, linkTo, scriptOf, text } from "../../browser/support/files.js";
+import { PLANS, ROOT, daysOf, isSummit, level, linkTo, scriptOf, text } from "../../browser/support/files.js";
 import { percentile, report } from "./report.js";
 
 /** In the page: presses Hint, and times it until the answer is laid out. */
@@ -34,12 +34,17 @@ async function timeVisit(address) {
   return { wait: performance.now() - began, stall };
 }
 
+async function openLevel(player, id) {
+  await player.open(`#/level/${id}`);
+  await player.title.getByText(level(id).title).waitFor();
+  await player.button("Par ").waitFor();
+  await player.page.waitForLoadState("networkidle");
+}
+
 async function timeEveryHint({ player }) {
   const times = [];
-  for (const [id, plans] of Object.entries(PLANS)) {
-    await player.open(`#/level/${id}`);
-    await player.title.getByText(level(id).title).waitFor();
-    await player.page.waitForLoadState("networkidle");
+  for (const [id, plans] of Object.entries(PLANS).filter(([id]) => !isSummit(id))) {
+    await openLevel(player, id);
     for (const step of scriptOf(plans.obvious ?? plans.par)) {
       times.push(await player.button("Hint").evaluate(timeHint));
       await player.play([step]);
@@ -48,10 +53,39 @@ async function timeEveryHint({ player }) {
   return times;
 }
 
+/** Goes astray on each summit in two ways: by playing the obvious plan, and by planning half the insight. */
+async function timeSummitHints({ player }) {
+  const times = [];
+  const ask = async () => times.push(await player.button("Hint").evaluate(timeHint));
+  for (const [id, plans] of Object.entries(PLANS).filter(([id]) => isSummit(id))) {
+    await openLevel(player, id);
+    for (const [, recipe] of plans["first alone"].starts) {
+      await player.plan(recipe);
+      await ask();
+    }
+    await player.press("Reset");
+    for (const step of scriptOf(plans.obvious)) {
+      await ask();
+      await player.play([step]);
+    }
+  }
+  return times;
+}
+
+/** The best of three leaves out the machine's other work, but not the cost of a first press. */
+async function bestOfThree(afresh, measure) {
+  const passes = [await afresh(measure), await afresh(measure), await afresh(measure)];
+  return passes[0].map((_, index) => Math.min(...passes.map((pass) => pass[index])));
+}
+
+export async function summits({ afresh }) {
+  const times = await bestOfThree(afresh, timeSummitHints);
+  report(`A hint on a summit, median of ${times.length} positions and plans`, percentile(times, 0.5), " ms");
+  report("A hint on a summit, slowest", Math.max(...times), " ms", 200);
+}
+
 export async function hints({ afresh }) {
-  // The best of three leaves out the machine's other work, but not the cost of a first press.
-  const passes = [await afresh(timeEveryHint), await afresh(timeEveryHint), await afresh(timeEveryHint)];
-  const times = passes[0].map((_, index) => Math.min(...passes.map((pass) => pass[index])));
+  const times = await bestOfThree(afresh, timeEveryHint);
   report(`A hint, median of ${times.length} positions`, percentile(times, 0.5), " ms");
   report("A hint, slowest", Math.max(...times), " ms", 16.7);
 }
