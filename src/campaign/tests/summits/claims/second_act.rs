@@ -5,8 +5,16 @@ use super::Claim;
 pub(super) fn claims(id: &str) -> Option<[Claim; 2]> {
     Some(match id {
         "moth-fell" => [
-            Claim::about(["Blow"], |[blow]| blow == [0, 3]),
-            Claim::about(["Plant"], |[plant]| plant.len() == 2),
+            // The Kiln waits for the glass.
+            Claim::about(
+                ["Blow", "Build"],
+                |[blow, build]| matches!((&blow[..], &build[..]), ([blow], [build]) if blow < build),
+            ),
+            // Both swarms are caught between the second nap and the last Chase.
+            Claim::about(
+                ["Chase", "Catch"],
+                |[chase, catch]| matches!((&chase[..], &catch[..]), ([_, nap, last], [one, two]) if nap < one && two < last),
+            ),
         ],
         "watch-crag" => [
             // Work keeps the first Ember glowing.
@@ -15,8 +23,10 @@ pub(super) fn claims(id: &str) -> Option<[Claim; 2]> {
             Claim::about(["Feed"], |[feed]| feed.len() == 2),
         ],
         "gannet-stack" => [
-            Claim::about(["Trade"], |[trade]| !trade.is_empty()),
-            Claim::about(["Fill"], |[fill]| fill.iter().all(|&tick| tick >= 7)),
+            // One Trade would be enough for the Lamps.
+            Claim::about(["Trade"], |[trade]| trade.len() == 2),
+            // The tide is low from tick 3.
+            Claim::about(["Paddle"], |[paddle]| paddle.iter().all(|&tick| tick > 3)),
         ],
         "morning-ness" => [
             Claim::about(["Plant"], |[plant]| plant.len() == 1),
