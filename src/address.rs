@@ -16,6 +16,8 @@ pub enum Address {
     /// A level under one of them, counted from 0.
     UnderWish(String, usize),
     Levels,
+    /// Counted from 0.
+    Ending(usize),
     Today,
     /// A date, not yet checked.
     Daily(String),
@@ -48,6 +50,9 @@ impl Address {
                 Self::UnderWish(id.to_owned(), number - 1)
             }
             ["levels"] => Self::Levels,
+            ["ending", number] if let Ok(number @ 1..) = number.parse::<usize>() => {
+                Self::Ending(number - 1)
+            }
             ["daily"] => Self::Today,
             ["daily", date] => Self::Daily(date.to_owned()),
             ["edit"] => Self::Editor,
@@ -66,6 +71,7 @@ impl fmt::Display for Address {
             Self::Wish(id) => write!(out, "#/level/{id}/wish"),
             Self::UnderWish(id, choice) => write!(out, "#/level/{id}/wish/{}", choice + 1),
             Self::Levels => out.write_str("#/levels"),
+            Self::Ending(ending) => write!(out, "#/ending/{}", ending + 1),
             Self::Today => out.write_str("#/daily"),
             Self::Daily(date) => write!(out, "#/daily/{date}"),
             Self::Editor => out.write_str("#/edit"),
@@ -90,6 +96,7 @@ mod tests {
             "#/level/one-press/wish",
             "#/level/one-press/wish/3",
             "#/levels",
+            "#/ending/1",
             "#/daily",
             "#/daily/2027-01-01",
             "#/edit",

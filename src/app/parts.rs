@@ -4,7 +4,7 @@ use gloo::utils::body;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use crate::features::campaign::CoastPage;
+use crate::features::campaign::{CoastPage, EndingPage};
 use crate::features::daily::{DailyPage, DealButton, Practice};
 use crate::features::editor::EditorPage;
 use crate::features::play::PANELS;
@@ -14,6 +14,8 @@ use crate::text::daily;
 use crate::ui::apart;
 
 apart!(COAST in coast, |(): ()| html! { <CoastPage /> });
+
+apart!(ENDING in coast, |ending: usize| html! { <EndingPage key={ending} {ending} /> });
 
 apart!(DAILY in daily, |date: Option<AttrValue>| html! { <DailyPage {date} /> });
 
@@ -42,7 +44,7 @@ pub fn use_fetching_ahead(has_page: bool) {
 
 /// One at a time, which leaves room for the page's pictures.
 async fn fetch_all() {
-    for code in [PANELS.code, COAST.code, DAILY.code, SHARED.code, EDITOR.code] {
+    for code in [PANELS.code, COAST.code, ENDING.code, DAILY.code, SHARED.code, EDITOR.code] {
         // One that fails is tried again when it is wanted.
         let _ = (code.fetch)().await;
     }

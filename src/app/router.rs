@@ -15,6 +15,7 @@ use crate::platform::{dom, focus, location};
 use crate::save::{Place, Save};
 use crate::text::shell as text;
 use crate::ui::{Code, use_fetch};
+use crate::view::coast::Coast;
 
 #[component]
 pub fn Router() -> Html {
@@ -53,6 +54,7 @@ fn page_at(address: &Address) -> Result<Html, Code> {
             Ok(html! { <WishPage {key} {entry} {choice} /> })
         }
         Address::Levels => parts::COAST.show(()),
+        Address::Ending(ending) => parts::ENDING.show(ending),
         Address::Today => parts::DAILY.show(None),
         Address::Daily(date) => parts::DAILY.show(Some(date.into())),
         Address::Draft { id, testing } => parts::EDITOR.show((id, testing)),
@@ -62,7 +64,8 @@ fn page_at(address: &Address) -> Result<Html, Code> {
     }
 }
 
-/// Turns an address that means "wherever I was" into one that stays true.
+/// Turns an address that means "wherever I was" into one that stays true, and an ending that is
+/// not earned into the coast.
 fn resolve(address: Address, save: &Save) -> Address {
     match address {
         Address::Home => match Address::parse(&save.get::<Place>().address) {
@@ -71,6 +74,7 @@ fn resolve(address: Address, save: &Save) -> Address {
             place => resolve(place, save),
         },
         Address::Editor => Address::Draft { id: editor::latest_draft_id(save), testing: false },
+        Address::Ending(ending) if !Coast::of(save).has_ending(ending) => Address::Levels,
         address => address,
     }
 }

@@ -2,7 +2,7 @@ import { PLANS, isSummit, level, scriptOf } from "./support/files.js";
 import { PHONE, expect, test } from "./support/player.js";
 
 const CAMPAIGN = Object.keys(PLANS).filter((id) => !isSummit(id)).map((id) => ({ id, script: scriptOf(PLANS[id].par), ...level(id) }));
-const ENDINGS = { "last-light": ["See the coast alight", "The whole coast is alight"], "home-by-dawn": ["See the sun rise", "The sun is up"] };
+const ENDINGS = { "last-light": "The whole coast is alight", "home-by-dawn": "The sun is up" };
 
 test("both acts are won at par, each to its own ending, with a reload in one level", async ({ player, page }) => {
   test.slow();
@@ -21,14 +21,10 @@ test("both acts are won at par, each to its own ending, with a reload in one lev
     }
     await expect(player.result).toContainText("You win, at par");
     expect.soft(await player.overflow(), `${id}, won`).toEqual({ across: 0, down: 0 });
-    const [link, ending] = ENDINGS[id] ?? ["Next level"];
-    await player.follow(link);
-    if (ending) await expect(page.getByText(ending)).toBeInViewport();
-    if (id === "last-light") {
-      await expect(page.getByText("The sun is up")).toHaveCount(0);
-      await player.follow("Play on");
-    }
+    if (id in ENDINGS) await expect(player.title).toHaveText(ENDINGS[id]);
+    await player.follow({ "last-light": "Play on", "home-by-dawn": "Back to the coast" }[id] ?? "Next level");
   }
+  await expect(page.getByText("The sun is up")).toBeInViewport();
   await expect(page.getByText("The whole coast is alight")).toBeVisible();
   await expect(page.getByRole("link", { name: /won at par on tick \d+$/ })).toHaveCount(CAMPAIGN.length);
   await expect(page.getByRole("banner")).toContainText("54 of 54 lights are lit");

@@ -35,7 +35,8 @@ test("after one visit everything works with no network", async ({ player, page, 
     await player.open(`#/level/${id}`);
     await expect(player.title).toHaveText(level(id).title);
   }
-  const pictures = [...readdirSync(join(DIST, "cards")).map((file) => `cards/${file}`), "coast.svg"];
+  const picturesIn = (folder) => readdirSync(join(DIST, folder)).filter((file) => file.endsWith(".svg")).map((file) => `${folder}/${file}`);
+  const pictures = [...picturesIn("cards"), ...picturesIn("endings"), "coast.svg"];
   await page.evaluate((files) => Promise.all(files.map((src) => Object.assign(new Image(), { src }).decode())), pictures);
   await player.follow("Daily");
   await player.remix();

@@ -23,7 +23,8 @@ fn only_the_games_own_files_are_sealed() {
         machine.read("dist/service-worker.js")
     };
     let plain = seal();
-    for own in [MODULE, "boot.js", "icon-192.png", "cards/seed.svg", "levels/first-light.json"] {
+    let in_folders = ["cards/seed.svg", "endings/ending.css", "levels/first-light.json"];
+    for own in [MODULE, "boot.js", "icon-192.png"].into_iter().chain(in_folders) {
         assert!(plain.contains(&format!(r#"["./{own}", "#)), "{own}");
     }
     let added = "_headers _redirects _worker.js CNAME .nojekyll .DS_Store .htaccess vercel.json \

@@ -3,28 +3,36 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::scene::stretch;
+use super::scene::{lamp_class, stretch};
+use crate::address::Address;
 use crate::campaign::{ACTS, FIRST_LIGHT};
+use crate::text::campaign as text;
 use crate::ui::screens::SMALL;
 use crate::ui::{Glyph, Icon, Text, Unseen, styled};
-use crate::view::coast::{Coast, Light, address_of};
+use crate::view::coast::{Coast, FLOURISH, Light, address_of};
 
 pub fn chapter(coast: &Coast, act: usize, scene: usize, class: Classes) -> Html {
     let chapter = &ACTS[act].chapters[scene];
     let lights: Vec<_> =
-        coast.act(act).filter(|light| light.shore.scene == scene).copied().collect();
-    // The first act ends at the lighthouse, in the dark.
-    let beams = act == 0 && scene + 1 == ACTS[act].chapters.len() && coast.has_ending(act);
+        coast.all().filter(|it| (it.shore.act, it.shore.scene) == (act, scene)).copied().collect();
+    let festivities = classes!(
+        // The first act ends at the lighthouse, in the dark.
+        (act == 0 && coast.has_ending(act)).then_some("beams"),
+        coast.has_ending(FLOURISH).then_some("lanterns"),
+    );
     let link = |light| level_link(&light, coast.next() == Some(&light));
     html! {
         <section class={classes!(styled(style), class)}>
-            { stretch(&lights, beams) }
+            { stretch(&lights, festivities) }
             <h3>{ chapter.title }</h3>
             <p>{ chapter.idea }</p>
             <ol>
                 for light in lights {
                     <li>
                         { link(light) }
+                        if light.can_wish {
+                            { wish_link(&light) }
+                        }
                         if light.entry.id == FIRST_LIGHT.id {
                             { link(coast.lesson) }
                         }
@@ -36,24 +44,23 @@ pub fn chapter(coast: &Coast, act: usize, scene: usize, class: Classes) -> Html 
 }
 
 fn level_link(light: &Light, is_next: bool) -> Html {
-    let class = classes!(
-        styled(link_style),
-        light.is_lesson().then_some("lesson"),
-        is_next.then_some("next"),
-        light.is_half_played.then_some("kindling"),
-        light.is_lit().then_some("lit"),
-        light.is_at_par().then_some("bright"),
-    );
+    let class = classes!(styled(link_style), is_next.then_some("next"), lamp_class(light));
     html! {
         <a {class} href={address_of(light.entry).to_string()}>
             <Unseen of={light.name()} />
-            <span class="bulb">
-                if light.is_at_par() {
-                    <Icon glyph={Glyph::STAR} />
-                }
-            </span>
+            <span class="bulb" />
             <span class="level-title" aria-hidden="true">{ light.entry.title }</span>
             <span class="mark" aria-hidden="true"><Text of={light.mark(is_next)} /></span>
+        </a>
+    }
+}
+
+fn wish_link(light: &Light) -> Html {
+    let href = Address::Wish(light.entry.id.to_owned()).to_string();
+    let name = AttrValue::from(text::wish_link(light.entry.title, light.has_star));
+    html! {
+        <a class={classes!("wish", light.has_star.then_some("starred"))} {href} aria-label={&name} title={&name}>
+            <Icon glyph={Glyph::STAR} />
         </a>
     }
 }
@@ -75,11 +82,44 @@ fn style() -> StyleSource {
             font-size: 0.8125rem;
             line-height: 1.2;
         }
+        li {
+            display: grid;
+            grid-template-columns: minmax(0, 1fr) 6px;
+        }
+        ol:has(.wish) li {
+            grid-template-columns: minmax(0, 1fr) var(--target);
+            margin-right: 10px;
+        }
+        .wish {
+            display: grid;
+            place-content: center;
+            border-radius: 8px;
+            color: var(--slate);
+            font-size: 20px;
+        }
+        .wish svg {
+            stroke-width: 1;
+        }
+        .wish:hover {
+            background: var(--dusk);
+            color: var(--sea-pale);
+        }
+        .wish.starred svg {
+            fill: var(--paper-bright);
+            filter: drop-shadow(0 0 4px var(--sea-pale));
+            stroke: var(--sea-pale);
+        }
         @media ${small} {
             display: grid;
             grid-template: "title title" auto "idea idea" 1fr "scene list" auto / min(42%, 220px) minmax(0, 1fr);
             column-gap: 4px;
 
+            &:has(.wish) {
+                grid-template-columns: min(36%, 220px) minmax(0, 1fr);
+            }
+            ol:has(.wish) li {
+                margin: 0;
+            }
             .scene {
                 grid-area: scene;
                 align-self: center;
@@ -102,9 +142,9 @@ fn link_style() -> StyleSource {
         display: flex;
         gap: 8px;
         align-items: center;
+        grid-column: 1;
         min-height: 32px;
-        margin-right: 6px;
-        padding: 0 8px 0 10px;
+        padding: 0 3px 0 10px;
         border: 1px solid transparent;
         border-radius: 8px;
         color: var(--text);
@@ -114,6 +154,7 @@ fn link_style() -> StyleSource {
             background: var(--dusk);
         }
         &.next {
+            padding-right: 8px;
             border-color: var(--lamplight);
         }
         .level-title {
@@ -130,9 +171,7 @@ fn link_style() -> StyleSource {
             color: var(--lamplight);
         }
         .bulb {
-            display: grid;
             flex: none;
-            place-content: center;
             width: 12px;
             height: 12px;
             border: 1.5px solid var(--slate);
@@ -146,14 +185,19 @@ fn link_style() -> StyleSource {
             border: 6px solid var(--gold);
         }
         &.bright .bulb {
-            border: 0;
-            color: var(--lamplight-pale);
-            filter: drop-shadow(0 0 4px var(--lamplight));
-            font-size: 20px;
+            border-color: var(--lamplight-pale);
+            border-radius: 1px;
+            box-shadow: 0 0 8px var(--lamplight);
+            rotate: 45deg;
+            scale: 0.85;
         }
-        .bulb svg {
-            fill: currentcolor;
-            stroke-width: 0.5;
+        &.summit {
+            margin-top: 4px;
+            border-top-color: var(--hairline);
+            border-radius: 0 0 8px 8px;
+        }
+        &.summit .level-title {
+            font-style: italic;
         }
         &.lesson {
             gap: 6px;
@@ -180,8 +224,7 @@ fn link_style() -> StyleSource {
         }
         @media ${small} {
             min-height: 40px;
-            margin: 0;
-            padding: 0 6px;
+            padding: 0 2px 0 6px;
 
             &.lesson {
                 min-height: 32px;

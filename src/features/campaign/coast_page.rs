@@ -13,7 +13,7 @@ use crate::save::Place;
 use crate::text::campaign as text;
 use crate::ui::screens::SMALL;
 use crate::ui::styled;
-use crate::view::coast::{Coast, Whereabouts};
+use crate::view::coast::{Coast, FLOURISH, Whereabouts};
 
 #[component]
 pub fn CoastPage() -> Html {
@@ -25,10 +25,13 @@ pub fn CoastPage() -> Html {
     let arrival = |spot| classes!((spot == whereabouts).then_some(focus::ARRIVAL));
     html! {
         <Frame title={text::COAST} brief={coast.tally()}>
+            if coast.has_ending(FLOURISH) {
+                { ending(&coast, FLOURISH, arrival(Whereabouts::Ending(FLOURISH))) }
+            }
             for act in 0..ACTS.len() {
                 <section class={styled(style)} style={format!("--scenes:{}", ACTS[act].chapters.len())}>
                     if coast.has_ending(act) {
-                        { ending(&coast, act, arrival(Whereabouts::Ending { act })) }
+                        { ending(&coast, act, arrival(Whereabouts::Ending(act))) }
                     }
                     <h2>{ ACTS[act].title }</h2>
                     for scene in 0..ACTS[act].chapters.len() {

@@ -1,31 +1,41 @@
-//! What an act's last light earns.
+//! An ending's words on the coast, and the ways on from it.
 
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use crate::address::Address;
-use crate::campaign::ACTS;
 use crate::text::campaign as text;
 use crate::ui::{Actions, LinkButton, Look, Text, styled};
-use crate::view::coast::{Coast, Light, address_of};
+use crate::view::coast::{Coast, address_of};
 
-pub fn ending(coast: &Coast, act: usize, class: Classes) -> Html {
-    let (ending, next) = (&ACTS[act].ending, coast.next());
+/// Only the latest ending offers the ways on, so that one button leads.
+pub fn ending(coast: &Coast, ending: usize, class: Classes) -> Html {
+    let words = text::ending(ending);
     html! {
         <section class={classes!(styled(style), class)}>
-            <h2>{ ending.title }</h2>
-            <p class="story">{ ending.story }</p>
+            <h2>{ words.title }</h2>
+            <p class="story">{ words.story }</p>
+            <Text of={coast.remark(ending)} />
             <Actions class="ways-on">
-                <Text of={text::after_ending(coast.act(act).all(Light::is_at_par))} />
-                if let Some(next) = next {
-                    <LinkButton label={text::PLAY_ON} href={address_of(next.entry).to_string()} look={Look::Primary} />
+                if coast.latest_ending() == Some(ending) {
+                    { play_on(coast) }
+                    if coast.next().is_some() {
+                        <LinkButton label={text::PLAY_DAILY} href={Address::Today.to_string()} />
+                    }
+                    <LinkButton label={text::MAKE_LEVEL} href={Address::Editor.to_string()} />
                 }
-                <LinkButton label={text::PLAY_DAILY} href={Address::Today.to_string()}
-                    look={if next.is_some() { Look::Plain } else { Look::Primary }} />
-                <LinkButton label={text::MAKE_LEVEL} href={Address::Editor.to_string()} />
+                <LinkButton label={text::see_again(ending)} href={Address::Ending(ending).to_string()} />
             </Actions>
         </section>
     }
+}
+
+pub fn play_on(coast: &Coast) -> Html {
+    let (label, address) = match coast.next() {
+        Some(next) => (text::PLAY_ON, address_of(next.entry)),
+        None => (text::PLAY_DAILY, Address::Today),
+    };
+    html! { <LinkButton {label} href={address.to_string()} look={Look::Primary} /> }
 }
 
 fn style() -> StyleSource {

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use yew::prelude::*;
 
+use super::new_ending::use_new_ending;
 use super::wish_panel::wish_panel;
-use crate::address::Address;
 use crate::campaign::Entry;
 use crate::features::play::{Play, use_onward};
 use crate::features::shell::{PanelButton, PanelName, use_place, use_save, use_shell};
@@ -14,7 +14,7 @@ use crate::store::Lesson;
 use crate::store::shell::ShellIntent;
 use crate::text::{campaign as text, wishes};
 use crate::ui::{LinkButton, Look};
-use crate::view::coast::{address_of, level_after};
+use crate::view::coast::{address_of, way_on};
 use crate::view::shore::Shore;
 use crate::view::wishes::can_wish;
 
@@ -41,9 +41,13 @@ pub fn LevelPage(&Props { entry, invites }: &Props) -> Html {
             <PanelButton opens={PanelName::Wishes} label={wishes::MAKE} look={Look::Quiet} />
         }
     };
+    let onward = use_new_ending().unwrap_or_else(|| html! { <Onward {entry} /> });
+    let shore = Shore::of(entry);
+    let (caption, preface) =
+        if shore.is_summit() { (text::SUMMIT, text::SUMMIT_PREFACE) } else { ("", "") };
     html! {
         <Play {level} slot={Slot::Campaign(entry.id)} lesson={Lesson::of_level(entry.id)}
-            shore={Shore::of(entry)} {tools} onward={html! { <><Onward {entry} /><WishButton {entry} /></> }}>
+            {shore} {caption} {preface} {tools} onward={html! { <>{ onward }<WishButton {entry} /></> }}>
             if can_wish {
                 { wish_panel(entry, None) }
             }
@@ -54,10 +58,7 @@ pub fn LevelPage(&Props { entry, invites }: &Props) -> Html {
 #[component]
 fn Onward(&Props { entry, .. }: &Props) -> Html {
     let (save, look) = (use_save(), use_onward().look);
-    let (label, address) = match level_after(entry, &save) {
-        Some(next) => (text::NEXT_LEVEL, address_of(next)),
-        None => (text::SEE_ENDING[Shore::of(entry).act], Address::Levels),
-    };
+    let (label, address) = way_on(entry, &save);
     html! { <LinkButton {label} href={address.to_string()} {look} /> }
 }
 

@@ -7,28 +7,36 @@ use crate::ui::screens::SMALL;
 use crate::ui::styled;
 use crate::view::coast::{Light, address_of};
 
-/// With `beams`, the last lamp is a lighthouse that throws its beam. The list beside it has the
-/// same links, so the keyboard and screen readers pass it by.
-pub fn stretch(lights: &[Light], beams: bool) -> Html {
+/// The list beside it has the same links, so the keyboard and screen readers pass it by.
+pub fn stretch(lights: &[Light], festivities: Classes) -> Html {
     let shore = lights.first().map(|light| light.shore).unwrap_or_default();
     let lamp = |light: &Light| {
         let (x, y) = light.shore.spot();
-        let class = classes!(
-            light.is_lit().then_some("lit"),
-            light.is_at_par().then_some("bright"),
-            light.is_half_played.then_some("kindling"),
-        );
         html! {
-            <a {class} style={format!("--x:{x};--y:{y}")} href={address_of(light.entry).to_string()}
-                title={light.entry.title} tabindex="-1" />
+            <a class={lamp_class(light)} style={format!("--x:{x};--y:{y}")} href={address_of(light.entry).to_string()}
+                title={light.entry.title} tabindex="-1"><i /></a>
         }
     };
     let style = format!("--scene:{};background-image:url({})", shore.scene, shore.picture());
     html! {
-        <div class={classes!(styled(sheet), "scene", beams.then_some("beams"))} {style} aria-hidden="true">
+        <div class={classes!(styled(sheet), "scene", festivities)} {style} aria-hidden="true">
             { for lights.iter().map(lamp) }
         </div>
     }
+}
+
+/// How a level stands, for its lamp in any picture and its line in a list.
+pub fn lamp_class(light: &Light) -> Classes {
+    let states = [
+        (light.is_half_played, "kindling"),
+        (light.is_lit(), "lit"),
+        (light.is_at_par(), "bright"),
+        (light.has_star, "starred"),
+        (light.is_lesson(), "lesson"),
+        (light.shore.is_summit(), "summit"),
+        (light.shore.is_last(), "last"),
+    ];
+    states.into_iter().filter_map(|(holds, class)| holds.then_some(class)).collect()
 }
 
 /// The act gives `--scenes`, the number of scenes in its picture.
@@ -72,7 +80,26 @@ fn sheet() -> StyleSource {
             inset: -40%;
             background: radial-gradient(closest-side, var(--paper-bright) 14%, var(--lamplight) 20%, var(--glow) 30%, transparent);
         }
-        &.beams a:last-child::after {
+        i {
+            position: absolute;
+            z-index: 1;
+            inset: -72% 8% 88%;
+            pointer-events: none;
+        }
+        .starred i {
+            background: url("endings/star.svg") center / contain no-repeat;
+        }
+        .summit.lit i {
+            inset: -33% 0 38%;
+            background: url("endings/flame.svg") center / contain no-repeat;
+        }
+        &.lanterns::before {
+            position: absolute;
+            inset: 0;
+            background: url("endings/lanterns.svg") calc(var(--scene) * 100%) 0 / 200% 100%;
+            content: "";
+        }
+        &.beams .last::after {
             position: absolute;
             top: -125%;
             right: 50%;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use yew::prelude::*;
 
+use super::new_ending::use_new_ending;
 use super::wish_panel::wish_panel;
 use crate::address::Address;
 use crate::campaign::Entry;
@@ -26,7 +27,7 @@ pub struct Props {
 
 #[component]
 pub fn WishPage(&Props { entry, choice }: &Props) -> Html {
-    let save = use_save();
+    let (save, new_ending) = (use_save(), use_new_ending());
     let wished = use_memo(can_wish(entry, &save), |_| {
         let (level, wishing) = wishing(entry, choice, &save)?;
         let brief = text::brief(wishing.wish, &entry.level(), entry.par);
@@ -56,6 +57,7 @@ pub fn WishPage(&Props { entry, choice }: &Props) -> Html {
                 look={if way_on.is_some() { Look::Plain } else { Look::Primary }} />
         </>
     };
+    let onward = new_ending.unwrap_or(onward);
     let offer = html! { <PanelButton opens={PanelName::Wishes} label={text::CHANGE} /> };
     let tools = html! {
         <LinkButton label={text::LEAVE} href={address_of(entry).to_string()} look={Look::Quiet} />

@@ -29,8 +29,8 @@ pub fn WinScene(Props { shore, lights, at_par, has_star, node, children }: &Prop
     // At par the whole shore answers.
     let lamps = shore.lamps_from_own().take(if *at_par { usize::MAX } else { cards.len() });
     let class = classes!(styled(layout), shore.is_western().then_some("western"));
-    let style =
-        format!("--width:{};--centre:{};--cards:{}", shore.width(), shore.centre(), cards.len());
+    let (width, centre, eye) = (shore.width(), shore.centre(), shore.eye_level());
+    let style = format!("--width:{width};--centre:{centre};--eye:{eye};--cards:{}", cards.len());
     html! {
         <div {class}>
             <div class={classes!(styled(scene), "scene", at_par.then_some("grand"))} {style} aria-hidden="true">
@@ -188,7 +188,7 @@ fn scene() -> StyleSource {
             --unit: max(100cqh / 340, 100cqw / 640, min(100cqw / 380, 100cqh / 190));
 
             position: absolute;
-            top: clamp(100cqh - 340 * var(--unit), 42cqh - 190 * var(--unit), 0px);
+            top: clamp(100cqh - 340 * var(--unit), 42cqh - var(--eye) * var(--unit), 0px);
             left: clamp(100cqw - var(--width) * var(--unit), var(--anchor) - var(--centre) * var(--unit), 0px);
             width: calc(var(--width) * var(--unit));
             height: calc(340 * var(--unit));
