@@ -7,7 +7,7 @@ use super::scene::{lamp_class, stretch};
 use crate::address::Address;
 use crate::campaign::{ACTS, FIRST_LIGHT};
 use crate::text::campaign as text;
-use crate::ui::screens::SMALL;
+use crate::ui::screens::{SMALL, SNUG};
 use crate::ui::{Glyph, Icon, Text, Unseen, styled};
 use crate::view::coast::{Coast, FLOURISH, Light, address_of};
 
@@ -109,6 +109,20 @@ fn style() -> StyleSource {
             filter: drop-shadow(0 0 4px var(--sea-pale));
             stroke: var(--sea-pale);
         }
+        @media ${snug} {
+            ol:has(.wish) a:not(.wish) {
+                display: grid;
+                gap: 0 8px;
+                grid-template-columns: auto minmax(0, 1fr);
+                padding-block: 2px;
+            }
+            ol:has(.wish) .level-title {
+                font-size: 0.875rem;
+            }
+            ol:has(.wish) .mark {
+                grid-column: 2;
+            }
+        }
         @media ${small} {
             display: grid;
             grid-template: "title title" auto "idea idea" 1fr "scene list" auto / min(42%, 220px) minmax(0, 1fr);
@@ -132,7 +146,8 @@ fn style() -> StyleSource {
             }
         }
         "#,
-        small = SMALL
+        small = SMALL,
+        snug = SNUG
     )
 }
 
