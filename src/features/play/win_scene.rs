@@ -28,8 +28,10 @@ pub fn WinScene(Props { shore, lights, at_par, has_star, node, children }: &Prop
     let cards: Vec<_> = lights.iter().flat_map(|part| vec![part; part.wanted]).collect();
     // At par the whole shore answers.
     let lamps = shore.lamps_from_own().take(if *at_par { usize::MAX } else { cards.len() });
+    let star = shore.lamps_from_own().next().filter(|_| *has_star);
     let class = classes!(styled(layout), shore.is_western().then_some("western"));
-    let (width, centre, eye) = (shore.width(), shore.centre(), shore.eye_level());
+    let eye = star.map_or(shore.eye_level(), |(_, y)| y);
+    let (width, centre) = (shore.width(), shore.centre());
     let style = format!("--width:{width};--centre:{centre};--eye:{eye};--cards:{}", cards.len());
     html! {
         <div {class}>
@@ -39,7 +41,7 @@ pub fn WinScene(Props { shore, lights, at_par, has_star, node, children }: &Prop
                     for (order, (x, y)) in lamps.enumerate() {
                         <span class="lamp" style={format!("--x:{x};--y:{y};--order:{order}")} />
                     }
-                    if let Some((x, y)) = shore.lamps_from_own().next().filter(|_| *has_star) {
+                    if let Some((x, y)) = star {
                         <div class="star" style={format!("--x:{x};--y:{y}")}><Icon glyph={Glyph::STAR} /></div>
                     }
                 </div>
@@ -106,7 +108,7 @@ fn layout() -> StyleSource {
             }
             section {
                 place-self: end start;
-                width: min(48%, 460px);
+                width: min(52%, 480px);
                 max-height: calc(100% - 28px);
                 margin: 14px;
             }
@@ -225,7 +227,7 @@ fn scene() -> StyleSource {
         }
         .star {
             position: absolute;
-            top: calc(max(var(--y) - 72, 34) * var(--unit));
+            top: calc(max(var(--y) - 58, 24) * var(--unit));
             left: calc(var(--x) * var(--unit));
             display: grid;
             padding: calc(14 * var(--unit));
