@@ -3,6 +3,12 @@
 mod second_act;
 
 pub use self::second_act::SECOND_ACT;
-use super::Entry;
+use super::{Entry, entry};
 
-pub static FIRST_ACT: &[Entry] = &[];
+pub static FIRST_ACT: &[Entry] = &[
+    entry!("bramble-knoll", "Bramble Knoll", 13),
+    entry!("windle-down", "Windle Down", 13),
+    entry!("chandlers-fell", "Chandler's Fell", 17),
+    entry!("marram-head", "Marram Head", 14),
+    entry!("cormorant-rock", "Cormorant Rock", 12),
+];

@@ -17,7 +17,7 @@ use crate::game_core::daily::luck;
 use crate::game_core::deck::{self, DECK};
 use crate::game_core::level::{Draft, Format};
 use crate::game_core::solve::{Budget, Verdict, solve};
-use crate::game_core::{Position, Tick, checksum};
+use crate::game_core::{KindId, Position, Tick, checksum};
 
 fn first_act() -> impl Iterator<Item = &'static Entry> {
     ACTS[0].entries()
@@ -52,9 +52,11 @@ fn count_with_luck_at_most(act: impl Iterator<Item = &'static Entry>) -> impl Fn
 fn assert_fits_a_phone(entry: &Entry, ticks: usize) {
     let level = entry.level();
     let turnings = level.kinds().filter(|(_, kind)| kind.becomes().is_some()).count();
-    let pictures = level.recipes().map(|(_, it)| it.stack().len() + it.creates().len());
+    // Copies share a picture, on the table and in the book.
+    let kinds = |cards: &[KindId]| cards.iter().collect::<HashSet<_>>().len();
+    let pictures = level.recipes().map(|(_, it)| kinds(&it.stack()) + kinds(it.creates()));
     for (what, size, limit) in [
-        ("opening kinds", level.table().iter().collect::<HashSet<_>>().len(), 10),
+        ("opening kinds", kinds(level.table()), 10),
         ("piles", most_piles(&level), 12),
         ("recipes", level.recipes().len(), 8),
         ("recipes and turnings", level.recipes().len() + turnings, 10),

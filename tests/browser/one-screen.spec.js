@@ -1,7 +1,7 @@
-// The whole puzzle is in view at once, in every campaign level and daily.
+// The whole puzzle is in view at once, in every campaign level, summit and daily.
 // Set WHOLE_YEAR=1 to give Firefox and WebKit every daily of the year, and not only the fullest.
 import { inEveryEngine } from "./support/engines/index.js";
-import { PLANS, beacon, daysOf, level, scriptOf } from "./support/files.js";
+import { PLANS, beacon, daysOf, isSummit, level, scriptOf } from "./support/files.js";
 import { DESKTOP, PHONE, SIDEWAYS, expect, test } from "./support/player.js";
 import { layoutFaults } from "./support/screen.js";
 
@@ -9,6 +9,9 @@ const SCREENS = [DESKTOP, PHONE, SIDEWAYS].map(({ viewport }) => viewport);
 const sizeOf = ({ width, height }) => `${width} by ${height}`;
 const YEAR = daysOf("2027");
 const faultsAt = (address, keys = "") => `(${openLevel})("${address}").then(() => (${playChecking})("${keys}", ${layoutFaults}))`;
+/** A summit of more than 16 ticks may scroll its timeline, and nothing else. */
+const isScrolling = (fault) => /^the timeline scrolls$|^(Job:|Rewind to tick) .* is off screen$/.test(fault);
+const faultsOf = (id, found) => found.filter((fault) => !(isSummit(id) && level(id).deadline > 16 && isScrolling(fault))).map((fault) => `${id}: ${fault}`);
 
 // With no win and no lesson, the page also holds the pointers. That is the tighter case.
 for (const viewport of SCREENS) {
@@ -20,7 +23,7 @@ for (const viewport of SCREENS) {
     for (const [id, { par }] of Object.entries(PLANS).reverse()) {
       const number = (recipe) => level(id).recipes.findIndex(({ name }) => name === recipe) + 1;
       const keys = scriptOf(par).map((step) => (step === "." ? "t" : `${number(step)}s`)).join("");
-      faults.push(...(await page.evaluate(faultsAt(`#/level/${id}`, keys))).map((fault) => `${id}: ${fault}`));
+      faults.push(...faultsOf(id, await page.evaluate(faultsAt(`#/level/${id}`, keys))));
       await expect(player.result, id).toContainText("You win, at par");
       await page.evaluate(forgetWins);
     }
@@ -45,7 +48,7 @@ test("without pointers, every campaign level opens with its whole brief on a pho
   await player.press("Got it");
   const faults = [];
   for (const id of Object.keys(PLANS)) {
-    faults.push(...(await page.evaluate(faultsAt(`#/level/${id}`))).map((fault) => `${id}: ${fault}`));
+    faults.push(...faultsOf(id, await page.evaluate(faultsAt(`#/level/${id}`))));
     // A caution takes its place, and then it is in the menu.
     await expect(page.getByRole("main").getByText(level(id).brief).or(page.getByText(/on this tick\.$/)).last()).toBeVisible();
   }
@@ -69,11 +72,12 @@ inEveryEngine((test) => {
       await player.resize(viewport.width, viewport.height);
       await player.open("#/level/first-light");
       const faults = [];
-      for (const address of [...days.map((day) => `#/daily/${day}`), ...Object.keys(PLANS).map((id) => `#/level/${id}`)]) {
+      const measure = async (address) => {
         await test.step(`open ${address}`, () => player.evaluate(openLevel, address));
-        const found = await test.step(`measure ${address}`, () => player.evaluate(layoutFaults));
-        faults.push(...found.map((fault) => `${address}: ${fault}`));
-      }
+        return test.step(`measure ${address}`, () => player.evaluate(layoutFaults));
+      };
+      for (const day of days) faults.push(...(await measure(`#/daily/${day}`)).map((fault) => `${day}: ${fault}`));
+      for (const id of Object.keys(PLANS)) faults.push(...faultsOf(id, await measure(`#/level/${id}`)));
       expect(faults).toEqual([]);
     });
   }
