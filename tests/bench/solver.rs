@@ -1,5 +1,10 @@
 //! Times the solver, the plan and the daily generator: `cargo bench --bench solver`.
 //! With `-- --every-day` it also makes the level of every date, which takes about a minute.
+//! With `-- --survey` it only solves 20,000 random levels of format 2, and prints the slow ones.
+
+#[cfg(not(target_arch = "wasm32"))]
+#[path = "../support/random_files.rs"]
+mod random_files;
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
@@ -19,12 +24,20 @@ mod native {
     use beacon_table::game_core::plan::{Counsel, Plan, Review, Step};
     use beacon_table::game_core::solve::{Budget, Schedule, Verdict, solve};
     use beacon_table::game_core::{Event, Level, Position, Run, Standing};
+    use proptest::prelude::*;
+    use proptest::strategy::ValueTree;
+    use proptest::test_runner::TestRunner;
     use uuid::Uuid;
 
     type Timing = (Duration, String);
 
     pub fn run() {
-        let campaign = levels("static/levels");
+        if std::env::args().any(|word| word == "--survey") {
+            return survey();
+        }
+        let (summits, campaign): (Vec<_>, Vec<_>) =
+            levels("static/levels").into_iter().partition(is_summit);
+        summits.iter().for_each(time_summit);
         let timed = |position: &Position| (time_solve(position), position.level().title().into());
         for format in [1, 2] {
             let openings = || campaign.iter().filter(|it| format_of(it.level()) == format);
@@ -51,6 +64,69 @@ mod native {
         if std::env::args().any(|word| word == "--every-day") {
             summarise("Every daily", days().map(timed(1)));
         }
+    }
+
+    fn survey() {
+        let (files, mut runner) =
+            (super::random_files::far_format_2(), TestRunner::deterministic());
+        let files = std::iter::repeat_with(|| draw(&files, &mut runner).to_string());
+        let levels = files.filter_map(|file| Level::read(file.as_bytes()).ok());
+        let (mut timings, mut unknown, mut slow) = (Vec::new(), 0, 0);
+        for (index, opening) in levels.take(20_000).map(Position::opening).enumerate() {
+            let began = Instant::now();
+            let is_unknown = solve(&opening, Budget::default()) == Verdict::Unknown;
+            let taken = began.elapsed();
+            if is_unknown || taken > Duration::from_secs(1) {
+                *(if is_unknown { &mut unknown } else { &mut slow }) += 1;
+                println!("Level {index}, {taken:.2?}: {}", opening.level().to_json());
+            }
+            timings.push((taken, format!("level {index}")));
+        }
+        summarise("Random levels of format 2", timings.into_iter());
+        println!("{unknown} are unknown, and {slow} more take over a second");
+    }
+
+    fn draw<S: Strategy>(strategy: &S, runner: &mut TestRunner) -> S::Value {
+        strategy.new_tree(runner).expect("a value").current()
+    }
+
+    /// No level on the way through the acts takes so many jobs.
+    fn is_summit(opening: &Position) -> bool {
+        par_schedule(opening).starts().len() >= 14
+    }
+
+    /// A hint with and without a plan, at 300 sampled moments. Each plan has the par schedule's
+    /// recipes pressed in order, often not all and with some astray. Half are played for a while.
+    fn time_summit(opening: &Position) {
+        let (schedule, title) = (par_schedule(opening), opening.level().title());
+        let book: Vec<_> = opening.level().recipes().map(|(id, _)| id).collect();
+        let (jobs, mut runner) = (schedule.starts().len(), TestRunner::deterministic());
+        let strays = prop::collection::vec((0..jobs, 0..book.len(), any::<bool>()), 0..4);
+        let slips = (strays, 0..2 * jobs, prop_oneof![Just(0), 1..schedule.par()]);
+        let (mut solves, mut reviews, mut lost) = (Duration::ZERO, Duration::ZERO, 0);
+        for _ in 0..300 {
+            let (strays, kept, ticks) = draw(&slips, &mut runner);
+            let mut presses: Vec<_> = schedule.starts().iter().map(|it| it.recipe()).collect();
+            for (place, recipe, replaces) in strays {
+                presses.splice(place..place + usize::from(replaces), [book[recipe]]);
+            }
+            let (mut run, mut plan) = (Run::new(opening.level().clone()), Plan::default());
+            presses.into_iter().take(kept).for_each(|recipe| _ = plan.add(opening, recipe));
+            for _ in 0..ticks {
+                for action in plan.advance(run.position()) {
+                    run.apply(Event::new(Uuid::new_v4(), action));
+                }
+            }
+            let now = run.position();
+            lost += usize::from(solve(now, Budget::default()) == Verdict::Impossible);
+            solves = solves.max(time(2, || solve(now, Budget::default())));
+            let review = || Review::new(now, &plan, Budget::default()).advance(u64::MAX);
+            reviews = reviews.max(time(2, review));
+        }
+        println!(
+            "{title}: {:.2?}, slowest mid-run {solves:.2?}, slowest review {reviews:.2?} ({lost} lost)",
+            time_solve(opening)
+        );
     }
 
     fn open(path: &Path) -> Position {

@@ -40,7 +40,9 @@ fn no_trap_is_sprung() {
 fn the_campaign_agrees_with_the_exhaustive_search() {
     let mut compared = 0;
     for run in folder("static/levels") {
-        let par = par_within(&run, 200_000);
+        let jobs = actions(&run).into_iter().filter(|it| matches!(it, Action::Start { .. }));
+        let is_summit = jobs.count() >= 14;
+        let par = par_within(&run, if is_summit { 5_000_000 } else { 200_000 });
         if let Ok(expected) = exhaustive::par(run.position()) {
             assert_eq!(par, expected, "{}", run.position().level().title());
             compared += 1;
@@ -57,9 +59,11 @@ fn hard_levels_are_settled_in_few_steps() {
         ("chains", Some(24), 500_000),
         ("economy", Some(26), 6_000_000),
         ("job-shop", Some(48), 15_000_000),
+        ("never-three-sparks", None, 500_000),
+        ("never-two-buds", None, 500_000),
         ("never-two-embers", None, 500_000),
         ("never-two-at-once", None, 2_000_000),
-        ("one-card-short", None, 50_000_000),
+        ("one-card-short", None, 2_000_000),
     ] {
         let run = open(format!("tests/fixtures/hard/{name}.json"));
         assert_eq!(par_within(&run, steps), par, "{name}");

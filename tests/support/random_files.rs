@@ -1,5 +1,7 @@
 //! Random files of small levels for the solver. Some are not valid.
 
+#![allow(dead_code, reason = "each test takes the generators that it needs")]
+
 use proptest::collection::vec;
 use proptest::option::weighted;
 use proptest::prelude::*;
@@ -22,13 +24,21 @@ fn recipe(first_tool: usize) -> impl Strategy<Value = Recipe> {
 
 pub fn format_1() -> impl Strategy<Value = Value> {
     let lives = vec(weighted(0.5, (1..=4_u8, Just(None))), FLEETING);
-    prop_oneof![2 => tangle(lives, FLEETING, 16), 1 => workshop()]
+    prop_oneof![2 => tangle(lives, FLEETING, 3..=16_u8), 1 => workshop()]
 }
 
 /// Any card may wilt or turn, in chains and cycles, and any may be released.
 pub fn format_2() -> impl Strategy<Value = Value> {
-    let fates = vec(weighted(0.6, (1..=4_u8, weighted(0.7, 0..NAMES.len()))), NAMES.len());
-    tangle(fates, 0, 9)
+    tangle(fates(4), 0, 3..=9_u8)
+}
+
+/// The same with longer lives, and most deadlines too far off to play every line.
+pub fn far_format_2() -> impl Strategy<Value = Value> {
+    tangle(fates(7), 0, prop_oneof![4..=20_u8, 21..=99_u8, Just(99)])
+}
+
+fn fates(longest: u8) -> impl Strategy<Value = Vec<Fate>> {
+    vec(weighted(0.6, (1..=longest, weighted(0.7, 0..NAMES.len()))), NAMES.len())
 }
 
 /// Chains of recipes that compete for tools and workstations, with steps between that may wilt.
@@ -62,10 +72,10 @@ fn workshop() -> impl Strategy<Value = Value> {
 fn tangle(
     fates: impl Strategy<Value = Vec<Fate>>,
     first_tool: usize,
-    latest: u8,
+    deadline: impl Strategy<Value = u8>,
 ) -> impl Strategy<Value = Value> {
     let cards = (vec(0..7_usize, 2..=8), vec(0..7_usize, 1..=5));
-    (cards, vec(recipe(first_tool), 2..=7), fates, 3..=latest, 1..=4_u8).prop_map(
+    (cards, vec(recipe(first_tool), 2..=7), fates, deadline, 1..=4_u8).prop_map(
         |((table, goal), recipes, fates, deadline, workstations)| {
             let becomes =
                 |card: usize| fates.get(card)?.and_then(|it| it.1).filter(|&it| it != card);

@@ -2,10 +2,13 @@
 
 use super::choices::Choices;
 use super::outlook::Outlook;
-use super::problem::{Booking, Problem, Time};
+use super::problem::{Problem, Time};
 use super::provers::Headway;
 use super::seen::Seen;
 use super::tails::Tails;
+
+/// Most positions are settled in fewer steps, and sooner without the closer counts.
+pub(super) const QUICK_STEPS: u64 = 50_000;
 
 #[derive(Default)]
 struct Frame {
@@ -33,7 +36,7 @@ impl Ascent {
             frames: vec![Frame::default()],
             depth: 0,
             tails: Tails::new(problem),
-            outlook: Outlook::new(problem),
+            outlook: Outlook::new(),
             seen: Seen::new(memory_bytes),
         }
     }
@@ -51,7 +54,8 @@ impl Ascent {
             child.choices.board.copy(&parent.choices.board);
             child.time = parent.time + 1;
             if child.choices.board.tick(&problem.level) {
-                return Headway::Found(line.iter().filter_map(booking).collect(), child.time);
+                let plan = line.iter().filter_map(|it| it.choices.booking(it.time));
+                return Headway::Found(plan.collect(), child.time);
             }
             self.enter(problem, steps);
         } else if parent.choices.start_next(problem, &mut child.choices) {
@@ -61,6 +65,13 @@ impl Ascent {
             self.depth = top;
         }
         Headway::Searching
+    }
+
+    /// Takes note that no win comes before some time.
+    pub fn skip_to(&mut self, floor: Time) {
+        if self.horizon < floor {
+            (self.horizon, self.depth) = (floor - 1, 0);
+        }
     }
 
     /// Starts on the next horizon.
@@ -89,14 +100,13 @@ impl Ascent {
             return;
         }
         let worthwhile = self.tails.worthwhile(problem, left);
-        if self.outlook.admits(problem, &self.tails, &choices.board, left, steps) {
+        let (outlook, board) = (&mut self.outlook, &choices.board);
+        if outlook.admits(problem, &self.tails, board, left, steps)
+            && (*steps < QUICK_STEPS || outlook.admits_closely(problem, board, left, steps))
+        {
             choices.open(problem, worthwhile);
             *has_ticked = false;
             self.depth += 1;
         }
     }
-}
-
-fn booking(frame: &Frame) -> Option<Booking> {
-    frame.choices.chosen.map(|(recipe, picks)| Booking { recipe, starts: frame.time, picks })
 }

@@ -178,6 +178,12 @@ impl Board {
         self.free.iter().filter(|card| card.0 == kind).count() + coming.sum::<usize>()
     }
 
+    /// Where the free copies of a kind lie.
+    pub(super) fn pile(&self, kind: usize) -> std::ops::Range<usize> {
+        self.free.partition_point(|card| card.0.index() < kind)
+            ..self.free.partition_point(|card| card.0.index() <= kind)
+    }
+
     fn age(&mut self, level: &Level) {
         let mut has_turned = false;
         self.free.retain_mut(|(kind, life)| {
@@ -215,7 +221,7 @@ impl Board {
     }
 }
 
-fn insert<T: Ord>(sorted: &mut Vec<T>, item: T) {
+pub(super) fn insert<T: Ord>(sorted: &mut Vec<T>, item: T) {
     sorted.insert(sorted.partition_point(|other| *other <= item), item);
 }
 

@@ -42,13 +42,14 @@ impl Bound<'_> {
         if !demand.spread(self) || !load::fits(self, demand) {
             return false;
         }
-        let Some((mut makers, due)) = demand.shortage(self) else { return true };
+        let Some((kind, mut makers, due)) = demand.shortage(self) else { return true };
         while let Some(recipe) = makers.min_by_key(|&it| self.supply.earliest_end(self.problem, it))
         {
             self.steps += 10;
             if self.steps > MOST_STEPS || forks == MOST_FORKS {
                 return true;
             }
+            let due = due - self.problem.rules[recipe].delay(kind);
             let mut fork = demand.clone();
             if fork.add_runs(self, recipe, 1, due) && self.might_meet(&mut fork, forks + 1) {
                 return true;

@@ -1,7 +1,7 @@
 //! Every set of starts that a board allows before its next tick, one start at a time.
 
 use super::board::{Board, Picks};
-use super::problem::Problem;
+use super::problem::{Booking, Problem, Time};
 use super::set::Set;
 use crate::game_core::RecipeId;
 
@@ -12,7 +12,7 @@ pub(super) struct Choices {
     /// The recipes that can start, and have not been tried.
     untried: Set,
     /// The start that is being tried.
-    pub chosen: Option<(usize, Picks)>,
+    chosen: Option<(usize, Picks)>,
     /// The recipes that have been, that one included.
     tried: Set,
 }
@@ -30,6 +30,11 @@ impl Choices {
             };
             self.untried = recipes.filter(can_start).collect();
         }
+    }
+
+    /// The start that is being tried, if the board is of this time.
+    pub fn booking(&self, starts: Time) -> Option<Booking> {
+        self.chosen.map(|(recipe, picks)| Booking { recipe, starts, picks })
     }
 
     /// Makes the next start on a copy of the board, unless all have been tried. Only recipes

@@ -86,8 +86,9 @@ impl Demand {
             }
             for recipe in makers {
                 // Even with every other maker at its ceiling, this one can fall only so short.
-                let short = spare / bound.problem.rules[recipe].creates.count(kind);
-                let more = ceiling.runs[recipe] - short - self.runs[recipe].count();
+                let rule = &bound.problem.rules[recipe];
+                let (short, due) = (spare / rule.provides.count(kind), due - rule.delay(kind));
+                let more = bound.supply.runs(recipe, due) - short - self.runs[recipe].count();
                 if more > 0 && !self.add_runs(bound, recipe, more, due) {
                     return false;
                 }
@@ -105,7 +106,7 @@ impl Demand {
         self.ticks_left -= more * rule.ticks;
         bound.steps += 3;
         if self.ticks_left < 0
-            || runs > bound.supply.by(due).runs[recipe]
+            || runs > bound.supply.runs(recipe, due)
             || due <= self.capped[recipe].into()
         {
             return false;
@@ -127,26 +128,27 @@ impl Demand {
 
     /// Notes that one more run of a recipe by a time has been ruled out.
     pub fn cap(&mut self, recipe: usize, due: Time) {
-        self.capped[recipe] = self.capped[recipe].max(due as i8);
+        self.capped[recipe] = self.capped[recipe].max(due.max(0) as i8);
     }
 
-    /// If the runs make too few of some kind: its makers, one of which must run again, and by
-    /// when. It picks the kind that can be made last, since that choice decides most.
-    pub fn shortage(&mut self, bound: &mut Bound) -> Option<(Set, Time)> {
+    /// If the runs make too few of some kind: that, its makers, one of which must run again, and
+    /// when it is due. It picks the kind that can be made last, which decides most.
+    pub fn shortage(&mut self, bound: &mut Bound) -> Option<(usize, Set, Time)> {
         let mut latest = None;
         for kind in self.unsettled {
             let due = self.cards[kind].due();
             let ceiling = bound.supply.by(due);
             let makers = bound.problem.roles[kind].makers & ceiling.possible;
             let forgone = makers.map(|recipe| {
-                let runs = ceiling.runs[recipe] - self.runs[recipe].count();
-                runs * bound.problem.rules[recipe].creates.count(kind)
+                let rule = &bound.problem.rules[recipe];
+                let most = bound.supply.runs(recipe, due - rule.delay(kind));
+                (most - self.runs[recipe].count()) * rule.provides.count(kind)
             });
             let first_made = bound.supply.first_made[kind];
             if ceiling.cards[kind] - forgone.sum::<i32>() >= self.wanted(kind) {
                 self.unsettled.remove(kind);
             } else if latest.is_none_or(|(time, _)| first_made >= time) {
-                latest = Some((first_made, (makers, due)));
+                latest = Some((first_made, (kind, makers, due)));
             }
             bound.steps += u64::from(makers.len());
         }

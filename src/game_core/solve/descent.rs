@@ -29,11 +29,13 @@ pub(super) struct Descent {
 
 impl Descent {
     pub fn new(problem: &Problem, memory_bytes: usize) -> Self {
+        let mut supply = Supply::new();
+        supply.restart(problem, &problem.board);
         Self {
             horizon: 0,
             frames: vec![Frame::default()],
             depth: 0,
-            supply: Supply::new(problem),
+            supply,
             seen: Seen::new(memory_bytes),
         }
     }

@@ -29,15 +29,16 @@ pub(super) mod oracle;
 mod outlook;
 mod plenty;
 mod polish;
+mod pretence;
 mod problem;
 mod provers;
 mod schedule;
 mod search;
 mod seen;
 mod set;
+mod shelves;
 mod stage;
 mod supply;
-mod sweep;
 mod tails;
 
 pub use budget::Budget;

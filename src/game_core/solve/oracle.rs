@@ -39,7 +39,7 @@ pub(in crate::game_core) struct Oracle {
 impl Oracle {
     pub fn new(position: &Position, allowance: Budget) -> Self {
         let problem = Problem::new(position);
-        let (tails, outlook) = (Tails::new(&problem), Outlook::new(&problem));
+        let (tails, outlook) = (Tails::new(&problem), Outlook::new());
         let (answers, key, probes) = (HashMap::new(), Vec::new(), vec![Probe::default()]);
         Self { problem, tails, outlook, answers, key, probes, depth: 0, allowance }
     }
@@ -103,7 +103,10 @@ impl Oracle {
             return Some(answer);
         }
         (*is_fresh, *has_ticked) = (true, false);
-        if !self.outlook.admits(&self.problem, &self.tails, &choices.board, *left, steps) {
+        let (problem, board) = (&self.problem, &choices.board);
+        if !self.outlook.admits(problem, &self.tails, board, *left, steps)
+            || !self.outlook.admits_closely(problem, board, *left, steps)
+        {
             self.remember(self.depth, false);
             return Some(false);
         }

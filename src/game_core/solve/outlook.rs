@@ -1,54 +1,32 @@
 //! Tries to prove that a board cannot win in time, by counting runs without ordering them.
 
 use super::board::Board;
+use super::bound;
 use super::problem::{FOREVER, Problem, Time};
 use super::set::Set;
+use super::stage::Stage;
+use super::supply::Supply;
 use super::tails::Tails;
-use crate::game_core::KindId;
 use crate::game_core::level::limits::{KINDS, RECIPES};
 
-/// A recipe that creates a kind of card, or one that turns into it.
-#[derive(Clone, Copy)]
-struct Source {
-    recipe: usize,
-    /// The fewest ticks from its start to having the kind.
-    lead: Time,
-    copies: i32,
-}
+/// Nearer to the win than this, it is quicker to play on than to count closely.
+const FAR: Time = 4;
 
 pub(super) struct Outlook {
-    /// For each kind, what it becomes in turn, and how many ticks after its first turning.
-    futures: Vec<Vec<(usize, Time)>>,
-    sources: Vec<Vec<Source>>,
-    /// For each recipe, the kinds that it is a source of, each with its lead.
-    products: Vec<Vec<(usize, Time)>>,
     /// The soonest that each kind could be free, and each recipe could start.
     soonest: [Time; KINDS],
     heads: [Time; RECIPES],
     /// How many of the board's cards could be of each kind in time.
     stock: [i32; KINDS],
+    /// For a closer count: what the board could yield, and the moment of the win.
+    supply: Supply,
+    win: Stage,
 }
 
 impl Outlook {
-    pub fn new(problem: &Problem) -> Self {
-        let futures: Vec<_> = (0..problem.roles.len()).map(|kind| future(problem, kind)).collect();
-        let mut sources = vec![Vec::<Source>::new(); futures.len()];
-        let mut products = vec![Vec::new(); problem.rules.len()];
-        for (recipe, rule) in problem.rules.iter().enumerate() {
-            for (made, copies) in rule.creates.iter() {
-                let lasts = problem.roles[made].lasts;
-                let later = futures[made].iter().map(|&(kind, wait)| (kind, lasts + wait));
-                for (kind, wait) in later.chain([(made, 0)]) {
-                    let lead = rule.ticks + wait;
-                    products[recipe].push((kind, lead));
-                    match sources[kind].last_mut().filter(|it| it.recipe == recipe) {
-                        Some(it) => (it.lead, it.copies) = (it.lead.min(lead), it.copies + copies),
-                        None => sources[kind].push(Source { recipe, lead, copies }),
-                    }
-                }
-            }
-        }
-        Self { futures, sources, products, soonest: [0; _], heads: [0; _], stock: [0; _] }
+    pub fn new() -> Self {
+        let (supply, win) = (Supply::new(), Stage::default());
+        Self { soonest: [0; _], heads: [0; _], stock: [0; _], supply, win }
     }
 
     /// Whether the board might win within so many ticks. The cost is added to `steps`.
@@ -68,31 +46,31 @@ impl Outlook {
             && self.has_time(problem, board, possible, left, steps)
     }
 
+    /// The same by the descent's counts, which rule out more and cost about ten times as much.
+    pub fn admits_closely(
+        &mut self,
+        problem: &Problem,
+        board: &Board,
+        left: Time,
+        steps: &mut u64,
+    ) -> bool {
+        if left < FAR {
+            return true;
+        }
+        *steps += left as u64 * (4 + 3 * problem.rules.len() + board.free.len() / 4) as u64;
+        self.supply.restart(problem, board);
+        (0..left).for_each(|_| self.supply.extend(problem));
+        self.win.want_goal(problem, left);
+        bound::admits(problem, &self.supply, &self.win, steps)
+    }
+
     fn take_stock(&mut self, problem: &Problem, board: &Board, left: Time) {
         self.soonest[..problem.roles.len()].fill(FOREVER);
         self.stock[..problem.roles.len()].fill(0);
-        let mut note = |kind: usize, free_at: Time, life: Time| {
-            let later =
-                self.futures[kind].iter().map(|&(next, wait)| (next, free_at + life + wait));
-            for (kind, time) in
-                [(kind, free_at)].into_iter().chain(later).take_while(|it| it.1 <= left)
-            {
-                self.soonest[kind] = self.soonest[kind].min(time);
-                self.stock[kind] += 1;
-            }
-        };
-        board.free.iter().for_each(|&(kind, life)| note(KindId::index(kind), 0, life.into()));
-        board
-            .held
-            .iter()
-            .for_each(|&(until, kind, life)| note(kind.index(), until.into(), life.into()));
-        for &(recipe, until) in &board.running {
-            let rule = &problem.rules[recipe.index()];
-            let lasting = rule.releases.iter().filter(|it| problem.roles[it.0].lasts == FOREVER);
-            for (kind, copies) in lasting.chain(rule.creates.iter()) {
-                (0..copies).for_each(|_| note(kind, until.into(), problem.roles[kind].lasts));
-            }
-        }
+        problem.foresee(board, |kind, time| {
+            self.soonest[kind] = self.soonest[kind].min(time);
+            self.stock[kind] += i32::from(time <= left);
+        });
     }
 
     /// Gives the recipes that could start in time to be of use, if no card were ever lost.
@@ -108,7 +86,8 @@ impl Outlook {
             }
             possible.insert(recipe);
             self.heads[recipe] = head;
-            for &(kind, lead) in &self.products[recipe] {
+            for kind in rule.provides.kinds {
+                let lead = rule.ticks + rule.delay(kind);
                 if head + lead < self.soonest[kind] {
                     self.soonest[kind] = head + lead;
                     open |= problem.roles[kind].borrowers | problem.roles[kind].consumers;
@@ -144,15 +123,17 @@ impl Outlook {
                 continue;
             }
             let due = last_due[kind];
-            let mut sources = self.sources[kind].iter().filter(|source| {
-                possible.contains(source.recipe) && self.heads[source.recipe] + source.lead <= due
-            });
-            let Some(&Source { recipe, lead, copies }) = sources.next() else { return false };
+            let lead =
+                |recipe: usize| problem.rules[recipe].ticks + problem.rules[recipe].delay(kind);
+            let makers = problem.roles[kind].makers & possible;
+            let mut sources = makers.filter(|&recipe| self.heads[recipe] + lead(recipe) <= due);
+            let Some(recipe) = sources.next() else { return false };
+            let (rule, lead) = (&problem.rules[recipe], lead(recipe));
+            let copies = rule.provides.count(kind);
             let more = (short + copies - 1) / copies - runs[recipe];
             if more <= 0 || sources.next().is_some() {
                 continue;
             }
-            let rule = &problem.rules[recipe];
             runs[recipe] += more;
             ticks_left -= more * rule.ticks;
             if ticks_left < 0 {
@@ -170,16 +151,4 @@ impl Outlook {
         }
         true
     }
-}
-
-fn future(problem: &Problem, first: usize) -> Vec<(usize, Time)> {
-    let (mut future, mut kind, mut wait) = (Vec::new(), first, 0);
-    while let Some(next) = problem.roles[kind].becomes {
-        if next == first || future.iter().any(|&(earlier, _)| earlier == next) {
-            break;
-        }
-        future.push((next, wait));
-        (kind, wait) = (next, wait + problem.roles[next].lasts);
-    }
-    future
 }

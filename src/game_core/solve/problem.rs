@@ -24,11 +24,13 @@ pub(super) struct Cards {
 impl Cards {
     fn new(list: &[KindId]) -> Self {
         let mut cards = Self { kinds: Set::default(), counts: [0; KINDS] };
-        for kind in list {
-            cards.kinds.insert(kind.index());
-            cards.counts[kind.index()] += 1;
-        }
+        list.iter().for_each(|kind| cards.add(kind.index(), 1));
         cards
+    }
+
+    fn add(&mut self, kind: usize, count: i32) {
+        self.kinds.insert(kind);
+        self.counts[kind] += count as u8;
     }
 
     pub fn count(&self, kind: usize) -> i32 {
@@ -47,20 +49,46 @@ pub(super) struct Rule {
     pub consumes: Cards,
     pub releases: Cards,
     pub creates: Cards,
+    /// The fleeting kinds among those that it releases.
+    pub holds: Set,
+    /// Each card that it creates, counted as every kind that it is in turn.
+    pub provides: Cards,
+    /// For each of those kinds, the fewest ticks from its completion until there is one.
+    delays: [u8; KINDS],
 }
 
 impl Rule {
-    fn new(level: &Level, recipe: &Recipe) -> Self {
+    fn new(level: &Level, recipe: &Recipe, roles: &[Role]) -> Self {
         // To consume a card that cannot wilt and create its like is only to borrow it.
         let mut returned =
             without(recipe.consumes(), &without(recipe.consumes(), recipe.creates()));
         returned.retain(|&kind| level.kind(kind).lasts().is_none());
-        Self {
+        let releases = Cards::new(&[recipe.releases(), &returned].concat());
+        let mut rule = Self {
             ticks: recipe.ticks().into(),
             consumes: Cards::new(&without(recipe.consumes(), &returned)),
-            releases: Cards::new(&[recipe.releases(), &returned].concat()),
+            releases,
             creates: Cards::new(&without(recipe.creates(), &returned)),
+            holds: releases.kinds.filter(|&kind| roles[kind].lasts != FOREVER).collect(),
+            provides: Cards::new(&[]),
+            delays: [u8::MAX; _],
+        };
+        for (made, count) in rule.creates.iter() {
+            for (kind, delay) in future(roles, made, roles[made].lasts) {
+                rule.provides.add(kind, count);
+                rule.delays[kind] = rule.delay(kind).min(delay) as u8;
+            }
         }
+        rule
+    }
+
+    pub fn delay(&self, kind: usize) -> Time {
+        self.delays[kind].into()
+    }
+
+    /// How many copies of a kind it reserves.
+    pub fn takes(&self, kind: usize) -> i32 {
+        self.consumes.count(kind) + self.releases.count(kind)
     }
 
     /// The cards that it reserves.
@@ -79,7 +107,9 @@ impl Rule {
 pub(super) struct Role {
     pub lasts: Time,
     pub becomes: Option<usize>,
-    /// The recipes that create it.
+    /// Itself, and all that it becomes in turn.
+    pub in_turn: Set,
+    /// The recipes that create it, or a card that turns into it.
     pub makers: Set,
     /// The recipes that release it.
     pub borrowers: Set,
@@ -87,6 +117,25 @@ pub(super) struct Role {
     pub consumers: Set,
     /// The life of each free copy, oldest first.
     pub stock: Vec<Time>,
+}
+
+/// Each kind that a card will be if it is left alone, with the ticks until it first is.
+pub(super) fn future(
+    roles: &[Role],
+    kind: usize,
+    life: Time,
+) -> impl Iterator<Item = (usize, Time)> {
+    let (mut next, mut met) = (Some((kind, 0, life)), Set::default());
+    std::iter::from_fn(move || {
+        let (kind, time, life) = next.filter(|it| !met.contains(it.0))?;
+        met.insert(kind);
+        next = roles[kind].becomes.map(|next| (next, time + life, roles[next].lasts));
+        Some((kind, time))
+    })
+}
+
+fn life(ticks: Option<Tick>) -> Time {
+    ticks.map_or(FOREVER, Time::from)
 }
 
 /// One start of a recipe.
@@ -117,6 +166,8 @@ pub(super) struct Problem {
     /// The recipes that may be started.
     pub allowed: Set,
     pub roles: Vec<Role>,
+    /// The kinds that are borrowed, if every recipe borrows some.
+    pub tools: Option<Set>,
     pub goal: Cards,
     pub workstations: i32,
     /// The jobs that are running in the position.
@@ -133,9 +184,7 @@ pub(super) struct Problem {
 impl Problem {
     pub fn new(position: &Position) -> Self {
         let (level, now) = (position.level(), position.tick());
-        let life = |life: Option<Tick>| life.map_or(FOREVER, Time::from);
         let since = |tick: Tick| Time::from(tick) - Time::from(now);
-        let rules: Vec<_> = level.recipes().map(|(_, recipe)| Rule::new(level, recipe)).collect();
         let mut roles: Vec<_> = (level.kinds())
             .map(|(_, kind)| Role {
                 lasts: life(kind.lasts()),
@@ -143,9 +192,13 @@ impl Problem {
                 ..Role::default()
             })
             .collect();
+        for kind in 0..roles.len() {
+            roles[kind].in_turn = future(&roles, kind, 0).map(|it| it.0).collect();
+        }
+        let rules: Vec<_> = level.recipes().map(|(_, it)| Rule::new(level, it, &roles)).collect();
         let mut urgent = Set::default();
         for (recipe, rule) in rules.iter().enumerate() {
-            rule.creates.kinds.for_each(|kind| roles[kind].makers.insert(recipe));
+            rule.provides.kinds.for_each(|kind| roles[kind].makers.insert(recipe));
             rule.releases.kinds.for_each(|kind| roles[kind].borrowers.insert(recipe));
             rule.consumes.kinds.for_each(|kind| roles[kind].consumers.insert(recipe));
             if rule.consumes.iter().any(|(kind, _)| roles[kind].lasts != FOREVER) {
@@ -158,6 +211,9 @@ impl Problem {
         Self {
             level: position.level.clone(),
             board: Board::new(position),
+            tools: rules.iter().try_fold(Set::default(), |all, rule| {
+                (!rule.releases.kinds.is_empty()).then_some(all | rule.releases.kinds)
+            }),
             rules,
             allowed: Set::ALL,
             roles,
@@ -170,6 +226,25 @@ impl Problem {
             urgent,
             deadline: since(level.deadline()),
             now,
+        }
+    }
+
+    /// For each card that a board has or its jobs will yield, tells of each kind that it could be,
+    /// and how soon.
+    pub fn foresee(&self, board: &Board, mut note: impl FnMut(usize, Time)) {
+        let mut give = |kind: usize, life: Time, free_at: Time| {
+            future(&self.roles, kind, life).for_each(|(kind, wait)| note(kind, free_at + wait));
+        };
+        board.free.iter().for_each(|&(kind, life)| give(kind.index(), life.into(), 0));
+        for &(until, kind, life) in &board.held {
+            give(kind.index(), life.into(), until.into());
+        }
+        for &(recipe, until) in &board.running {
+            let rule = &self.rules[recipe.index()];
+            let lasting = rule.releases.iter().filter(|it| !rule.holds.contains(it.0));
+            for (kind, copies) in lasting.chain(rule.creates.iter()) {
+                (0..copies).for_each(|_| give(kind, self.roles[kind].lasts, until.into()));
+            }
         }
     }
 

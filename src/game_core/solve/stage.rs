@@ -23,11 +23,16 @@ pub(super) struct Stage {
 impl Stage {
     /// Becomes the moment of a win.
     pub fn win_at(&mut self, problem: &Problem, time: Time) {
+        self.want_goal(problem, time);
+        problem.arriving(time).for_each(|rule| self.receive(rule));
+    }
+
+    /// The same, with nothing received from the position's own jobs.
+    pub fn want_goal(&mut self, problem: &Problem, time: Time) {
         self.time = time;
         self.needs.clear();
         self.tasks.clear();
         problem.goal.iter().for_each(|cards| self.require(cards));
-        problem.arriving(time).for_each(|rule| self.receive(rule));
     }
 
     /// Copies another stage without allocating.
