@@ -6,5 +6,5 @@ pub static SECOND_ACT: &[Entry] = &[
     entry!("moth-fell", "Moth Fell", 13),
     entry!("watch-crag", "Watch Crag", 15),
     entry!("gannet-stack", "Gannet Stack", 16),
-    entry!("morning-ness", "Morning Ness", 13),
+    entry!("morning-ness", "Morning Ness", 16),
 ];

@@ -29,9 +29,17 @@ pub(super) fn claims(id: &str) -> Option<[Claim; 2]> {
             Claim::about(["Paddle"], |[paddle]| paddle.iter().all(|&tick| tick > 3)),
         ],
         "morning-ness" => [
-            Claim::about(["Plant"], |[plant]| plant.len() == 1),
-            // A second Torch calls the Boat for its last visit.
-            Claim::about(["Feed", "Hail"], |[feed, hail]| feed.len() == 2 && hail.len() == 4),
+            // Two Splices would be enough for the Lamps.
+            Claim::about(["Splice"], |[splice]| splice.starts_with(&[0, 2, 4])),
+            // The Boat that the last Guide calls waits while the second Candle is begun.
+            Claim::about(["Fill", "Rushlight", "Guide", "Trade"], |[fill, rush, guide, trade]| {
+                let (&[lamp, second, third], &[candle, last]) = (&fill[..], &rush[..]) else {
+                    return false;
+                };
+                [lamp, candle, second, last, third].is_sorted_by(|a, b| a < b)
+                    && guide.contains(&(last - 1))
+                    && trade.last() > Some(&last)
+            }),
         ],
         _ => return None,
     })
