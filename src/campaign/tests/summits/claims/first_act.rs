@@ -11,10 +11,8 @@ pub(super) fn claims(id: &str) -> Option<[Claim; 2]> {
             }),
         ],
         "windle-down" => [
-            Claim::about(["Buzz"], |[buzzes]| buzzes[0] <= 5),
-            Claim::about(["Sprout", "Sow Row"], |[sprouts, rows]| {
-                sprouts.len() == 2 && rows.len() == 1
-            }),
+            Claim::about(["Strip"], |[strips]| strips.len() == 2),
+            Claim::about(["Crush"], |[crushes]| crushes[0] >= 6),
         ],
         "chandlers-fell" => [
             // A Buzz from tick 15 on is still running at par, and makes no Wax.
@@ -34,7 +32,7 @@ pub(super) fn claims(id: &str) -> Option<[Claim; 2]> {
         ],
         "cormorant-rock" => [
             Claim::about(["Grow"], |[grows]| grows.len() == 2),
-            Claim::about(["Buzz"], |[buzzes]| buzzes[2] <= 7),
+            Claim::about(["Build", "Mend"], |[builds, mends]| builds.first() > mends.last()),
         ],
         _ => return None,
     })

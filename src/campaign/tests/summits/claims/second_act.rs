@@ -5,16 +5,9 @@ use super::Claim;
 pub(super) fn claims(id: &str) -> Option<[Claim; 2]> {
     Some(match id {
         "moth-fell" => [
-            // The Kiln waits for the glass.
-            Claim::about(
-                ["Blow", "Build"],
-                |[blow, build]| matches!((&blow[..], &build[..]), ([blow], [build]) if blow < build),
-            ),
-            // Both swarms are caught between the second nap and the last Chase.
-            Claim::about(
-                ["Chase", "Catch"],
-                |[chase, catch]| matches!((&chase[..], &catch[..]), ([_, nap, last], [one, two]) if nap < one && two < last),
-            ),
+            // The swarm on the table lasts only for tick 0.
+            Claim::about(["Catch"], |[catch]| matches!(catch[..], [first, _] if first > 0)),
+            Claim::about(["Plant"], |[plant]| plant.len() == 2),
         ],
         "watch-crag" => [
             // Work keeps the first Ember glowing.
