@@ -18,8 +18,11 @@ pub fn use_fragment() -> String {
         let follow = move || {
             let left = last.replace(location::fragment());
             if left != location::fragment() {
-                // These two only stand for another address, so leaving one turns no page.
-                if !matches!(Address::parse(&left), Address::Home | Address::Editor) {
+                // These only stand for another address, so leaving one turns no page.
+                if !matches!(
+                    Address::parse(&left),
+                    Address::Home | Address::Editor | Address::Wish(_)
+                ) {
                     shell.send(ShellIntent::TurnPage);
                 }
                 show.set(location::fragment());

@@ -9,13 +9,15 @@ use crate::address::Address;
 use crate::campaign::{self, FIRST_LIGHT};
 use crate::features::campaign::{LevelPage, WishPage};
 use crate::features::editor;
-use crate::features::shell::{ChallengeCode, LackingPage, Problem, use_save};
+use crate::features::shell::{ChallengeCode, LackingPage, PanelName, Problem, use_save, use_shell};
 use crate::game_core::challenge;
 use crate::platform::{dom, focus, location};
 use crate::save::{Place, Save};
+use crate::store::shell::ShellIntent;
 use crate::text::shell as text;
 use crate::ui::{Code, use_fetch};
 use crate::view::coast::Coast;
+use crate::view::wishes::can_wish;
 
 #[component]
 pub fn Router() -> Html {
@@ -25,9 +27,16 @@ pub fn Router() -> Html {
         ChallengeCode(challenge::code_in(fragment).map(AttrValue::from))
     });
     use_back_for_panels();
-    use_effect_with((fragment, address.clone()), |(fragment, address)| {
-        if Address::parse(fragment) != **address {
+    let shell = use_shell();
+    use_effect_with((fragment, address.clone()), move |(fragment, address)| {
+        let asked = Address::parse(fragment);
+        if asked != **address {
             location::replace(address);
+        }
+        if let Address::Wish(id) = asked
+            && campaign::find(&id).is_some_and(|entry| can_wish(entry, &save))
+        {
+            shell.send(ShellIntent::Toggle(PanelName::Wishes));
         }
     });
 
@@ -47,9 +56,6 @@ fn page_at(address: &Address) -> Result<Html, Code> {
         Address::Level(id) if let Some(entry) = campaign::find(&id) => {
             Ok(html! { <LevelPage {key} {entry} /> })
         }
-        Address::Wish(id) if let Some(entry) = campaign::find(&id) => {
-            Ok(html! { <LevelPage {key} {entry} invites=true /> })
-        }
         Address::UnderWish(id, choice) if let Some(entry) = campaign::find(&id) => {
             Ok(html! { <WishPage {key} {entry} {choice} /> })
         }
@@ -64,8 +70,8 @@ fn page_at(address: &Address) -> Result<Html, Code> {
     }
 }
 
-/// Turns an address that means "wherever I was" into one that stays true, and an ending that is
-/// not earned into the coast.
+/// Turns an address that means "wherever I was" into one that stays true, a level's wishes into
+/// the level, and an ending that is not earned into the coast.
 fn resolve(address: Address, save: &Save) -> Address {
     match address {
         Address::Home => match Address::parse(&save.get::<Place>().address) {
@@ -74,6 +80,7 @@ fn resolve(address: Address, save: &Save) -> Address {
             place => resolve(place, save),
         },
         Address::Editor => Address::Draft { id: editor::latest_draft_id(save), testing: false },
+        Address::Wish(id) => Address::Level(id),
         Address::Ending(ending) if !Coast::of(save).has_ending(ending) => Address::Levels,
         address => address,
     }

@@ -71,3 +71,19 @@ test("a link to a wish that is not earned opens the level", async ({ player, pag
   await expect(page).toHaveURL(/#\/level\/waste-not$/);
   await expect(player.button("Par 7")).toBeVisible();
 });
+
+test("a star on the coast opens the wishes with the focus, and Back and Forward retrace the way", async ({ player, page }) => {
+  await makePar(player);
+  await player.follow("Levels");
+  await player.follow("Make a wish in Waste Not");
+  await expect(page.getByRole("dialog", { name: "Make a wish" })).toBeFocused();
+  await player.tabTo(WRONG);
+  await expect(player.button("Beat 7")).toBeVisible();
+  await page.goBack();
+  await expect(player.button("Par 7")).toBeVisible();
+  await page.goForward();
+  await expect(player.button("Beat 7")).toBeVisible();
+  await page.goBack();
+  await page.goBack();
+  await expect(player.title).toHaveText("The Coast");
+});

@@ -8,10 +8,9 @@ use super::new_ending::use_new_ending;
 use super::wish_panel::wish_panel;
 use crate::campaign::Entry;
 use crate::features::play::{Play, use_onward};
-use crate::features::shell::{PanelButton, PanelName, use_place, use_save, use_shell};
+use crate::features::shell::{PanelButton, PanelName, use_place, use_save};
 use crate::save::Slot;
 use crate::store::Lesson;
-use crate::store::shell::ShellIntent;
 use crate::text::{campaign as text, wishes};
 use crate::ui::{LinkButton, Look};
 use crate::view::coast::{address_of, way_on};
@@ -21,21 +20,13 @@ use crate::view::wishes::can_wish;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub entry: &'static Entry,
-    /// It opens with its wishes on offer, if the player has earned them.
-    #[prop_or_default]
-    pub invites: bool,
 }
 
 #[component]
-pub fn LevelPage(&Props { entry, invites }: &Props) -> Html {
+pub fn LevelPage(&Props { entry }: &Props) -> Html {
     let level = Arc::clone(&use_memo((), |()| Arc::new(entry.level())));
-    let (shell, can_wish) = (use_shell(), can_wish(entry, &use_save()));
+    let can_wish = can_wish(entry, &use_save());
     use_place(address_of(entry));
-    use_effect_with((), move |()| {
-        if invites && can_wish {
-            shell.send(ShellIntent::Toggle(PanelName::Wishes));
-        }
-    });
     let tools = html! {
         if can_wish {
             <PanelButton opens={PanelName::Wishes} label={wishes::MAKE} look={Look::Quiet} />
@@ -56,7 +47,7 @@ pub fn LevelPage(&Props { entry, invites }: &Props) -> Html {
 }
 
 #[component]
-fn Onward(&Props { entry, .. }: &Props) -> Html {
+fn Onward(&Props { entry }: &Props) -> Html {
     let (save, look) = (use_save(), use_onward().look);
     let (label, address) = way_on(entry, &save);
     html! { <LinkButton {label} href={address.to_string()} {look} /> }
@@ -64,7 +55,7 @@ fn Onward(&Props { entry, .. }: &Props) -> Html {
 
 /// After a late win it waits under More, since Try for par leads.
 #[component]
-fn WishButton(&Props { entry, .. }: &Props) -> Html {
+fn WishButton(&Props { entry }: &Props) -> Html {
     let (save, onward) = (use_save(), use_onward());
     html! {
         if can_wish(entry, &save) && (onward.look == Look::Primary || onward.is_whole) {

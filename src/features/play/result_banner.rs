@@ -137,6 +137,9 @@ fn Miss() -> Html {
             }
             <Control label={text::TRY_AGAIN} intent={another_try(&store)}
                 look={if store.wishing.is_some() { Look::Primary } else { Look::Plain }} />
+            if store.wishing.is_some() {
+                <PanelButton opens={PanelName::Wishes} label={wishes::SEE_ALL} />
+            }
         </Note>
     }
 }

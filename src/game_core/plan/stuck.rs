@@ -96,6 +96,10 @@ impl Hindsight<'_> {
         let turned = || last.turnings.iter().filter(|turning| turning.from == card);
         let turns =
             turned().map(|it| (it.tick, Reason::Turns { card, into: it.to, tick: it.tick }));
+        let used = last.jobs().filter_map(|job| {
+            let &card = level.recipe(job.recipe).consumes.iter().find(|&&kind| leads(kind))?;
+            Some((job.started, Reason::UsedUp { card, by: job.recipe }))
+        });
         let needed = stack.iter().filter(|&&kind| kind == card).count();
         let copies = || last.cards.iter().filter(|copy| leads(copy.kind));
         let free = copies().filter(|copy| copy.location.is_free()).count();
@@ -104,7 +108,10 @@ impl Hindsight<'_> {
                 return Reason::NoTime;
             }
             // There are enough, but they have yet to turn, or to turn back.
-            let last_seen = turns.clone().next_back().filter(|_| level.turns_into(card, card));
+            let taken =
+                used.filter(|it| matches!(it.1, Reason::UsedUp { card: kind, .. } if kind == card));
+            let last_seen = turns.chain(taken).max_by_key(|&(tick, _)| tick);
+            let last_seen = last_seen.filter(|_| level.turns_into(card, card));
             return last_seen.map_or(Reason::NoTime, |(_, reason)| reason);
         }
         if let Some(&maker) = self.unstarted.iter().find(|&&it| it != self.recipe && makes(it)) {
@@ -118,10 +125,6 @@ impl Hindsight<'_> {
             .filter(|copy| copy.location == Location::Wilted)
             .filter_map(|copy| copy.spent)
             .map(|tick| (tick, Reason::Wilts { card, tick }));
-        let used = last.jobs().filter_map(|job| {
-            let &card = level.recipe(job.recipe).consumes.iter().find(|&&kind| leads(kind))?;
-            Some((job.started, Reason::UsedUp { card, by: job.recipe }))
-        });
         let latest_loss = wilted.chain(gone()).chain(used).max_by_key(|&(tick, _)| tick);
         latest_loss.map_or(Reason::NothingMakes(card), |(_, reason)| reason)
     }

@@ -130,3 +130,12 @@ fn a_star_travels_in_an_export() {
     other.import(save.export().as_bytes()).unwrap();
     assert!(has_star(level, &other));
 }
+
+#[test]
+fn a_par_plan_that_a_wish_upsets_is_told_what_took_its_card_last() {
+    let (save, level) = (Save::open(None, 0), entry("a-drop-of-oil"));
+    record_win(&save, Slot::Campaign(level.id), level.par);
+    let (wished, wishing) = wishing(level, wishes::of(level).unwrap().right, &save).unwrap();
+    let game = Game::new(Arc::new(wished), None, None).under(Some(Rc::new(wishing)));
+    assert_eq!(text::forecast::outlook(&game).whole(), "Launch is stuck: Trade uses up the Boat.");
+}

@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use stylist::{StyleSource, css};
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::bands::Bands;
@@ -72,7 +73,15 @@ pub fn Timeline(props: &Props) -> Html {
         .gaps
         .iter()
         .map(|gap| html! { <GapView key={gap.job.to_string()} gap={gap.clone()} {scale} /> });
-    let class = classes!(styled(style), (!live).then_some("still"));
+    let scrolls = *use_memo(size, |_| {
+        scroller.cast::<Element>().is_some_and(|it| it.scroll_width() > it.client_width())
+    });
+    let class = classes!(
+        styled(style),
+        (!live).then_some("still"),
+        scrolls.then_some("scrolls"),
+        (chart.span > 16).then_some("long")
+    );
     let style = format!(
         "--span:{};--deadline:{};--lanes:{};--bands:{rows}",
         chart.span, chart.deadline, chart.lanes
@@ -153,7 +162,7 @@ fn style() -> StyleSource {
 
         &.still {
             --edge: 14px;
-            --least-tick: 18px;
+            --least-tick: 14px;
             --lane-height: 46px;
             --band-height: 22px;
             --text: var(--paper);

@@ -77,6 +77,7 @@ fn Notch(&NotchProps { tick, look, is_now, rewinds, seeks }: &NotchProps) -> Htm
 }
 
 /// Each notch is centred on its tick. The first and the last reach into the chart's margins.
+/// Bars may fill the lanes, so a chart that scrolls is swiped here.
 fn style() -> StyleSource {
     css!(
         r#"
@@ -96,6 +97,13 @@ fn style() -> StyleSource {
         &.seeks > * {
             cursor: pointer;
             touch-action: none;
+        }
+        .scrolls &.seeks > * {
+            touch-action: pan-x;
+        }
+        .still.long & .number {
+            min-width: 0;
+            font-size: 10px;
         }
         & > :first-child,
         & > :last-child {
