@@ -150,3 +150,13 @@ fn a_plan_is_full_at_its_limit() {
     desk.plan.remove(desk.spot(0, 0));
     assert!(!desk.plan.is_full());
 }
+
+#[test]
+fn a_drop_stays_ahead_of_a_stuck_job_even_if_it_takes_a_card_that_others_wanted() {
+    let mut desk = Desk::open("windle-down").planning(
+        "Shake Strip Crush Crush Fill Fill | Sprout Sprout Lantern Sprout | Strip Lantern",
+    );
+    let (position, sprout, lane) = (desk.position().clone(), desk.recipe("Sprout"), desk.lane(2));
+    desk.plan.put(&position, sprout, lane, 4);
+    assert!(desk.lanes().contains("| Strip@0 Sprout@4 Lantern@"), "{}", desk.lanes());
+}

@@ -81,8 +81,11 @@ impl Plan {
         }
         // The jobs that a lifted bar feeds are stuck without it. It should push them, not pass them.
         let ahead = forecast.after_starts(workstation);
-        let starts = |spot| self.with(spot, job).forecast(position).starting().count();
-        if starts(ahead) > starts(behind) { ahead } else { behind }
+        let [(runs_ahead, with_ahead), (runs_behind, with_behind)] = [ahead, behind].map(|spot| {
+            let forecast = self.with(spot, job).forecast(position);
+            (forecast.starting().any(|it| it.spot == spot), forecast.starting().count())
+        });
+        if with_ahead > with_behind || (runs_ahead && !runs_behind) { ahead } else { behind }
     }
 
     /// Holds a job until `start` if its bar would otherwise begin sooner, and else frees it.
