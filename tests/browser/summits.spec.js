@@ -15,7 +15,6 @@ test("a swipe on the ruler shows the rest of a run and rewinds nothing, and Comp
   await expect(player.result).toContainText("You win, at par");
 
   await player.press("Par 17");
-  await player.press("Show a par schedule");
   const charts = page.getByRole("dialog").locator(".still");
   await expect(charts).toHaveCount(2);
   expect(await charts.evaluateAll((all) => all.map((it) => it.scrollWidth - it.clientWidth))).toEqual([0, 0]);

@@ -35,8 +35,8 @@ for (const [size, device] of Object.entries({ DESKTOP, PHONE })) {
       await expect(player.result).toContainText("Your wish came true");
       await expect(player.result).toContainText("with Water at hand Grow is the quicker way");
 
-      await player.open("#/level/waste-not/wish");
       await page.reload();
+      await player.open("#/level/waste-not/wish");
       await expect(player.button(RIGHT)).toContainText("Came true");
       await player.press("Close");
       await expect(player.result).toContainText("tick 7");

@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::playhead::use_scrubbing;
 use crate::features::play::store::Sender;
 use crate::game_core::Tick;
+use crate::platform::dom;
 use crate::store::Seek;
 use crate::text::plan as text;
 use crate::ui::{plain, styled};
@@ -33,7 +34,13 @@ pub fn Ruler(props: &Props) -> Html {
 
 #[component]
 fn Scrubber(props: &Props) -> Html {
-    let onpointerdown = use_scrubbing();
+    // Bars may fill the lanes, so a chart that scrolls is swiped here.
+    let scrub = use_scrubbing();
+    let onpointerdown = move |event: PointerEvent| {
+        if event.pointer_type() == "mouse" || dom::around(&event, ".scrolls").is_none() {
+            scrub.emit(event);
+        }
+    };
     html! { <div class={classes!(styled(style), "seeks")} {onpointerdown}>{ notches(props) }</div> }
 }
 
@@ -77,7 +84,6 @@ fn Notch(&NotchProps { tick, look, is_now, rewinds, seeks }: &NotchProps) -> Htm
 }
 
 /// Each notch is centred on its tick. The first and the last reach into the chart's margins.
-/// Bars may fill the lanes, so a chart that scrolls is swiped here.
 fn style() -> StyleSource {
     css!(
         r#"
