@@ -69,7 +69,7 @@ fn wish_link(light: &Light) -> Html {
 fn style() -> StyleSource {
     css!(
         r#"
-        scroll-margin-bottom: calc(10px - var(--dock-room));
+        scroll-margin-bottom: calc(-1 * var(--dock-room));
 
         h3 {
             padding: 4px 10px 0;
@@ -158,7 +158,7 @@ fn link_style() -> StyleSource {
         gap: 8px;
         align-items: center;
         grid-column: 1;
-        min-height: 32px;
+        min-height: 28px;
         padding: 0 3px 0 10px;
         border: 1px solid transparent;
         border-radius: 8px;
@@ -242,7 +242,7 @@ fn link_style() -> StyleSource {
             padding: 0 2px 0 6px;
 
             &.lesson {
-                min-height: 32px;
+                min-height: 28px;
                 padding-left: 22px;
             }
         }
