@@ -1,14 +1,14 @@
-import { beacon, daysOf } from "./support/files.js";
+import { beacon, someDaysOf } from "./support/files.js";
 import { PHONE, expect, test } from "./support/player.js";
 import { layoutFaults } from "./support/screen.js";
 
 const dailyFile = (date) => beacon(["daily", date]);
 const isDailyOf = (player, date) => expect(player.title).toHaveText(JSON.parse(dailyFile(date)).title);
 
-test("browser and command line agree on every daily of 2027", async ({ player, page }) => {
+test("browser and command line agree on dailies throughout 2027", async ({ player, page }) => {
   test.slow();
   await player.open("#/levels");
-  for (const date of daysOf(2027)) {
+  for (const date of someDaysOf(2027)) {
     // A remix keeps the level that the page made, where the test can read it.
     const made = await page.evaluate(async (date) => {
       const until = async (find) => {

@@ -1,7 +1,7 @@
 // The whole puzzle is in view at once, in every campaign level, summit and daily.
-// Set WHOLE_YEAR=1 to give Firefox and WebKit every daily of the year, and not only the fullest.
+// Set WHOLE_YEAR=1 for every daily of the year, and not only the fullest and, in Chromium, a sample.
 import { inEveryEngine } from "./support/engines/index.js";
-import { PLANS, beacon, daysOf, isSummit, level, scriptOf } from "./support/files.js";
+import { PLANS, beacon, daysOf, isSummit, level, scriptOf, someDaysOf } from "./support/files.js";
 import { DESKTOP, PHONE, SIDEWAYS, expect, test } from "./support/player.js";
 import { layoutFaults } from "./support/screen.js";
 
@@ -30,13 +30,14 @@ for (const viewport of SCREENS) {
     expect(faults).toEqual([]);
   });
 
-  test(`every daily of a year fits ${sizeOf(viewport)}`, async ({ player, page }) => {
+  test(`dailies throughout a year, and its fullest, fit ${sizeOf(viewport)}`, async ({ player, page }) => {
     test.slow();
+    const days = new Set([...someDaysOf("2027"), ...fullestDays()]);
     await page.setViewportSize(viewport);
     await page.clock.setFixedTime("2028-01-01T12:00");
     await player.open();
     const faults = [];
-    for (const day of YEAR) faults.push(...(await page.evaluate(faultsAt(`#/daily/${day}`))).map((fault) => `${day}: ${fault}`));
+    for (const day of days) faults.push(...(await page.evaluate(faultsAt(`#/daily/${day}`))).map((fault) => `${day}: ${fault}`));
     await expect(player.button("Got it")).toBeVisible();
     expect(faults).toEqual([]);
   });

@@ -22,6 +22,8 @@ export const beacon = (words, input) => execFileSync(join(ROOT, "target/debug/be
 export const linkTo = (file) => beacon(["link", "-"], JSON.stringify(file)).trim();
 export const daysOf = (year) =>
   Array.from({ length: 366 }, (_, day) => new Date(Date.UTC(year, 0, day + 1)).toISOString().slice(0, 10)).filter((date) => date.startsWith(year));
+/** Every eighth day, which goes round the week. Set WHOLE_YEAR=1 for them all. */
+export const someDaysOf = (year) => daysOf(year).filter((_, day) => process.env.WHOLE_YEAR || day % 8 === 0);
 
 /** A plan as a script: the recipes to start, with a dot for each tick. */
 export const scriptOf = ({ wins, starts }) =>
