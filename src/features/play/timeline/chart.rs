@@ -147,6 +147,7 @@ pub fn ParChart(ParProps { level, schedule }: &ParProps) -> Html {
 }
 
 /// Ticks may be as narrow as `--least-tick` if all then fit. Otherwise each is a whole target.
+/// On a small screen a scrollbar would lie over the playhead.
 fn style() -> StyleSource {
     css!(
         r#"
@@ -264,6 +265,11 @@ fn style() -> StyleSource {
         }
         @media ${upright} {
             --least-tick: 21.5px;
+        }
+        @media ${small} {
+            &:not(.still) {
+                scrollbar-width: none;
+            }
         }
         "#,
         small = SMALL,
