@@ -262,14 +262,12 @@ fn style() -> StyleSource {
                 --lane-height: 32px;
                 --band-height: 19px;
             }
-        }
-        @media ${upright} {
-            --least-tick: 21.5px;
-        }
-        @media ${small} {
             &:not(.still) {
                 scrollbar-width: none;
             }
+        }
+        @media ${upright} {
+            --least-tick: 21.5px;
         }
         "#,
         small = SMALL,
