@@ -19,10 +19,12 @@
 
 mod catalogue;
 pub mod daily;
+mod dealing;
 mod formats;
 pub(crate) mod judge;
 mod language;
 pub(crate) mod level;
+pub mod nightly;
 pub mod plan;
 mod rules;
 mod run;

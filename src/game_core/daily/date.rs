@@ -95,8 +95,13 @@ impl Date {
         Some(Self { day: left as u8 + 1, ..date })
     }
 
+    /// How many Mondays have come since the first day.
+    pub(in crate::game_core) fn week(self) -> u32 {
+        (self.index() + 2) / 7
+    }
+
     /// How many days it comes after the first.
-    pub(super) fn index(self) -> u32 {
+    pub(in crate::game_core) fn index(self) -> u32 {
         let years = u32::from(self.year - Self::FIRST.year);
         let months: u32 = (1..self.month).map(|month| u32::from(days_in(self.year, month))).sum();
         365 * years + years / 4 + months + u32::from(self.day - 1)

@@ -1,12 +1,11 @@
 //! Draws puzzles until one is good enough, a little work at a time.
 
 use super::SPARE_TICKS;
-use super::dice::Dice;
 use super::difficulty::Terms;
 use super::draw::Draw;
 use super::lot::Lot;
-use super::route::Route;
 use super::{Date, Difficulty, wording};
+use crate::game_core::dealing::{Dice, Route};
 use crate::game_core::judge::{Luck, longest_chain_first};
 use crate::game_core::solve::par_using;
 use crate::game_core::{Level, Position, RecipeId, Tick};

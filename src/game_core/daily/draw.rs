@@ -1,10 +1,9 @@
 //! A puzzle drawn at random, before it is judged.
 
-use super::dice::Dice;
 use super::difficulty::Terms;
-use super::edition::{self, Card, LIGHTS, NAMES, PAGES, Page, PerCard};
+use super::edition::{self, CARDS, Edition, PAGES};
 use super::lot::Lot;
-use super::route::{Planner, Route};
+use crate::game_core::dealing::{Card, Dice, LIGHTS, NAMES, Page, Pages, Planner, Route, names};
 use crate::game_core::level::Draft;
 
 const MOST_TABLE_CARDS: u8 = 12;
@@ -17,7 +16,7 @@ pub(super) struct Draw {
     pub goal: Vec<Card>,
     /// The second is the first again if the puzzle has only one.
     pub routes: [Route; 2],
-    table: PerCard<u8>,
+    table: [u8; CARDS],
     workstations: usize,
 }
 
@@ -31,7 +30,7 @@ impl Draw {
         let fits = |route: &Route| {
             work.contains(&route.work) && route.pages.count_ones() <= *terms.recipes.end()
         };
-        let mut planner = Planner::new(dice);
+        let mut planner = Planner::new(&Edition, dice);
         let first = Some(planner.first_route(&goal)).filter(fits)?;
         let second = forks.then(|| planner.second_route(&goal)).flatten();
         let second = second.filter(fits).unwrap_or(first);
@@ -46,7 +45,7 @@ impl Draw {
     }
 
     /// Its recipes in the book's order, which gives nothing away, each with its page's bit.
-    pub fn recipes(&self) -> impl Iterator<Item = (u32, &'static Page)> {
+    pub fn recipes(&self) -> impl Iterator<Item = (Pages, &'static Page)> {
         let book = PAGES.iter().enumerate().map(|(number, page)| (1 << number, page));
         book.filter(|(bit, _)| self.pages() & bit != 0)
     }
@@ -54,7 +53,7 @@ impl Draw {
     /// The level, but for its words and its deadline.
     pub fn draft(&self) -> Draft {
         let mut draft = Draft {
-            goal: edition::names(&self.goal),
+            goal: names(&self.goal),
             workstations: self.workstations.to_string(),
             ..Draft::default()
         };
@@ -63,7 +62,7 @@ impl Draw {
         }
         for (_, page) in self.recipes() {
             draft.recipes.push(page.draft());
-            for details in page.creates.iter().filter_map(|card| card.details()) {
+            for details in page.creates.iter().filter_map(|&card| edition::details(card)) {
                 if !draft.cards.contains(&details) {
                     draft.cards.push(details);
                 }
@@ -72,14 +71,14 @@ impl Draw {
         draft
     }
 
-    fn pages(&self) -> u32 {
+    fn pages(&self) -> Pages {
         self.routes[0].pages | self.routes[1].pages
     }
 
     /// A number that is the same for the same puzzle, however it was drawn.
     fn fingerprint(&self) -> u64 {
         let append = |number: u64, &count: &u8| number.wrapping_mul(31).wrapping_add(count.into());
-        self.table.iter().fold(self.pages().into(), append)
+        self.table.iter().fold(self.pages(), append)
     }
 }
 

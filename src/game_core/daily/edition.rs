@@ -2,94 +2,34 @@
 //!
 //! It is a copy on purpose: the campaign's book may grow, and a day's level may not change.
 
-use Card::*;
+use crate::game_core::dealing::Card::{self, *};
+use crate::game_core::dealing::{Book, Dice, LIGHTS, Page, Pages, PerCard, Source, page};
+use crate::game_core::level::CardDraft;
 
-use crate::game_core::level::{CardDraft, RecipeDraft};
+/// How many of the cards this edition knows. Their order is that of a table.
+pub(super) const CARDS: usize = GlowJar as usize + 1;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-#[rustfmt::skip]
-pub(super) enum Card {
-    Gardener, Tinker, Child, Rake, Net, Hive, Press, Kiln, Flint,
-    Seed, Water, Reed, Sand, Shell, Driftwood, Clay, Shards,
-    Flower, Jar, Twine, Wax, Honey, Oil, Mulch, Woodpile, Ember, HotGlass, Fireflies,
-    Beacon, Candle, Lamp, Bonfire, GlowJar,
-}
+/// How often a card that could lie on the table has to be made, and how often a raw one has.
+const MADE_PERCENT: usize = 60;
+const RAW_MADE_PERCENT: usize = 25;
+/// How often the table holds a first copy of a card that is otherwise made.
+const HEAD_START_PERCENT: usize = 20;
 
-/// In the order of [`Card`], which is also the order of a table.
-#[rustfmt::skip]
-pub(super) const NAMES: [&str; 33] = [
-    "Gardener", "Tinker", "Child", "Rake", "Net", "Hive", "Press", "Kiln", "Flint",
-    "Seed", "Water", "Reed", "Sand", "Shell", "Driftwood", "Clay", "Shards",
-    "Flower", "Jar", "Twine", "Wax", "Honey", "Oil", "Mulch", "Woodpile", "Ember", "Hot Glass",
-    "Fireflies", "Beacon", "Candle", "Lamp", "Bonfire", "Glow Jar",
-];
-
-pub(super) const LIGHTS: [Card; 5] = [Beacon, Candle, Lamp, Bonfire, GlowJar];
-
-pub(super) type PerCard<T> = [T; NAMES.len()];
-
-impl Card {
-    pub fn name(self) -> &'static str {
-        NAMES[self as usize]
-    }
-
-    pub fn is_raw(self) -> bool {
-        (Seed as u8..=Shards as u8).contains(&(self as u8))
-    }
-
-    pub fn lasts(self) -> Option<u8> {
-        match self {
-            Ember => Some(2),
-            HotGlass | Fireflies => Some(1),
-            _ => None,
-        }
-    }
-
-    /// Its entry in a level, if it needs one.
-    pub fn details(self) -> Option<CardDraft> {
-        let lasts = self.lasts()?.to_string();
-        Some(CardDraft { name: self.name().to_owned(), lasts, ..CardDraft::default() })
+pub(in crate::game_core) fn lasts(card: Card) -> Option<u8> {
+    match card {
+        Ember => Some(2),
+        HotGlass | Fireflies => Some(1),
+        _ => None,
     }
 }
 
-pub(super) fn names(cards: &[Card]) -> Vec<String> {
-    cards.iter().map(|card| card.name().to_owned()).collect()
+/// A card's entry in a level, if it needs one.
+pub(super) fn details(card: Card) -> Option<CardDraft> {
+    let lasts = lasts(card)?.to_string();
+    Some(CardDraft { name: card.name().to_owned(), lasts, ..CardDraft::default() })
 }
 
-/// A recipe of the book.
-pub(super) struct Page {
-    name: &'static str,
-    pub releases: Cards,
-    pub consumes: Cards,
-    pub creates: Cards,
-    pub ticks: u8,
-}
-
-type Cards = &'static [Card];
-
-impl Page {
-    pub fn draft(&self) -> RecipeDraft {
-        RecipeDraft {
-            name: self.name.to_owned(),
-            consumes: names(self.consumes),
-            releases: names(self.releases),
-            creates: names(self.creates),
-            ticks: self.ticks.to_string(),
-        }
-    }
-}
-
-const fn page(
-    name: &'static str,
-    releases: Cards,
-    consumes: Cards,
-    creates: Cards,
-    ticks: u8,
-) -> Page {
-    Page { name, releases, consumes, creates, ticks }
-}
-
-pub(super) static PAGES: [Page; 31] = [
+pub(in crate::game_core) static PAGES: [Page; 31] = [
     page("Grow", &[Gardener], &[Seed, Water], &[Flower], 2),
     page("Lantern", &[], &[Flower, Jar], &[Beacon], 1),
     page("Sow Row", &[Gardener, Rake], &[Seed, Seed, Water], &[Flower, Flower], 3),
@@ -123,26 +63,38 @@ pub(super) static PAGES: [Page; 31] = [
     page("Catch", &[Child], &[Fireflies, Jar], &[GlowJar], 1),
 ];
 
-/// The pages that create a card, given by its place in [`NAMES`].
-pub(super) fn makers(card: usize) -> &'static [u8] {
-    // Worked out while compiling, since every draw asks many times.
-    static MAKERS: PerCard<([u8; 4], u8)> = {
-        let mut makers = [([0; 4], 0); _];
-        let mut page = 0;
-        while page < PAGES.len() {
-            let mut creates = PAGES[page].creates;
-            while let [card, rest @ ..] = creates {
-                let (pages, count) = &mut makers[*card as usize];
-                if *count == 0 || pages[*count as usize - 1] != page as u8 {
-                    pages[*count as usize] = page as u8;
-                    *count += 1;
+pub(super) struct Edition;
+
+impl Book for Edition {
+    fn page(&self, number: usize) -> &'static Page {
+        &PAGES[number]
+    }
+
+    fn makers(&self, card: usize) -> Pages {
+        // Worked out while compiling, since every draw asks many times.
+        static MAKERS: PerCard<Pages> = {
+            let (mut makers, mut page) = ([0; _], 0);
+            while page < PAGES.len() {
+                let mut creates = PAGES[page].creates;
+                while let [card, rest @ ..] = creates {
+                    makers[*card as usize] |= 1 << page;
+                    creates = rest;
                 }
-                creates = rest;
+                page += 1;
             }
-            page += 1;
+            makers
+        };
+        MAKERS[card]
+    }
+
+    fn source(&self, dice: &mut Dice, card: Card) -> Source {
+        let makers = self.makers(card as usize);
+        let may_be_laid = !LIGHTS.contains(&card) && lasts(card).is_none();
+        let percent = if card.is_raw() { RAW_MADE_PERCENT } else { MADE_PERCENT };
+        let is_made = makers != 0 && (!may_be_laid || dice.chance(percent));
+        Source {
+            page: is_made.then(|| dice.page(makers)).flatten(),
+            head_start: is_made && may_be_laid && dice.chance(HEAD_START_PERCENT),
         }
-        makers
-    };
-    let (pages, count) = &MAKERS[card];
-    &pages[..usize::from(*count)]
+    }
 }

@@ -1,8 +1,7 @@
 //! Shares out the puzzles among the days of a year, so that no two days can have the same one.
 
-use super::dice::Dice;
-use super::edition::{Card, LIGHTS};
 use super::{Date, Difficulty};
+use crate::game_core::dealing::{Card, Dice, LIGHTS};
 
 /// The puzzles that one day may have: one class of goals, and one share of the puzzles with them.
 /// Days of different difficulties may hold the same lot, since their terms do not overlap.
@@ -17,7 +16,7 @@ pub(super) struct Lot {
 impl Lot {
     pub fn of(date: Date) -> Self {
         let weekdays = Difficulty::of(date).weekdays();
-        let (week, weekday) = ((date.index() as usize + 2) / 7, usize::from(date.weekday()));
+        let (week, weekday) = (date.week() as usize, usize::from(date.weekday()));
         let turn = week * weekdays.len() + weekday;
         // There are enough lots for 53 weeks, and a year is shorter.
         let shares = (53 * weekdays.len()).div_ceil(LIGHTS.len());

@@ -9,17 +9,15 @@
 //! # Ok::<(), daily::DateError>(())
 //! ```
 //!
-//! Nearly any change here, or in the luck or the rule of play in `judge`, changes the levels of
-//! days that have been played. The tests pin them, and `docs/daily.md` says what is promised.
+//! Nearly any change here, in `dealing`, or in the luck or the rule of play in `judge`, changes the
+//! levels of days that have been played. The tests pin them, and `docs/daily.md` has the promise.
 
 mod date;
 mod dealer;
-mod dice;
 mod difficulty;
 mod draw;
-mod edition;
+pub(super) mod edition;
 mod lot;
-mod route;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod wording;

@@ -1,8 +1,9 @@
 //! Holds generated levels to their figures. `tests/daily.rs` pins the levels themselves.
 
-use super::edition::{NAMES, PAGES};
+use super::edition::{PAGES, lasts};
 use super::{Date, Dealer, Difficulty, level, luck};
 use crate::game_core::book::BOOK;
+use crate::game_core::dealing::NAMES;
 use crate::game_core::judge::longest_chain_first;
 use crate::game_core::solve::par_using;
 use crate::game_core::{Level, Position, Tick, deck};
@@ -71,7 +72,7 @@ fn the_edition_agrees_with_the_book_and_the_deck() {
     for page in &PAGES {
         assert!(BOOK.iter().any(|recipe| recipe.draft() == page.draft()), "{:?}", page.draft());
         for card in [page.releases, page.consumes, page.creates].concat() {
-            assert_eq!(deck::find(card.name()).unwrap().lasts, card.lasts().map(Tick::from));
+            assert_eq!(deck::find(card.name()).unwrap().lasts, lasts(card).map(Tick::from));
         }
     }
     assert!(NAMES.iter().all(|name| deck::find(name).is_some()));

@@ -1,8 +1,7 @@
 //! A generated level's title and brief. They say nothing of how to win.
 
-use super::dice::Dice;
-use super::edition::Card;
 use crate::game_core::Tick;
+use crate::game_core::dealing::{Card, Dice, lights_in_words, title_of};
 
 /// The end of a title, and the sentence that sets its scene.
 const OCCASIONS: [(&str, &str); 24] = [
@@ -32,26 +31,9 @@ const OCCASIONS: [(&str, &str); 24] = [
     ("at the Garden Gate", "An old friend is expected before bedtime."),
 ];
 
-const NUMBERS: [&str; 4] = ["a", "two", "three", "four"];
-
 /// The title and the brief for a goal in which like lights lie together.
 pub(super) fn title_and_brief(dice: &mut Dice, goal: &[Card], deadline: Tick) -> (String, String) {
     let (occasion, scene) = dice.pick(&OCCASIONS);
-    let (mut title, mut list) = (String::new(), String::new());
-    let mut left = goal.len();
-    for lights in goal.chunk_by(|a, b| a == b) {
-        let (name, plural) = (lights[0].name(), if lights.len() > 1 { "s" } else { "" });
-        left -= lights.len();
-        let joint = if list.is_empty() {
-            let article = if lights.len() > 1 { "" } else { "A " };
-            title = format!("{article}{name}{plural} {occasion}");
-            ""
-        } else if left > 0 {
-            ", "
-        } else {
-            " and "
-        };
-        list += &format!("{joint}{} {name}{plural}", NUMBERS[lights.len() - 1]);
-    }
-    (title, format!("{scene} Make {list} by tick {deadline}."))
+    let lights = lights_in_words(goal);
+    (title_of(goal, occasion), format!("{scene} Make {lights} by tick {deadline}."))
 }

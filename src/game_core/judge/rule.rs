@@ -14,18 +14,31 @@ pub(crate) enum Obvious {
 
 /// The tick on which the rule wins a small level, if it does by the deadline.
 pub(crate) fn longest_chain_first(opening: &Position) -> Option<Tick> {
-    match follow(opening, u32::MAX) {
+    longest_chain_noting(opening, |_, _| {})
+}
+
+/// The same, telling of each start and its tick.
+pub(crate) fn longest_chain_noting(
+    opening: &Position,
+    note: impl FnMut(Tick, RecipeId),
+) -> Option<Tick> {
+    match follow(opening, u32::MAX, note) {
         Obvious::Wins(tick) => Some(tick),
         Obvious::Fails | Obvious::Unknown => None,
     }
 }
 
 /// Plays by the rule, and gives up once it has wanted so many cards.
-pub(super) fn follow(opening: &Position, mut wants_left: u32) -> Obvious {
+pub(super) fn follow(
+    opening: &Position,
+    mut wants_left: u32,
+    mut note: impl FnMut(Tick, RecipeId),
+) -> Obvious {
     let (level, mut board) = (opening.level(), Board::new(opening));
     for tick in 1..=level.deadline() {
         while let Some(recipe) = choice(level, &board, &mut wants_left) {
             board.start(level, recipe);
+            note(tick - 1, recipe);
         }
         if wants_left == 0 {
             return Obvious::Unknown;

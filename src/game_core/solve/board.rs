@@ -57,7 +57,12 @@ impl Board {
     }
 
     pub fn can_start(&self, level: &Level, recipe: RecipeId) -> bool {
-        self.running.len() < level.workstations() && self.has_cards(level, recipe)
+        !self.is_busy(level) && self.has_cards(level, recipe)
+    }
+
+    /// Whether no workstation is idle.
+    pub fn is_busy(&self, level: &Level) -> bool {
+        self.running.len() >= level.workstations()
     }
 
     pub fn has_cards(&self, level: &Level, recipe: RecipeId) -> bool {

@@ -31,6 +31,7 @@ mod plenty;
 mod polish;
 mod pretence;
 mod problem;
+mod proof;
 mod provers;
 mod schedule;
 mod search;
@@ -41,13 +42,14 @@ mod stage;
 mod supply;
 mod tails;
 
+use std::task::Poll;
+
 pub use budget::Budget;
+pub(super) use proof::Proof;
 pub use schedule::{Schedule, Start};
 pub use search::Search;
 
 use super::{Position, RecipeId, Tick};
-use problem::{Problem, Time};
-use provers::{Headway, Provers};
 
 /// The steps that take about a tenth of a millisecond natively.
 pub(crate) const SLICE: u64 = 20_000;
@@ -81,17 +83,10 @@ pub(super) fn par_using(
     by: Tick,
     is_allowed: &dyn Fn(RecipeId) -> bool,
 ) -> Option<Tick> {
-    let mut problem = Problem::new(position);
-    problem.deadline = problem.deadline.min(Time::from(by.saturating_sub(problem.now)));
-    for (recipe, _) in position.level().recipes().filter(|&(recipe, _)| !is_allowed(recipe)) {
-        problem.allowed.remove(recipe.index());
-    }
-    let mut provers = Provers::new(&problem, Budget::BROWSER.memory_bytes);
+    let mut proof = Proof::new(position, by, is_allowed);
     loop {
-        match provers.advance(&problem, &mut 0) {
-            Headway::Searching => {}
-            Headway::Found(_, par) => return Some(problem.now + par as Tick),
-            Headway::Exhausted => return None,
+        if let Poll::Ready(par) = proof.advance(&mut 0) {
+            return par;
         }
     }
 }

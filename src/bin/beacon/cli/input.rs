@@ -58,11 +58,11 @@ pub fn level_and_run(level_word: &OsStr, run_word: &OsStr) -> Result<(Level, Vec
     Ok((level, events.map_err(|error| Refusal::of(run_word, error))?))
 }
 
-/// A date, alone or at the end of a daily's address.
-pub fn date(word: &OsStr) -> Result<Date, Refusal> {
+/// A date, alone or at the end of the address of some page.
+pub fn date(word: &OsStr, page: &str) -> Result<Date, Refusal> {
     let typed = word.to_string_lossy();
     let cleaned = link::clean(&typed).to_ascii_lowercase();
-    cleaned.trim_start_matches("#/daily/").parse().map_err(|error| Refusal::new(&typed, error))
+    cleaned.trim_start_matches(page).parse().map_err(|error| Refusal::new(&typed, error))
 }
 
 /// Reads one byte past the limit at most, which is enough for the core to refuse it.

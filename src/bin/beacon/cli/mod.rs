@@ -10,7 +10,7 @@ mod terminal;
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
-use beacon_table::game_core::{daily, link};
+use beacon_table::game_core::{daily, link, nightly};
 use clap::{Args, Parser, Subcommand};
 
 use input::Refusal;
@@ -56,6 +56,12 @@ enum Command {
         #[arg(value_name = "YYYY-MM-DD")]
         date: input::Word,
     },
+    /// Print a night's level file
+    Nightly {
+        /// A date from 2025-01-01 to 2099-12-31
+        #[arg(value_name = "YYYY-MM-DD")]
+        date: input::Word,
+    },
     /// Print a level's share link, to append to the game's address
     Link(Source),
 }
@@ -92,7 +98,8 @@ fn answer(command: Command, json: bool) -> Result<String, Refusal> {
             };
             solve::report(level, events, json)
         }
-        Command::Daily { date } => daily::level(input::date(&date)?).to_json(),
+        Command::Daily { date } => daily::level(input::date(&date, "#/daily/")?).to_json(),
+        Command::Nightly { date } => nightly::level(input::date(&date, "#/nightly/")?).to_json(),
         Command::Link(source) => link::write(&input::level(&source.level)?),
     })
 }

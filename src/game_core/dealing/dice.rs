@@ -1,7 +1,9 @@
 //! The generator's own random numbers, which no dependency or platform can change.
 
+use super::{Pages, numbers};
+
 /// The high half of SplitMix64.
-pub(super) struct Dice(u64);
+pub(in crate::game_core) struct Dice(u64);
 
 impl Dice {
     pub fn new(seed: u64) -> Self {
@@ -28,5 +30,10 @@ impl Dice {
     /// One of some items, if there are any.
     pub fn among<T>(&mut self, mut items: impl Iterator<Item = T> + Clone) -> Option<T> {
         items.nth(self.roll(items.clone().count()))
+    }
+
+    /// The number of one of some pages, if there are any.
+    pub fn page(&mut self, pages: Pages) -> Option<u8> {
+        numbers(pages).nth(self.roll(pages.count_ones() as usize)).map(|number| number as u8)
     }
 }
