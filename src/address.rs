@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::game_core::link;
+use crate::game_core::nightly::Night;
 
 const PRACTICE: &str = "?practice";
 
@@ -21,6 +22,10 @@ pub enum Address {
     Today,
     /// A date, not yet checked.
     Daily(String),
+    Tonight,
+    Nightly(String),
+    /// With its seed.
+    PracticeNight(Night, u32),
     /// The latest draft, or a blank one.
     Editor,
     Draft {
@@ -55,6 +60,13 @@ impl Address {
             }
             ["daily"] => Self::Today,
             ["daily", date] => Self::Daily(date.to_owned()),
+            ["nightly"] => Self::Tonight,
+            ["nightly", date] => Self::Nightly(date.to_owned()),
+            ["nightly", "practice", weekday, seed]
+                if let Some((night, seed)) = Night::numbered(weekday).zip(seed.parse().ok()) =>
+            {
+                Self::PracticeNight(night, seed)
+            }
             ["edit"] => Self::Editor,
             ["edit", id] => Self::Draft { id: id.to_owned(), testing: false },
             ["edit", id, "test"] => Self::Draft { id: id.to_owned(), testing: true },
@@ -74,6 +86,11 @@ impl fmt::Display for Address {
             Self::Ending(ending) => write!(out, "#/ending/{}", ending + 1),
             Self::Today => out.write_str("#/daily"),
             Self::Daily(date) => write!(out, "#/daily/{date}"),
+            Self::Tonight => out.write_str("#/nightly"),
+            Self::Nightly(date) => write!(out, "#/nightly/{date}"),
+            Self::PracticeNight(night, seed) => {
+                write!(out, "#/nightly/practice/{}/{seed}", night.weekday() + 1)
+            }
             Self::Editor => out.write_str("#/edit"),
             Self::Draft { id, testing } => {
                 write!(out, "#/edit/{id}{}", if *testing { "/test" } else { "" })
@@ -99,6 +116,9 @@ mod tests {
             "#/ending/1",
             "#/daily",
             "#/daily/2027-01-01",
+            "#/nightly",
+            "#/nightly/2027-01-01",
+            "#/nightly/practice/7/4294967295",
             "#/edit",
             "#/edit/a1",
             "#/edit/a1/test",
@@ -114,7 +134,13 @@ mod tests {
 
     #[test]
     fn every_address_opens_however_it_was_passed_on() {
-        for sent in ["#/levels", "#/level/one-press", "#/daily/2026-11-18", "#/play/1A_b-C"] {
+        for sent in [
+            "#/levels",
+            "#/level/one-press",
+            "#/daily/2026-11-18",
+            "#/nightly/2026-11-18",
+            "#/play/1A_b-C",
+        ] {
             let (head, tail) = sent.split_at(5);
             let endings =
                 [".", ")", "%E2%80%9D!", "。", "/", "?fbclid=x", "&utm_source=a/b", "#top"];

@@ -30,8 +30,9 @@ const PAGE: &[&str] = &[BASE, "features::shell", "features::play"];
 const NORMALISING: &str = r#"js_sys::JsString::from(text.trim()).normalize("NFC")"#;
 const BROWSER: [&str; 6] = ["web_sys", "js_sys", "wasm_bindgen", "gloo", "yew", "stylist"];
 /// Any other method of the save counts as a write, so a new one is barred until it is listed here.
-const SAVE_READERS: [&str; 14] = [
+const SAVE_READERS: [&str; 15] = [
     "attempts",
+    "day",
     "days",
     "draft",
     "export",

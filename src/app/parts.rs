@@ -5,11 +5,13 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::features::campaign::{CoastPage, EndingPage};
-use crate::features::daily::{DailyPage, DealButton, Practice};
+use crate::features::daily::{DailyPage, DealButton, Practice, PracticeNight};
 use crate::features::editor::EditorPage;
 use crate::features::play::PANELS;
 use crate::features::shared::SharedPage;
+use crate::game_core::nightly::Night;
 use crate::platform::frames;
+use crate::save::Series;
 use crate::text::daily;
 use crate::ui::apart;
 
@@ -17,7 +19,13 @@ apart!(COAST in coast, |(): ()| html! { <CoastPage /> });
 
 apart!(ENDING in coast, |ending: usize| html! { <EndingPage key={ending} {ending} /> });
 
-apart!(DAILY in daily, |date: Option<AttrValue>| html! { <DailyPage {date} /> });
+apart!(DAILY in daily, |(series, date): (Series, Option<AttrValue>)| {
+    html! { <DailyPage key={series as u8} {series} {date} /> }
+});
+
+apart!(PRACTICE_NIGHT in daily, |(night, seed): (Night, u32)| {
+    html! { <PracticeNight key={format!("{} {seed}", night.weekday())} {night} {seed} /> }
+});
 
 // It offers practice levels, so it is with the daily's generator.
 apart!(SHARED in daily, |(link, is_practice): (String, bool)| {
@@ -44,7 +52,8 @@ pub fn use_fetching_ahead(has_page: bool) {
 
 /// One at a time, which leaves room for the page's pictures.
 async fn fetch_all() {
-    for code in [PANELS.code, COAST.code, ENDING.code, DAILY.code, SHARED.code, EDITOR.code] {
+    let dated = [DAILY.code, PRACTICE_NIGHT.code, SHARED.code];
+    for code in [&[PANELS.code, COAST.code, ENDING.code], &dated[..], &[EDITOR.code]].concat() {
         // One that fails is tried again when it is wanted.
         let _ = (code.fetch)().await;
     }

@@ -12,7 +12,7 @@ use crate::features::editor;
 use crate::features::shell::{ChallengeCode, LackingPage, PanelName, Problem, use_save, use_shell};
 use crate::game_core::challenge;
 use crate::platform::{dom, focus, location};
-use crate::save::{Place, Save};
+use crate::save::{Place, Save, Series};
 use crate::store::shell::ShellIntent;
 use crate::text::shell as text;
 use crate::ui::{Code, use_fetch};
@@ -61,8 +61,11 @@ fn page_at(address: &Address) -> Result<Html, Code> {
         }
         Address::Levels => parts::COAST.show(()),
         Address::Ending(ending) => parts::ENDING.show(ending),
-        Address::Today => parts::DAILY.show(None),
-        Address::Daily(date) => parts::DAILY.show(Some(date.into())),
+        Address::Today => parts::DAILY.show((Series::Daily, None)),
+        Address::Daily(date) => parts::DAILY.show((Series::Daily, Some(date.into()))),
+        Address::Tonight => parts::DAILY.show((Series::Nightly, None)),
+        Address::Nightly(date) => parts::DAILY.show((Series::Nightly, Some(date.into()))),
+        Address::PracticeNight(night, seed) => parts::PRACTICE_NIGHT.show((night, seed)),
         Address::Draft { id, testing } => parts::EDITOR.show((id, testing)),
         Address::Shared(link) => parts::SHARED.show((link, false)),
         Address::Practice(link) => parts::SHARED.show((link, true)),

@@ -8,9 +8,28 @@ use super::records::{Travel, split};
 use super::{Save, Slot};
 use crate::game_core::Tick;
 use crate::game_core::daily::Date;
+use crate::game_core::nightly::Tries;
 
-/// A daily that was won, was missed, or has something on its table.
+/// The two levels that every date has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Series {
+    Daily,
+    Nightly,
+}
+
+impl Series {
+    pub const BOTH: [Self; 2] = [Self::Daily, Self::Nightly];
+
+    pub fn slot(self, date: Date) -> Slot {
+        match self {
+            Self::Daily => Slot::Daily(date),
+            Self::Nightly => Slot::Nightly(date),
+        }
+    }
+}
+
+/// A daily or a nightly that was won, was missed or given up, or has something on its table.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Day {
     pub date: Date,
     /// The tick of the best win.
@@ -20,19 +39,28 @@ pub struct Day {
     pub missed: bool,
     /// It was won, and begun on or before its day.
     pub counts: bool,
+    /// A daily has none.
+    pub tries: Tries,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Days {
     /// The oldest first.
-    pub played: Vec<Day>,
+    pub dailies: Vec<Day>,
+    pub nights: Vec<Day>,
     /// Those that the date line took. A streak passes over them.
     pub skipped: Vec<Date>,
 }
 
 impl Days {
-    pub fn on(&self, date: Date) -> Option<&Day> {
-        self.played.binary_search_by_key(&date, |day| day.date).ok().map(|at| &self.played[at])
+    pub fn on(&self, series: Series, date: Date) -> Option<&Day> {
+        let days = if series == Series::Daily { &self.dailies } else { &self.nights };
+        days.binary_search_by_key(&date, |day| day.date).ok().map(|at| &days[at])
+    }
+
+    /// Those on which either level was played.
+    pub fn dates(&self) -> Vec<Date> {
+        in_order(self.both().map(|day| day.date))
     }
 
     /// The streak that is alive: it holds today, or today would prolong it.
@@ -48,7 +76,11 @@ impl Days {
     }
 
     fn counted(&self) -> Vec<Date> {
-        self.played.iter().filter(|day| day.counts).map(|day| day.date).collect()
+        in_order(self.both().filter(|day| day.counts).map(|day| day.date))
+    }
+
+    fn both(&self) -> impl Iterator<Item = &Day> {
+        self.dailies.iter().chain(&self.nights)
     }
 
     fn streaks<'a>(&'a self, counted: &'a [Date]) -> impl Iterator<Item = &'a [Date]> {
@@ -61,28 +93,45 @@ impl Days {
 }
 
 impl Save {
-    /// It reads every daily's result, so it is for a page to remember, and not for each move.
+    /// It reads every dated result, so it is for a page to remember, and not for each move.
     pub fn days(&self) -> Days {
-        let date = |key: &String| match Slot::named(split(key).1)? {
-            Slot::Daily(date) => Some(date),
-            _ => None,
+        let keys = self.store.borrow().keys();
+        let slots: Vec<_> = keys.iter().filter_map(|key| Slot::named(split(key).1)).collect();
+        let played = |series: Series| {
+            let date = |&slot: &Slot| slot.date().filter(|&date| series.slot(date) == slot);
+            in_order(slots.iter().filter_map(date))
+                .into_iter()
+                .filter_map(|date| self.day(series, date))
+                .collect()
         };
-        let mut dates: Vec<_> = self.store.borrow().keys().iter().filter_map(date).collect();
-        sort(&mut dates);
-        dates.dedup();
-        let day = |date| {
-            let result = self.result(Slot::Daily(date));
-            let (best, missed) = (result.best().map(|best| best.tick), result.missed);
-            let counts = result.timely && best.is_some();
-            (best.is_some() || missed || self.is_begun(Slot::Daily(date))).then_some(Day {
-                date,
-                best,
-                par: result.par,
-                missed,
-                counts,
-            })
-        };
-        let played = dates.into_iter().filter_map(day).collect();
-        Days { played, skipped: self.get::<Travel>().skipped }
+        Days {
+            dailies: played(Series::Daily),
+            nights: played(Series::Nightly),
+            skipped: self.get::<Travel>().skipped,
+        }
     }
+
+    /// Nothing, unless that level has been played.
+    pub fn day(&self, series: Series, date: Date) -> Option<Day> {
+        let result = self.result(series.slot(date));
+        let best = result.best().map(|best| best.tick);
+        let missed = result.missed || best.is_none() && result.tries.finish().is_some();
+        let (counts, par, tries) = (result.timely && best.is_some(), result.par, result.tries);
+        (best.is_some() || missed || self.is_begun(series.slot(date))).then_some(Day {
+            date,
+            best,
+            par,
+            missed,
+            counts,
+            tries,
+        })
+    }
+}
+
+/// Each once.
+fn in_order(dates: impl Iterator<Item = Date>) -> Vec<Date> {
+    let mut dates: Vec<_> = dates.collect();
+    sort(&mut dates);
+    dates.dedup();
+    dates
 }

@@ -155,7 +155,7 @@ fn table_key(slot: Slot) -> String {
 }
 
 fn note_play(store: &mut Store, slot: Slot, moment: Moment) {
-    if matches!(slot, Slot::Daily(date) if moment.date <= date) {
+    if slot.date().is_some_and(|date| moment.date <= date) {
         store.update(&slot.to_string(), |result: &mut LevelResult| result.timely = true);
     }
     // To the quarter of an hour, so that few moves need this write.

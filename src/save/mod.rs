@@ -22,7 +22,7 @@ mod transfer;
 use std::cell::{OnceCell, RefCell};
 
 pub use backend::Backend;
-pub use days::{Day, Days};
+pub use days::{Day, Days, Series};
 pub use levels::{Attempts, SavedRun};
 pub use notation::{Jobs, Moves};
 pub use records::{

@@ -54,9 +54,11 @@ impl Desk {
     pub fn reduce(&mut self, Dispatch { id, intent }: Dispatch) -> Vec<Effect> {
         match intent {
             // These are no moves, so they leave a show or a drag alone.
-            Intent::LearnPar(_) | Intent::SeePar | Intent::PointOut(_) | Intent::Pause => {
-                self.pass_on(id, intent)
-            }
+            Intent::LearnPar(_)
+            | Intent::SeePar
+            | Intent::HearTries(_)
+            | Intent::PointOut(_)
+            | Intent::Pause => self.pass_on(id, intent),
             Intent::Watch { script, wins } => self.watch(id, script, wins),
             Intent::Step if self.is_watching() => self.show_step(id),
             Intent::Step => self.pass_on(id, intent),

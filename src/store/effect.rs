@@ -1,5 +1,6 @@
 //! What follows from an intent, outside the store.
 
+use crate::game_core::nightly::Try;
 use crate::game_core::{Happening, Position, Tick};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +15,9 @@ pub enum Effect {
     /// The table stands won, by the player's own moves.
     Won,
     Missed,
+    /// A win has spent one of a nightly's tries.
+    Tried(Try),
+    GaveUp,
     /// A level that the player has won has this par.
     ParKnown(Tick),
     /// The first pointers have done their work.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 use super::history::History;
-use super::{Cue, Detour, Dispatch, Effect, Intent, Lesson, Pace, Reply, Wishing};
+use super::{Cue, Detour, Dispatch, Effect, Intent, Lesson, Pace, Reply, Secret, Wishing};
 use crate::game_core::plan::{Ahead, Ending, Forecast, JobKey, Plan};
 use crate::game_core::{Happening, Level, Position, Run, Standing, Tick, WorkstationId};
 use crate::save::{Gesture, LevelResult, SavedRun};
@@ -32,9 +32,10 @@ pub enum Receipt {
 pub struct Game {
     pub lesson: Option<Lesson>,
     pub has_plan: bool,
-    /// Under a wish, it is the par to beat.
+    /// Under a wish, it is the par to beat. A secret one is not here.
     pub par: Option<Tick>,
     pub wishing: Option<Rc<Wishing>>,
+    pub(super) secret: Option<Secret>,
 
     pub run: Rc<Run>,
     /// One for each of the run's events.
@@ -91,6 +92,7 @@ impl Game {
             has_plan: lesson != Some(Lesson::Table),
             par: None,
             wishing: None,
+            secret: None,
             forecast: Plan::default().forecast(run.position()).into(),
             run: run.into(),
             receipts: Rc::default(),
@@ -138,6 +140,7 @@ impl Game {
         self.turn.next_id = id;
         let hinted = self.hint.map(|_| (self.position().cleared(), self.plan.clone()));
         let is_led_back = self.hint.is_some() && matches!(intent, Intent::GoBack { .. });
+        let is_replay = matches!(intent, Intent::Open(_));
         self.follow(intent);
         // A hint stays while the player builds the stack that it shows. One that points at the
         // cards is of now, and goes when the table shows another moment.
@@ -150,7 +153,7 @@ impl Game {
         if is_led_back && !self.plan.is_empty() {
             self.hint = Some(HintStage::Outlook);
         }
-        self.note_ending();
+        self.note_ending(is_replay);
         let Turn { happened, cue, mut effects, .. } = std::mem::take(&mut self.turn);
         let cues = happened.iter().filter_map(|it| Cue::of(it, self.position()));
         effects.extend(cues.chain(cue).max().map(Effect::Sound));
@@ -180,6 +183,7 @@ impl Game {
             Intent::Hint => self.ask_hint(),
             Intent::CloseHint => self.hint = None,
             Intent::GoBack { way_back, fault } => self.go_back(way_back, fault),
+            Intent::LearnPar(_) if self.is_par_secret() => self.pace = pace,
             Intent::LearnPar(par) => {
                 (self.par, self.pace) = (Some(par), pace);
                 self.turn.effects.extend(self.result.best().map(|_| Effect::ParKnown(par)));
@@ -187,6 +191,11 @@ impl Game {
             Intent::SeePar => {
                 Rc::make_mut(&mut self.result).note_help();
                 self.cause(Effect::ParSeen);
+            }
+            Intent::GiveUp => self.give_up(),
+            Intent::HearTries(heard) => {
+                self.change_tries(|tries| *tries = heard);
+                self.pace = pace;
             }
             Intent::Open(attempt) => self.open(&attempt),
             Intent::DismissPointers => self.end_pointers(),
@@ -229,9 +238,13 @@ impl Game {
         self.cause(Effect::PointersDone);
     }
 
-    fn note_ending(&mut self) {
+    /// A replay is of a win that has had its try.
+    fn note_ending(&mut self, is_replay: bool) {
         match self.turn.happened.last() {
             Some(Happening::Won) if self.is_own_win() => {
+                if !is_replay {
+                    self.spend_try();
+                }
                 let line = self.winning_line();
                 Rc::make_mut(&mut self.result).win(line);
                 self.cause(Effect::Won);
@@ -246,13 +259,17 @@ impl Game {
 
     fn replace(&mut self, saved: Option<SavedRun>, effect: Effect) {
         let fresh = Self::new(self.position().shared_level(), self.lesson, saved);
-        *self = Self { par: self.par, hints: self.hints, ..fresh }.under(self.wishing.clone());
+        let (par, secret, hints) = (self.par, self.secret.take(), self.hints);
+        *self = Self { par, secret, hints, ..fresh }.under(self.wishing.clone());
         self.cause(effect);
     }
 
     fn ask_hint(&mut self) {
         if let Err(rejection) = self.position().require_playing() {
             return self.answer(Reply::Rejected(rejection));
+        }
+        if self.is_par_secret() {
+            return self.answer(Reply::NoHints);
         }
         self.hints += 1;
         Rc::make_mut(&mut self.result).note_hint();

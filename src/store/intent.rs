@@ -2,6 +2,7 @@
 
 use uuid::Uuid;
 
+use crate::game_core::nightly::Tries;
 use crate::game_core::plan::{Bar, JobKey, Nudge};
 use crate::game_core::turning_point::Misstep;
 use crate::game_core::{Action, CardId, RecipeId, Tick, WorkstationId};
@@ -50,6 +51,10 @@ pub enum Intent {
     LearnPar(Tick),
     /// The player has looked at a par schedule.
     SeePar,
+    /// The player would rather know a secret par.
+    GiveUp,
+    /// The save has these tries, which another tab or an import may have changed.
+    HearTries(Tries),
     DismissPointers,
 
     /// Play these actions from the opening, one `Step` at a time, beside the player's own game.

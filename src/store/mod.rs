@@ -14,6 +14,7 @@ mod planning;
 mod playhead;
 mod playing;
 mod reply;
+mod secret;
 pub mod shell;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -26,4 +27,5 @@ pub use intent::{Dispatch, Edit, Held, Intent, Seek};
 pub use lesson::Lesson;
 pub use playing::Pace;
 pub use reply::{Detour, Reply};
+pub use secret::Secret;
 pub use wishing::Wishing;

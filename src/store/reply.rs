@@ -33,6 +33,8 @@ pub enum Reply {
     OnlyWatched,
     /// An attempt is on the table.
     Opened,
+    /// A hint would give a secret par away.
+    NoHints,
     Watching,
     StoppedWatching,
 }

@@ -15,6 +15,7 @@ pub enum PanelName {
     Challenge,
     Remix,
     Wishes,
+    Tries,
     Calendar,
     Shelf,
     Book,

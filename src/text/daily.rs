@@ -1,18 +1,43 @@
-//! The daily, its calendar and record, and practice.
+//! The daily, the calendar and record that it shares with the nightly, and practice.
 
 use crate::game_core::daily::{Date, Difficulty};
 use crate::game_core::words;
-use crate::save::Days;
+use crate::save::{Days, Series};
 
-pub const NO_DAILY: &str = "No daily for that date";
 pub const DEALING: &str = "Dealing the cards…";
-pub const TODAYS: &str = "Today's daily";
 pub const CALENDAR: &str = "Calendar";
 pub const EARLIER: &str = "Earlier";
 pub const LATER: &str = "Later";
 pub const NO_MORE: &str = "There are no more dailies that way.";
-pub const ABOUT: &str = "Monday is gentle and the weekend is hard. A day joins your streak if \
-    you begin it on or before that day and win it.";
+pub const ABOUT: &str = "Both levels get harder through the week. A day joins your streak if \
+    you win either, having begun it on or before that day.";
+
+pub fn name(series: Series) -> &'static str {
+    if series == Series::Daily { "Daily" } else { "Nightly" }
+}
+
+pub fn none(series: Series) -> String {
+    format!("No {} for that date", name(series).to_ascii_lowercase())
+}
+
+pub fn todays(series: Series) -> &'static str {
+    if series == Series::Daily { "Today's daily" } else { "Tonight's nightly" }
+}
+
+/// `The nightly, done`.
+pub fn tab(series: Series, is_done: bool) -> String {
+    format!("The {}{}", name(series).to_ascii_lowercase(), if is_done { ", done" } else { "" })
+}
+
+/// Without a date, it is today's.
+pub fn play(series: Series, date: Option<Date>) -> &'static str {
+    match (series, date) {
+        (Series::Daily, None) => "Play today's daily",
+        (Series::Nightly, None) => "Play tonight's nightly",
+        (Series::Daily, Some(_)) => "Play that day's daily",
+        (Series::Nightly, Some(_)) => "Play that day's nightly",
+    }
+}
 
 pub const WEEKDAYS: [&str; 7] =
     ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
@@ -50,8 +75,13 @@ pub fn preface(day: Date) -> String {
 
 /// `Fri 25 Dec 2026`.
 pub fn caption(day: Date) -> String {
+    format!("{} {}", short_date(day), day.year())
+}
+
+/// `Fri 25 Dec`.
+pub fn short_date(day: Date) -> String {
     let weekday = WEEKDAYS[usize::from(day.weekday())];
-    format!("{} {} {} {}", &weekday[..3], day.day(), &month_name(day)[..3], day.year())
+    format!("{} {} {}", &weekday[..3], day.day(), &month_name(day)[..3])
 }
 
 pub fn finish(day: Date) -> String {
@@ -94,11 +124,11 @@ pub fn figures(
 ) -> [(&'static str, String); 4] {
     let at_par = match percent_at_par {
         Some(percent) => format!("{percent}%"),
-        None if record.played.is_empty() => "–".to_owned(),
+        None if record.dailies.is_empty() => "–".to_owned(),
         None => "…".to_owned(),
     };
     [
-        ("Days played", record.played.len().to_string()),
+        ("Days played", record.dates().len().to_string()),
         ("At par", at_par),
         ("Streak", record.streak(today).to_string()),
         ("Longest streak", record.longest_streak().to_string()),

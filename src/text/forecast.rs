@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::cards;
+use super::{cards, nightly};
 use crate::game_core::plan::{Ending, Fate, Planned, Reason};
 use crate::game_core::{KindId, Level, RecipeId, Tick, words};
 use crate::store::Game;
@@ -21,6 +21,8 @@ pub enum Mood {
     Unfinished,
     Stuck,
     Wins,
+    /// It wins, and par is secret.
+    Risks,
     /// It wins at par or, under a wish, sooner.
     Succeeds,
 }
@@ -30,7 +32,7 @@ impl Outlook {
     pub fn joint(&self) -> &'static str {
         match self.mood {
             _ if self.detail.is_empty() => "",
-            Mood::Wins | Mood::Succeeds => ", ",
+            Mood::Wins | Mood::Risks | Mood::Succeeds => ", ",
             Mood::Unfinished | Mood::Stuck => ": ",
         }
     }
@@ -51,7 +53,11 @@ pub fn outlook(game: &Game) -> Outlook {
         _ if !game.has_plan || !game.position().is_playing() => return Outlook::default(),
         (&Ending::Wins(tick), _) => {
             let standing = game.par.map(|par| beside_par(tick, par)).unwrap_or_default();
-            let mood = if game.is_success(tick) { Mood::Succeeds } else { Mood::Wins };
+            let (standing, mood) = match game.tries().filter(|_| game.is_par_secret()) {
+                Some(tries) => (nightly::cost(tries, tick), Mood::Risks),
+                None if game.is_success(tick) => (standing, Mood::Succeeds),
+                None => (standing, Mood::Wins),
+            };
             (format!("The plan wins on tick {tick}"), standing, mood)
         }
         (_, Some((job, reason))) => (

@@ -1,6 +1,6 @@
 //! The quiet line that follows a player through a lesson. It only ever suggests.
 
-use super::cards;
+use super::{cards, nightly};
 use crate::game_core::plan::Ending;
 use crate::game_core::{Position, Recipe, Standing, WorkstationId, words};
 use crate::store::{Game, Lesson};
@@ -54,6 +54,7 @@ pub fn guidance(game: &Game, lesson: Lesson) -> String {
         (_, _, Some(Pointer::Play)) if !matches!(game.forecast.ending, Ending::Wins(_)) => {
             "Add and move jobs until the plan wins, then press Play."
         }
+        (_, _, Some(Pointer::Play)) if game.is_par_secret() => nightly::POINTER,
         (_, _, Some(Pointer::Play)) if !game.forecasts_success() => {
             "Press Play when you like the plan. Par is the soonest win that there is."
         }

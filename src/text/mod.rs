@@ -11,6 +11,7 @@ pub mod forecast;
 pub mod guidance;
 pub mod help;
 pub mod judgement;
+pub mod nightly;
 pub mod plan;
 pub mod play;
 pub mod readout;

@@ -2,7 +2,7 @@
 
 use super::cards::{self, capital};
 use super::forecast::{self, Mood};
-use super::{plan, sentences};
+use super::{nightly, plan, sentences};
 use crate::game_core::plan::{Fate, JobKey};
 use crate::game_core::{Happening, Job, KindId, Level, Position, RecipeId, Standing, words};
 use crate::save::Gesture;
@@ -75,6 +75,7 @@ fn answer(game: &Game, reply: &Reply) -> String {
         Reply::Opened => {
             "That attempt is on the table. Undo brings back what was there.".to_owned()
         }
+        Reply::NoHints => nightly::NO_HINTS.to_owned(),
         Reply::Watching => "Watching from the opening. Your own table is kept.".to_owned(),
         Reply::StoppedWatching => "This is your own table again.".to_owned(),
     }

@@ -1,13 +1,13 @@
 //! How a run ended.
 
 use super::cards::{self, capital};
-use super::sentences;
+use super::{nightly, sentences};
 use crate::game_core::{Position, Tick};
 use crate::store::Game;
 
 pub const RESULT: &str = "Result";
-pub const WON: &str = "You win";
-pub const WON_AT_PAR: &str = "You win, at par";
+const WON: &str = "You win";
+const WON_AT_PAR: &str = "You win, at par";
 pub const MISSED: &str = "Missed deadline";
 pub const TRY_FOR_PAR: &str = "Try for par";
 pub const TRY_AGAIN: &str = "Try again";
@@ -18,6 +18,10 @@ pub const ONLY_WATCHED: &str = "You only watched, so nothing is recorded.";
 pub const SEE_TABLE: &str = "See the table";
 pub const SEE_RESULT: &str = "See the coast";
 
+pub fn heading(game: &Game, at_par: bool) -> &'static str {
+    game.verdict().map_or(if at_par { WON_AT_PAR } else { WON }, nightly::verdict)
+}
+
 pub fn win(game: &Game, par: Option<Tick>) -> String {
     let (level, tick) = (game.level(), game.position().tick());
     sentences([
@@ -26,6 +30,9 @@ pub fn win(game: &Game, par: Option<Tick>) -> String {
             true => "It cannot be done sooner.".to_owned(),
             false => format!("Par is {par}, so there is a quicker way."),
         }),
+        game.tries()
+            .filter(|_| game.is_par_secret())
+            .map(|tries| format!("You have {}.", nightly::left(tries))),
         game.was_watched().then(|| ONLY_WATCHED.to_owned()),
     ])
 }

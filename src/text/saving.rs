@@ -128,6 +128,8 @@ fn level_name(slot: Slot) -> String {
         Slot::Campaign(id) => campaign::find(id).map_or(id, |entry| entry.title).to_owned(),
         Slot::Wish(id, _) => format!("a wish in {}", campaign::find(id).map_or(id, |it| it.title)),
         Slot::Daily(date) => format!("the daily of {}", super::daily::date(date)),
+        Slot::Nightly(date) => format!("the nightly of {}", super::daily::date(date)),
+        Slot::PracticeNight(..) => super::nightly::subject(None),
         Slot::Shared(_) => "a level from a link".to_owned(),
     }
 }

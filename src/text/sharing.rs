@@ -2,18 +2,20 @@
 
 use std::cmp::Ordering;
 
+use super::cards::capital;
 use super::shell::GAME;
-use super::{daily, sentences};
+use super::{daily, nightly, sentences};
 use crate::direction::isolated;
 use crate::game_core::Tick;
 use crate::game_core::challenge::ChallengeError;
 use crate::game_core::daily::Date;
+use crate::game_core::nightly::{Finish, Tries};
 
 /// What is told of a win. It gives no move away.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Story {
     pub title: String,
-    /// Of a daily.
+    /// Of a daily or a nightly.
     pub date: Option<Date>,
     /// Each win that was the best so far.
     pub ticks: Vec<Tick>,
@@ -21,6 +23,17 @@ pub struct Story {
     /// Unknown for a play-test, unless some were taken on this visit.
     pub hints: Option<u32>,
     pub streak: usize,
+    /// A nightly is told by these, and has no ticks, par or hints.
+    pub tries: Option<Tries>,
+}
+
+impl Story {
+    pub fn is_at_par(&self) -> bool {
+        match &self.tries {
+            Some(tries) => tries.finish() == Some(Finish::Par),
+            None => self.ticks.last() == self.par.as_ref(),
+        }
+    }
 }
 
 pub const SHARE: &str = "Share result";
@@ -55,6 +68,10 @@ pub fn saved_as(name: &str) -> String {
 }
 
 pub fn message(story: &Story, link: &str) -> String {
+    if let Some(tries) = &story.tries {
+        let (night, told) = (nightly::subject(story.date), nightly::story(tries));
+        return format!("{GAME}, {night}: {told}. {link}");
+    }
     let subject = story.date.map_or_else(|| isolated(&story.title), daily::date);
     let hints = hints(story).map(|hints| format!(", {hints}")).unwrap_or_default();
     let told = format!("{GAME}, {subject}: {}{hints}.", journey(story));
@@ -63,6 +80,9 @@ pub fn message(story: &Story, link: &str) -> String {
 
 /// `10 → 9 → 8, par`.
 fn journey(story: &Story) -> String {
+    if let Some(tries) = &story.tries {
+        return nightly::standing(tries);
+    }
     let ticks = match story.ticks[..] {
         [only] => format!("tick {only}"),
         _ => story.ticks.iter().map(Tick::to_string).collect::<Vec<_>>().join(" → "),
@@ -84,15 +104,13 @@ fn hints(story: &Story) -> Option<String> {
 
 /// The picture's heading, result and small print.
 pub fn captions(story: &Story) -> [String; 3] {
-    let heading = story
-        .date
-        .map_or_else(|| GAME.to_owned(), |date| format!("{GAME} · {}", daily::date(date)));
+    let when = match story.tries {
+        Some(_) => Some(capital(nightly::subject(story.date))),
+        None => story.date.map(daily::date),
+    };
+    let heading = when.map_or_else(|| GAME.to_owned(), |when| format!("{GAME} · {when}"));
     let hints = hints(story).map(|hints| format!("Won {hints}."));
-    [
-        heading,
-        journey(story).replacen("tick", "Tick", 1),
-        sentences([hints, daily::streak(story.streak)]),
-    ]
+    [heading, capital(journey(story)), sentences([hints, daily::streak(story.streak)])]
 }
 
 pub fn picture_name(story: &Story) -> String {

@@ -14,17 +14,22 @@ impl Glyph {
     pub const CHECK: Self = Self("M3 8.5l3.5 3.5L13 4.5");
     pub const CROSS: Self = Self("M4 4l8 8M12 4l-8 8");
     pub const DASH: Self = Self("M4 8h8");
+    pub const DOT: Self = Self("M8 3.5a4.5 4.5 0 1 0 0 9a4.5 4.5 0 1 0 0-9z");
     pub const DOWN: Self = Self("M8 2.5v11M4 9.5l4 4 4-4");
     pub const HOURGLASS: Self = Self("M4 2h8M4 14h8M5 2c0 5 6 7 6 12M11 2c0 5-6 7-6 12");
     pub const LEFT: Self = Self("M13.5 8h-11M6.5 4l-4 4 4 4");
     pub const LOCK: Self = Self("M3.5 7.5h9v6h-9zM5.5 7.5V5a2.5 2.5 0 0 1 5 0v2.5");
     pub const MENU: Self = Self("M2 4h12M2 8h12M2 12h12");
+    pub const MOON: Self = Self("M13.5 9.6A6 6 0 1 1 6.4 2.5a5.2 5.2 0 0 0 7.1 7.1z");
     pub const PAUSE: Self = Self("M5.5 3.5v9M10.5 3.5v9");
     pub const PLAY: Self = Self("M5 3l8 5-8 5z");
     pub const PLUS: Self = Self("M8 3v10M3 8h10");
     pub const RIGHT: Self = Self("M2.5 8h11M9.5 4l4 4-4 4");
     pub const STAR: Self =
         Self("M8 1.5Q8.5 7.5 14.5 8 8.5 8.5 8 14.5 7.5 8.5 1.5 8 7.5 7.5 8 1.5z");
+    pub const SUN: Self = Self(
+        "M8 5.2a2.8 2.8 0 1 0 0 5.6a2.8 2.8 0 1 0 0-5.6zM8 1v1M8 14v1M1 8h1M14 8h1M3 3l.7.7M12.3 12.3l.7.7M3 13l.7-.7M12.3 3.7l.7-.7",
+    );
     pub const UP: Self = Self("M8 13.5v-11M4 6.5l4-4 4 4");
 }
 

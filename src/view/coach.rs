@@ -9,7 +9,7 @@ use crate::text::{coach as text, sentences};
 /// An answer is `None` while the solver works on it, or when nobody has asked.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Coach {
-    /// From the opening. Under a wish nobody asks, since it would tell which is right.
+    /// From the opening. Nobody asks while it is secret, or under a wish, which it would give away.
     pub par: Option<Verdict>,
     /// From the present position, with no thought of the plan.
     pub outlook: Option<Verdict>,

@@ -2,9 +2,9 @@
 
 use super::coach::{Coach, NextMove};
 use crate::game_core::plan::Counsel;
-use crate::game_core::{RecipeId, WorkstationId};
+use crate::game_core::{RecipeId, Tick, WorkstationId};
 use crate::store::{Edit, Game, HintStage};
-use crate::text::{readout, sentences};
+use crate::text::{nightly, readout, sentences};
 
 /// The control that is gold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,11 +55,18 @@ fn unstarted(game: &Game) -> Vec<(WorkstationId, RecipeId)> {
     ready.filter(|&(_, recipe)| !is_due(recipe)).collect()
 }
 
+/// Says so, if playing up to a tick would spend a try.
+pub fn spending(game: &Game, by: Tick) -> Option<String> {
+    game.win_at_stake().filter(|&won| won <= by).and(game.tries()).map(nightly::warning)
+}
+
 /// What the next Tick would waste.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Caution {
     pub not_started: Option<String>,
     pub wilting: String,
+    /// It would win, and so spend a try.
+    pub spending: Option<String>,
 }
 
 impl Caution {
@@ -76,10 +83,11 @@ impl Caution {
         Self {
             not_started: readout::not_started(&unstarted),
             wilting: readout::about_to_wilt(level, &wilting, game.is_looking_ahead()),
+            spending: spending(game, position.tick() + 1),
         }
     }
 
     pub fn whole(&self) -> String {
-        sentences([self.not_started.clone(), Some(self.wilting.clone())])
+        sentences([self.not_started.clone(), Some(self.wilting.clone()), self.spending.clone()])
     }
 }

@@ -18,6 +18,11 @@ pub fn result(game: &Game, slot: Option<Slot>, save: &Save) -> LevelResult {
     result
 }
 
+/// A nightly has its story once the tries are finished, whatever is on the table.
+pub fn can_share(game: &Game) -> bool {
+    game.tries().map_or_else(|| game.is_own_win(), |tries| tries.finish().is_some())
+}
+
 /// Whether a par schedule would tell the player anything. The solver may not have answered yet.
 pub fn can_be_spoiled(result: &LevelResult, par: Option<&Verdict>) -> bool {
     match par {
@@ -44,13 +49,15 @@ pub fn story(
 ) -> Story {
     let result = result(game, slot, save);
     let hints = result.best().map(|best| best.hints).filter(|&hints| hints > 0 || slot.is_some());
-    let date = match slot {
-        Some(Slot::Daily(date)) => Some(date),
-        _ => None,
-    };
+    let (title, date) = (game.level().title().to_owned(), slot.and_then(Slot::date));
     let streak = date.and(today).map_or(0, |today| save.days().streak(today));
-    let ticks = result.wins.iter().map(|win| win.0).collect();
-    Story { title: game.level().title().to_owned(), date, ticks, par, hints, streak }
+    match game.tries().cloned() {
+        None => {
+            let ticks = result.wins.iter().map(|win| win.0).collect();
+            Story { title, date, ticks, par, hints, streak, tries: None }
+        }
+        tries => Story { title, date, streak, tries, ..Story::default() },
+    }
 }
 
 /// The fragment that opens the level for anyone, on any day, with a run as its challenge.
@@ -58,6 +65,8 @@ pub fn fragment(game: &Game, slot: Option<Slot>, run: Option<&Run>) -> String {
     let address = match slot {
         Some(Slot::Campaign(id)) => Address::Level(id.to_owned()),
         Some(Slot::Daily(date)) => Address::Daily(date.to_string()),
+        Some(Slot::Nightly(date)) => Address::Nightly(date.to_string()),
+        Some(Slot::PracticeNight(night, seed)) => Address::PracticeNight(night, seed),
         Some(Slot::Wish(..) | Slot::Shared(_)) | None => Address::Shared(link::write(game.level())),
     };
     format!("{address}{}", run.and_then(challenge::write).unwrap_or_default())
@@ -67,9 +76,10 @@ pub fn fragment(game: &Game, slot: Option<Slot>, run: Option<&Run>) -> String {
 mod tests {
     use super::*;
     use crate::game_core::Action;
-    use crate::store::Intent;
+    use crate::game_core::nightly::{Tries, Try};
+    use crate::store::{Intent, Secret};
     use crate::testing::{ON_TIME, game, keep, planned, play, play_out, played, record_win, send};
-    use crate::text::sharing::message;
+    use crate::text::sharing::{captions, message, picture_name};
 
     #[test]
     fn a_dailys_story_has_its_journey_hints_and_streak() {
@@ -154,6 +164,33 @@ mod tests {
             assert_eq!(Address::parse(&sent).to_string(), plain);
             let code = challenge::code_in(&sent).unwrap();
             assert_eq!(challenge::replay(&code, game.level().clone()).unwrap().tick(), 3);
+        }
+    }
+
+    #[test]
+    fn a_night_is_told_in_one_line_with_a_mark_for_each_try_and_no_tick() {
+        let (save, date) = (Save::open(None, 0), "2027-01-01".parse().unwrap());
+        let (late, slot) = (Try::Late(4), Some(Slot::Nightly(date)));
+        for (wins, told) in [
+            (&[Try::Par][..], "🌟 par on the first try"),
+            (&[late, late, Try::Par], "🕯️🕯️🌟 par on the third try"),
+            (&[late, late, late], "🕯️🕯️🕯️ three wins, and none at par"),
+            (&[late], "🕯️ gave up after the first try"),
+            (&[], "gave up without a try"),
+        ] {
+            let mut tries = Tries::default();
+            wins.iter().for_each(|&it| tries.spend(it));
+            tries.give_up();
+            let game = played("first-light", ON_TIME).keeping(Some(Secret::new(3, tries)));
+            let story = story(&game, slot, &save, Some(3), Some(date));
+            assert_eq!(
+                message(&story, &fragment(&game, slot, None)),
+                format!("Beacon Table, night 731: {told}. #/nightly/2027-01-01")
+            );
+            let [_, result, small_print] = captions(&story);
+            assert!(
+                ![result, small_print, picture_name(&story)].concat().contains(char::is_numeric)
+            );
         }
     }
 }

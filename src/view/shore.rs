@@ -56,10 +56,10 @@ impl Shore {
         (0..ACTS.len()).find_map(in_act).unwrap_or_default()
     }
 
-    /// Somewhere in the first act, for a level outside the campaign.
-    pub fn for_title(title: &str) -> Self {
-        let (lot, scenes) = (checksum::crc(title.as_bytes()) as usize, COASTS[0].1);
-        Self { act: 0, scene: lot % scenes.len(), lamp: lot / scenes.len() % LEVELS }
+    /// Somewhere in an act, for a level outside the campaign.
+    pub fn for_title(title: &str, act: usize) -> Self {
+        let (lot, scenes) = (checksum::crc(title.as_bytes()) as usize, COASTS[act].1);
+        Self { act, scene: lot % scenes.len(), lamp: lot / scenes.len() % LEVELS }
     }
 
     pub fn is_summit(self) -> bool {

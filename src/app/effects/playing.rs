@@ -29,6 +29,10 @@ pub fn follow(effect: Effect, slot: Option<Slot>, game: &Game, save: &Save, shel
         (Effect::ParSeen, Some(slot)) => save.change_result(slot, LevelResult::note_help),
         (Effect::Won, Some(slot)) => save.change_result(slot, |it| it.win(game.winning_line())),
         (Effect::Missed, Some(slot)) => save.change_result(slot, LevelResult::miss),
+        (Effect::Tried(it), Some(slot)) => {
+            save.change_result(slot, |result| result.tries.spend(it))
+        }
+        (Effect::GaveUp, Some(slot)) => save.change_result(slot, |result| result.tries.give_up()),
         (Effect::ParKnown(par), Some(slot @ Slot::Daily(_))) => save.note_par(slot, par),
         _ => {}
     }

@@ -8,6 +8,9 @@ pub fn change(save: &Save, change: SettingChange) {
         SettingChange::Sound(on) => settings.sound = on,
         SettingChange::Warn(on) => settings.warn = on,
         SettingChange::Shortcuts(on) => settings.shortcuts = on,
-        SettingChange::Practice(difficulty) => settings.practice = difficulty,
+        SettingChange::Practice(difficulty) => {
+            (settings.practice, settings.practice_night) = (difficulty, None)
+        }
+        SettingChange::PracticeNight(night) => settings.practice_night = Some(night),
     });
 }

@@ -1,17 +1,17 @@
-//! A month of dailies.
+//! A month of dailies and nightlies.
 
 use std::rc::Rc;
 
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use crate::address::Address;
 use crate::features::shell::use_shell;
 use crate::game_core::daily::Date;
-use crate::save::Days;
-use crate::text::daily as text;
-use crate::ui::{Button, Glyph, Icon, Text, styled};
-use crate::view::daily::{DayState, Month};
+use crate::game_core::nightly::{Finish, Tries};
+use crate::save::{Days, Series};
+use crate::text::{daily as text, nightly};
+use crate::ui::{Button, Glyph, Icon, Text, plain, styled};
+use crate::view::daily::{DayState, Month, address};
 
 const MARKS: [(DayState, &str, Glyph, &str); 4] = [
     (DayState::Won, "won", Glyph::CHECK, text::KEY_COUNTS),
@@ -22,16 +22,17 @@ const MARKS: [(DayState, &str, Glyph, &str); 4] = [
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// The day on the table.
+    /// The level on the table. Another day opens at the same one of its two.
+    pub series: Series,
     pub date: Date,
     pub today: Date,
     pub days: Rc<Days>,
 }
 
 #[component]
-pub fn Calendar(&Props { date, today, ref days }: &Props) -> Html {
+pub fn Calendar(&Props { series, date, today, ref days }: &Props) -> Html {
     let (shell, shown) = (use_shell(), use_state(|| Month::of(date)));
-    let last = days.played.last().map_or(today, |day| day.date.max(today));
+    let last = days.dates().last().map_or(today, |&day| day.max(today));
     let turn = |label: &'static str, to: Option<Month>| {
         let (shell, shown) = (shell.clone(), shown.clone());
         let onclick = move |_| {
@@ -42,9 +43,10 @@ pub fn Calendar(&Props { date, today, ref days }: &Props) -> Html {
     };
     let cell = |day: Date| {
         let (key, style) = (day.to_string(), format!("grid-column:{}", day.weekday() + 1));
-        let state = DayState::of(days.on(day));
+        let [daily, night] = Series::BOTH.map(|series| days.on(series, day));
+        let state = DayState::of(daily);
         // A friend in a later time zone may have sent tomorrow's.
-        if day > today && state == DayState::Unplayed {
+        if day > today && daily.or(night).is_none() {
             return html! { <span {key} {style} aria-hidden="true">{ day.day() }</span> };
         }
         let name = match state {
@@ -54,16 +56,21 @@ pub fn Calendar(&Props { date, today, ref days }: &Props) -> Html {
             DayState::WonLate => text::won_late(day),
             DayState::Won => text::won(day),
         };
-        let mark = MARKS.into_iter().find(|mark| mark.0 == state);
-        let (class, glyph) = mark.map(|(_, class, glyph, _)| (class, glyph)).unzip();
+        let name =
+            night.map_or_else(|| name.clone(), |night| nightly::in_calendar(&name, &night.tries));
+        let mark = |state| MARKS.into_iter().find(|mark| mark.0 == state);
+        let class = mark(state.max(DayState::of(night))).map(|(_, class, ..)| class);
         html! {
             <a {key} {style} class={classes!(class, (day == date).then_some("on-table"))}
-                href={Address::Daily(day.to_string()).to_string()}
+                href={address(series, Some(day)).to_string()}
                 aria-label={name} aria-current={(day == today).then_some("date")}>
                 { day.day() }
-                if let Some(glyph) = glyph {
-                    <Icon {glyph} />
-                }
+                <span class="signs">
+                    if let Some((_, _, glyph, _)) = mark(state) {
+                        <Icon {glyph} />
+                    }
+                    { night.map(|night| night_mark(&night.tries)) }
+                </span>
             </a>
         }
     };
@@ -84,8 +91,23 @@ pub fn Calendar(&Props { date, today, ref days }: &Props) -> Html {
                 for (_, class, glyph, words) in MARKS {
                     <li><span {class}><Icon {glyph} /></span>{ words }</li>
                 }
+                <li><span class="night"><Icon glyph={Glyph::MOON} />{ "2" }</span>{ nightly::KEY }</li>
             </ul>
         </div>
+    }
+}
+
+/// The tries that par took, a cross if it was never made, or the moon alone while some are left.
+fn night_mark(tries: &Tries) -> Html {
+    html! {
+        <span class="night">
+            <Icon glyph={Glyph::MOON} />
+            if tries.finish() == Some(Finish::Par) {
+                { plain(&tries.count().to_string(), "") }
+            } else if tries.finish().is_some() {
+                <Icon glyph={Glyph::CROSS} />
+            }
+        </span>
     }
 }
 
@@ -108,11 +130,14 @@ fn style() -> StyleSource {
         }
         .days > * {
             display: flex;
+            flex-direction: column;
             align-items: center;
             justify-content: center;
-            min-height: 32px;
+            min-height: 38px;
+            line-height: 1.1;
         }
-        .weekdays {
+        .weekdays > * {
+            min-height: 28px;
             font-size: 0.75rem;
         }
         a {
@@ -125,7 +150,10 @@ fn style() -> StyleSource {
         a:hover {
             border-color: var(--wood);
         }
-        a svg {
+        .signs {
+            display: flex;
+            gap: 1px;
+            align-items: center;
             font-size: 11px;
         }
         a[aria-current] {
@@ -150,6 +178,17 @@ fn style() -> StyleSource {
             padding: 2px;
             border-radius: 4px;
             color: var(--ink);
+        }
+        .signs .night,
+        .key .night {
+            display: inline-flex;
+            gap: 0;
+            align-items: center;
+            padding: 1px 3px 1px 2px;
+            border-radius: 7px;
+            background: var(--twilight);
+            color: var(--paper-bright);
+            font: 700 10px / 1.1 var(--sans);
         }
         .half-played {
             background: var(--sea-pale);

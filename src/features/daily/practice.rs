@@ -1,4 +1,4 @@
-//! Deals a practice level, and opens it by its share link so that it survives a reload.
+//! Deals a practice level, and opens it at an address of its own so that it survives a reload.
 
 use uuid::Uuid;
 use yew::prelude::*;
@@ -8,27 +8,33 @@ use crate::features::play::use_onward;
 use crate::features::shell::{Request, SettingChange, use_save, use_shell};
 use crate::game_core::daily::Dealer;
 use crate::game_core::link;
+use crate::game_core::nightly::Night;
 use crate::platform::location;
 use crate::save::Settings;
-use crate::text::daily as text;
+use crate::text::{daily as text, nightly};
 use crate::ui::{Button, Look, Select, use_answer};
 
-/// A button that deals, and the choice of difficulty.
+/// A button that deals, and the choice of a daily's difficulty or a nightly's weekday.
 #[component]
 pub fn Practice() -> Html {
-    let (shell, save, onward, deal) = (use_shell(), use_save(), use_onward(), use_dealing());
-    let options = text::DIFFICULTIES.map(|(_, name)| (name.to_owned(), name.to_owned()));
-    let value = text::difficulty(save.get::<Settings>().practice);
+    let (shell, save, onward, deal) = (use_shell(), use_save(), use_onward(), use_dealing(None));
+    let days = text::DIFFICULTIES.map(|(it, name)| (SettingChange::Practice(it), name.to_owned()));
+    let nights = Night::ALL.map(|it| (SettingChange::PracticeNight(it), nightly::night(it)));
+    let choices = [&days[..], &nights].concat();
+    let options: Vec<_> = choices.iter().map(|(_, name)| (name.clone(), name.clone())).collect();
+    let Settings { practice, practice_night, .. } = save.get();
+    let value =
+        practice_night.map_or_else(|| text::difficulty(practice).to_owned(), nightly::night);
     let onchange = move |name: String| {
-        if let Some((difficulty, _)) = text::DIFFICULTIES.into_iter().find(|it| it.1 == name) {
-            shell.ask(Request::ChangeSetting(SettingChange::Practice(difficulty)));
+        if let Some(&(choice, _)) = choices.iter().find(|it| it.1 == name) {
+            shell.ask(Request::ChangeSetting(choice));
         }
     };
     html! {
         <>
             <Button label={text::ANOTHER} look={onward.look} onclick={deal} />
             if onward.is_whole {
-                <Select name={text::DIFFICULTY} options={options.to_vec()} {value} {onchange} />
+                <Select name={text::DIFFICULTY} {options} {value} {onchange} />
             }
         </>
     }
@@ -39,18 +45,21 @@ pub struct DealProps {
     pub label: AttrValue,
     #[prop_or_default]
     pub look: Look,
+    /// Without one, it deals what was last chosen.
+    #[prop_or_default]
+    pub night: Option<Night>,
 }
 
-/// It deals at the difficulty that was last chosen.
 #[component]
-pub fn DealButton(&DealProps { ref label, look }: &DealProps) -> Html {
-    let (save, deal) = (use_save(), use_dealing());
-    let description = text::deals(save.get::<Settings>().practice);
+pub fn DealButton(&DealProps { ref label, look, night }: &DealProps) -> Html {
+    let (Settings { practice, practice_night, .. }, deal) = (use_save().get(), use_dealing(night));
+    let description =
+        night.or(practice_night).map_or_else(|| text::deals(practice), nightly::deals);
     html! { <Button {label} {description} {look} onclick={deal} /> }
 }
 
 #[hook]
-fn use_dealing() -> Callback<MouseEvent> {
+fn use_dealing(night: Option<Night>) -> Callback<MouseEvent> {
     let (shell, save, order) = (use_shell(), use_save(), use_state(|| None));
     let dealt = use_answer(*order, |&(difficulty, seed)| {
         let mut dealer = Dealer::practice(difficulty, seed);
@@ -58,7 +67,14 @@ fn use_dealing() -> Callback<MouseEvent> {
     });
     use_effect_with(dealt, |dealt| dealt.iter().for_each(location::go));
     Callback::from(move |_| {
+        let (settings, seed) = (save.get::<Settings>(), Uuid::new_v4().as_u64_pair().1);
+        if let Some(night) = night.or(settings.practice_night) {
+            let address = Address::PracticeNight(night, seed as u32);
+            // One that a friend has sent is not the player's place.
+            shell.ask(Request::KeepPlace(address.clone()));
+            return location::go(&address);
+        }
         shell.say(text::DEALING);
-        order.set(Some((save.get::<Settings>().practice, Uuid::new_v4().as_u64_pair().1)));
+        order.set(Some((settings.practice, seed)));
     })
 }

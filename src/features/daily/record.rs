@@ -1,4 +1,4 @@
-//! The player's record over all dailies, in figures and a small chart.
+//! The player's record over all dailies and nightlies, in figures and two small charts.
 
 use std::rc::Rc;
 
@@ -8,9 +8,9 @@ use yew::prelude::*;
 use crate::features::shell::{Request, use_shell};
 use crate::game_core::daily::{Date, Dealer, SPARE_TICKS};
 use crate::save::{Days, Slot};
-use crate::text::daily as text;
+use crate::text::{daily as text, nightly};
 use crate::ui::{Text, styled, use_answer};
-use crate::view::daily::{Margins, lacking_par};
+use crate::view::daily::{Tally, lacking_par};
 
 /// Each batch is followed by a reading of the whole record.
 const PARS_A_BATCH: usize = 30;
@@ -24,27 +24,36 @@ pub struct Props {
 #[component]
 pub fn Record(&Props { today, days: ref record }: &Props) -> Html {
     use_missing_pars(record);
-    let margins = Margins::of(record);
-    let longest = margins.days.into_iter().max().unwrap_or_default().max(1);
+    let Tally { days, nights, percent_at_par } = Tally::of(record);
     html! {
         <div class={styled(style)}>
             <dl>
-                for (name, figure) in text::figures(record, today, margins.percent_at_par) {
+                for (name, figure) in text::figures(record, today, percent_at_par) {
                     <div><dt>{ name }</dt><dd><Text of={figure} /></dd></div>
                 }
             </dl>
-            if !record.played.is_empty() {
-                <table aria-label={text::MARGINS_NAME} style={format!("--longest:{longest}")}>
-                    for (name, days) in text::MARGINS.into_iter().zip(margins.days) {
-                        <tr>
-                            <th scope="row">{ name }</th>
-                            <td style={format!("--days:{days}")}><Text of={days.to_string()} /></td>
-                        </tr>
-                    }
-                </table>
-            }
+            <div class="charts">
+                { chart(text::MARGINS_NAME, text::MARGINS, days) }
+                { chart(nightly::NIGHTS, nightly::BY_TRIES, nights) }
+            </div>
         </div>
     }
+}
+
+/// Its best row is the first, and its last is of those that fell short.
+fn chart(name: &'static str, rows: [&'static str; 4], counts: [usize; 4]) -> Option<Html> {
+    let longest = counts.into_iter().max().filter(|&most| most > 0)?;
+    Some(html! {
+        <table style={format!("--longest:{longest}")}>
+            <caption>{ name }</caption>
+            for (name, days) in rows.into_iter().zip(counts) {
+                <tr>
+                    <th scope="row">{ name }</th>
+                    <td style={format!("--days:{days}")}><Text of={days.to_string()} /></td>
+                </tr>
+            }
+        </table>
+    })
 }
 
 /// A win may have been saved without its par. Dealing that day again finds it, once.
@@ -88,8 +97,16 @@ fn style() -> StyleSource {
         dd {
             font: 700 1.5rem / 1.1 var(--serif);
         }
+        .charts {
+            display: flex;
+            gap: 10px;
+        }
+        caption {
+            font-weight: 700;
+            text-align: left;
+        }
         table {
-            width: 100%;
+            flex: 1;
             margin-top: 8px;
             border-spacing: 0 3px;
         }
@@ -102,7 +119,7 @@ fn style() -> StyleSource {
         }
         td::before {
             display: inline-block;
-            width: calc(2px + 85% * var(--days) / var(--longest));
+            width: calc(2px + (100% - 3em) * var(--days) / var(--longest));
             height: 14px;
             margin-right: 6px;
             border-radius: 0 4px 4px 0;
@@ -110,7 +127,7 @@ fn style() -> StyleSource {
             vertical-align: middle;
             content: "";
         }
-        tr:first-child td::before {
+        tr:first-of-type td::before {
             background: var(--lamplight);
             box-shadow: inset 0 0 0 1px var(--gold);
         }

@@ -5,12 +5,12 @@ use yew::prelude::*;
 
 use super::keys::PLAY_BUTTON;
 use super::store::{use_sender, use_view};
-use crate::game_core::Action;
+use crate::game_core::{Action, Tick};
 use crate::store::Intent;
 use crate::text::{plan, play as text};
 use crate::ui::screens::{SIDEWAYS, SMALL};
 use crate::ui::{Button, Glyph, Look, Text, styled};
-use crate::view::controls::{Caution, Lead};
+use crate::view::controls::{Caution, Lead, spending};
 
 pub fn controls() -> Html {
     html! { <><Lesser /><Greater /></> }
@@ -18,15 +18,16 @@ pub fn controls() -> Html {
 
 #[component]
 fn Lesser() -> Html {
-    let (can_undo, can_redo, is_playing) = *use_view(|store| {
-        (store.own().can_undo(), store.own().can_redo(), store.own().position().is_playing())
+    let (can_undo, can_redo, can_hint) = *use_view(|store| {
+        let own = store.own();
+        (own.can_undo(), own.can_redo(), own.position().is_playing() && !own.is_par_secret())
     });
     html! {
         <div class={classes!(styled(style), "lesser")}>
             <Control label={text::UNDO} intent={Intent::Undo} unavailable={!can_undo} />
             <Control label={text::REDO} intent={Intent::Redo} unavailable={!can_redo} />
             <Control label={text::RESET} intent={Intent::from(Action::Reset)} />
-            <Control label={text::HINT} intent={Intent::Hint} unavailable={!is_playing} />
+            <Control label={text::HINT} intent={Intent::Hint} unavailable={!can_hint} />
         </div>
     }
 }
@@ -61,9 +62,12 @@ fn Greater() -> Html {
 
 #[component]
 fn PlayButton() -> Html {
-    let (is_playing, can_play, leads) = *use_view(|store| {
-        (store.own().pace.is_some(), store.own().forecast.can_play(), store.lead == Lead::PlayPlan)
+    let view = use_view(|store| {
+        let (own, leads) = (store.own(), store.lead == Lead::PlayPlan);
+        (own.pace.is_some(), own.forecast.can_play(), leads, spending(own, Tick::MAX))
     });
+    let (is_playing, can_play, leads, ref cost) = *view;
+    let description = cost.clone().map(AttrValue::from);
     let look = if leads { Look::Primary } else { Look::Plain };
     let (sender, class) = (use_sender(), classes!("play", PLAY_BUTTON));
     let (icon, name, short) = match is_playing {
@@ -71,7 +75,7 @@ fn PlayButton() -> Html {
         false => (Glyph::PLAY, plan::PLAY, plan::PLAY_IN_SHORT),
     };
     html! {
-        <Button {icon} label={name} {name} {look} {class} unavailable={!can_play} onclick={sender.on(Intent::PlayPlan)}>
+        <Button {icon} label={name} {name} {look} {class} {description} unavailable={!can_play} onclick={sender.on(Intent::PlayPlan)}>
             <Text of={short} class="short" />
         </Button>
     }

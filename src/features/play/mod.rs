@@ -22,6 +22,7 @@ mod surfaces;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod tries;
 mod win_scene;
 mod words;
 

@@ -14,10 +14,10 @@ use super::result_banner::ResultBanner;
 use super::session::Session;
 use super::sharing::{ChallengeButton, Sharing, use_rival};
 use crate::features::shell::{Frame, Panel, PanelButton, PanelName};
-use crate::game_core::Level;
+use crate::game_core::{Level, Tick};
 use crate::save::Slot;
 use crate::store::{Lesson, Wishing};
-use crate::text::{self, coach, help};
+use crate::text::{self, coach, help, nightly};
 use crate::ui::Look;
 use crate::view::shore::Shore;
 
@@ -33,6 +33,9 @@ pub struct Props {
     /// With one, the page has nothing that would ask the solver for the level's own par.
     #[prop_or_default]
     pub wishing: Option<Rc<Wishing>>,
+    /// A nightly's, which is kept from the player until their tries are finished.
+    #[prop_or_default]
+    pub secret_par: Option<Tick>,
     /// Where a win is shown. Without one, the level's title chooses.
     #[prop_or_default]
     pub shore: Option<Shore>,
@@ -42,6 +45,9 @@ pub struct Props {
     /// What the level is, in a few words, for a header that has no room for the preface.
     #[prop_or_default]
     pub caption: AttrValue,
+    /// Links to the levels that belong with this one, which stay in the header at every size.
+    #[prop_or_default]
+    pub tabs: Html,
     /// One button with a short label, which stays in the header on a small screen too.
     /// A challenge takes its place.
     #[prop_or_default]
@@ -62,12 +68,15 @@ pub struct Props {
 
 #[component]
 pub fn Play(props: &Props) -> Html {
-    let &Props { ref level, slot, lesson, .. } = props;
+    let &Props { ref level, slot, lesson, secret_par, .. } = props;
     let rival = use_rival(level.clone());
     let brief = AttrValue::from([&props.preface, level.brief().unwrap_or_default()].concat());
-    let shore = props.shore.unwrap_or_else(|| Shore::for_title(level.title()));
+    let act = usize::from(secret_par.is_some());
+    let shore = props.shore.unwrap_or_else(|| Shore::for_title(level.title(), act));
+    let is_for_sharing = secret_par.is_some() || slot.and_then(Slot::date).is_some();
     let challenge = rival.clone().map(|rival| html! { <ChallengeButton {rival} /> });
     let offer = challenge.or_else(|| props.offer.clone()).map(slip);
+    let offer = html! { <>{ props.tabs.clone() }{ offer }</> };
     let badge = html! { <Goal compact=true /> };
     let attempts = html! {
         <PanelButton opens={PanelName::Attempts} label={text::attempts::ATTEMPTS} look={Look::Quiet} />
@@ -88,15 +97,18 @@ pub fn Play(props: &Props) -> Html {
             }
             { props.tools.clone() }
             <PanelButton opens={PanelName::HowTicksWork} label={help::TITLE} look={Look::Quiet} />
+            if secret_par.is_some() {
+                <PanelButton opens={PanelName::Tries} label={nightly::TITLE} look={Look::Quiet} />
+            }
             if let Some(slot) = slot.filter(|_| props.wishing.is_none()) {
                 <Remix {slot} />
             }
         </>
     };
     html! {
-        <Session level={level.clone()} {slot} {lesson} wishing={props.wishing.clone()}>
+        <Session level={level.clone()} {slot} {lesson} {secret_par} wishing={props.wishing.clone()}>
             <Frame title={level.title().to_owned()} caption={&props.caption} brief={&brief} {tools} {badge}
-                offer={offer.unwrap_or_default()} {handy} fits_window=true>
+                {offer} {handy} fits_window=true>
                 { props.children.clone() }
                 <Panel name={PanelName::HowTicksWork} title={help::TITLE} wide=true>
                     <Contents of={Topic::Help} />
@@ -110,13 +122,16 @@ pub fn Play(props: &Props) -> Html {
                     </Panel>
                     <Panel name={PanelName::Remix} title={text::play::REMIX}><Remix {slot} is_warning=true /></Panel>
                 }
+                if secret_par.is_some() {
+                    <Panel name={PanelName::Tries} title={nightly::TITLE}><Contents of={Topic::Tries} /></Panel>
+                }
                 <Sharing {slot} {shore} />
                 if let Some(rival) = rival.clone() {
                     <Panel name={PanelName::Challenge} title={text::sharing::CHALLENGE} wide=true>
                         <Contents of={Topic::Challenge(rival, slot)} />
                     </Panel>
                 }
-                <Board {brief}><ResultBanner {shore} {rival} onward={props.onward.clone()} /></Board>
+                <Board {brief}><ResultBanner {shore} {rival} {is_for_sharing} onward={props.onward.clone()} /></Board>
             </Frame>
         </Session>
     }

@@ -6,6 +6,7 @@ use super::attempts::Attempts;
 use super::coach::Compare;
 use super::help::Help;
 use super::sharing::{ChallengePanel, Rival, Ways};
+use super::tries::TriesPanel;
 use crate::features::shell::LackingPanel;
 use crate::save::Slot;
 use crate::ui::{apart, use_fetch};
@@ -16,6 +17,7 @@ pub enum Topic {
     Help,
     Compare(Option<Slot>),
     Attempts(Slot),
+    Tries,
     Challenge(Rival, Option<Slot>),
     Share(Option<Slot>, Shore),
 }
@@ -24,6 +26,7 @@ apart!(PANELS in panels, |topic: Topic| match topic {
     Topic::Help => html! { <Help /> },
     Topic::Compare(slot) => html! { <Compare {slot} /> },
     Topic::Attempts(slot) => html! { <Attempts {slot} /> },
+    Topic::Tries => html! { <TriesPanel /> },
     Topic::Challenge(rival, slot) => html! { <ChallengePanel {rival} {slot} /> },
     Topic::Share(slot, shore) => html! { <Ways {slot} {shore} /> },
 });

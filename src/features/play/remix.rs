@@ -1,4 +1,5 @@
 //! The way from a level to the editor, which asks first if that would give par away.
+//! While par is secret, the only way there is to give up.
 
 use yew::prelude::*;
 
@@ -7,7 +8,7 @@ use crate::features::shell::{PanelButton, PanelName, Request, use_save, use_shel
 use crate::game_core::level::Draft;
 use crate::save::Slot;
 use crate::store::shell::ShellIntent;
-use crate::text::play as text;
+use crate::text::{nightly, play as text};
 use crate::ui::{Actions, Button, Look};
 use crate::view::sharing;
 
@@ -29,7 +30,9 @@ pub fn Remix(&Props { slot, is_warning }: &Props) -> Html {
         move |_| shell.ask(Request::Remix { spoiled, level: Draft::from(&*level) })
     };
     html! {
-        if is_warning {
+        if store.own().is_par_secret() {
+            <PanelButton opens={PanelName::Tries} label={nightly::GIVE_UP} look={Look::Quiet} />
+        } else if is_warning {
             <p>{ text::REMIX_SPOILS }</p>
             <Actions>
                 <Button label={text::KEEP_PLAYING} look={Look::Primary}

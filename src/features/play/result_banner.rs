@@ -8,28 +8,32 @@ use super::controls::Control;
 use super::sharing::{ChallengeOutcome, Rival};
 use super::store::{use_store, use_view};
 use super::surfaces::use_surfaces;
+use super::tries::marks;
 use super::win_scene::WinScene;
 use crate::features::shell::{PanelButton, PanelName, use_aloud};
 use crate::game_core::{Action, Standing};
 use crate::platform::{dom, focus};
 use crate::store::{Game, Intent};
-use crate::text::{coach, result as text, sentences, sharing, wishes};
+use crate::text::{coach, nightly, result as text, sentences, sharing, wishes};
 use crate::ui::{Authored, Button, Look, Text};
 use crate::view::goal::goal;
 use crate::view::shore::Shore;
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct Props {
     pub shore: Shore,
     #[prop_or_default]
     pub rival: Option<Rival>,
+    /// Everyone has this level today, so its result leads with Share.
+    #[prop_or_default]
+    pub is_for_sharing: bool,
     /// What to offer after a win.
     #[prop_or_default]
     pub onward: Html,
 }
 
 #[component]
-pub fn ResultBanner(Props { shore, rival, onward }: &Props) -> Html {
+pub fn ResultBanner(props: &Props) -> Html {
     let (standing, is_watching, does_par_stand) = *use_view(|store| {
         let (position, is_wishing) = (store.position(), store.wishing.is_some());
         let is_late = position.standing() == Standing::Won && !store.is_success(position.tick());
@@ -39,24 +43,24 @@ pub fn ResultBanner(Props { shore, rival, onward }: &Props) -> Html {
         Standing::Playing => html! {},
         _ if is_watching => html! { <EndOfShow /> },
         Standing::Won if does_par_stand => html! { <Miss /> },
-        Standing::Won => {
-            html! { <Win shore={*shore} rival={rival.clone()} onward={onward.clone()} /> }
-        }
+        Standing::Won => html! { <Win ..props.clone() /> },
         Standing::Missed => html! { <Miss /> },
     }
 }
 
 #[component]
-fn Win(Props { shore, rival, onward }: &Props) -> Html {
+fn Win(Props { shore, rival, is_for_sharing, onward }: &Props) -> Html {
     let (store, node) = (use_store(), use_result_focus());
     let (shows_coast, shows_more) = (use_state(|| true), use_state(|| false));
-    let (position, par) = (store.position(), store.coach.par_tick());
+    let (position, par) = (store.position(), store.par.or(store.coach.par_tick()));
+    let is_secret = store.is_par_secret();
+    let rival = rival.clone().filter(|_| store.is_own_win() && !is_secret);
     let has_star = store.wishing.is_some();
     let at_par = has_star || par == Some(position.tick());
     let insight = store.level().insight().filter(|_| at_par);
     let (heading, story) = match &store.wishing {
         Some(wishing) => (wishes::CAME_TRUE, wishes::came_true(position, wishing.par)),
-        None => (if at_par { text::WON_AT_PAR } else { text::WON }, text::win(&store, par)),
+        None => (text::heading(&store, at_par), text::win(&store, par)),
     };
     use_aloud(
         sentences([Some(format!("{heading}.")), Some(story.clone()), insight.map(String::from)]),
@@ -68,32 +72,43 @@ fn Win(Props { shore, rival, onward }: &Props) -> Html {
         let state = state.clone();
         move |_| state.set(!*state)
     };
-    let look = if missed_par.is_some() { Look::Plain } else { Look::Primary };
+    let look = if missed_par.is_some() || *is_for_sharing { Look::Plain } else { Look::Primary };
+    let share =
+        |look| html! { <PanelButton opens={PanelName::Share} label={sharing::SHARE} {look} /> };
+    let again = |label: &'static str, look| html! { <Control {label} intent={another_try(&store)} {look} /> };
     let words = html! {
         <>
-            <h2><Text of={heading} /></h2>
+            <h2><Text of={heading} />{ store.verdict().and(store.tries()).map(marks) }</h2>
             <p><Text of={story} /></p>
-            if let Some(rival) = rival.clone().filter(|_| store.is_own_win()) {
+            if let Some(rival) = rival.clone() {
                 <ChallengeOutcome {rival} />
             }
             if let Some(insight) = insight.filter(|_| *shows_coast) {
                 <p><i><Authored of={insight.to_owned()} /></i></p>
             }
-            if missed_par.is_some() {
-                <Control label={text::TRY_FOR_PAR} intent={another_try(&store)} look={Look::Primary} />
-            }
-            if store.is_own_win() {
+            if is_secret {
+                { again(text::TRY_AGAIN, Look::Primary) }
+                <PanelButton opens={PanelName::Tries} label={nightly::GIVE_UP} />
+            } else if store.is_own_win() {
+                if *is_for_sharing {
+                    { share(Look::Primary) }
+                } else if missed_par.is_some() {
+                    { again(text::TRY_FOR_PAR, Look::Primary) }
+                }
                 <ContextProvider<Onward> context={Onward { look, is_whole: *shows_more }}>
                     { onward.clone() }
                 </ContextProvider<Onward>>
+                if *is_for_sharing && missed_par.is_some() {
+                    { again(text::TRY_FOR_PAR, Look::Plain) }
+                }
                 if rival.is_some() {
                     <PanelButton opens={PanelName::Challenge} label={sharing::COMPARE_RUNS} />
                 }
-                if !has_star && (missed_par.is_none() || *shows_more) {
-                    <PanelButton opens={PanelName::Share} label={sharing::SHARE} />
+                if !has_star && !is_for_sharing && (missed_par.is_none() || *shows_more) {
+                    { share(Look::Plain) }
                 }
             } else {
-                <Control label={text::PLAY_IT_YOURSELF} intent={another_try(&store)} look={Look::Primary} />
+                { again(text::PLAY_IT_YOURSELF, Look::Primary) }
             }
             if *shows_more {
                 if let Some(target) = missed_par {

@@ -11,9 +11,9 @@ use super::keys::{use_game_keys, use_pausing};
 use super::store::{Hub, Same, Sender, Store};
 use super::surfaces::{Regard, Surfaces};
 use crate::features::shell::{Request, use_save, use_shell};
-use crate::game_core::Level;
+use crate::game_core::{Level, Tick};
 use crate::save::{Notes, Save, Slot};
-use crate::store::{Desk, Effect, Game, Intent, Lesson, Wishing};
+use crate::store::{Desk, Effect, Game, Intent, Lesson, Secret, Wishing};
 use crate::ui::{cancel_drag, use_effectful_reducer};
 use crate::view::controls::Lead;
 
@@ -28,11 +28,14 @@ pub struct Props {
     pub lesson: Option<Lesson>,
     #[prop_or_default]
     pub wishing: Option<Rc<Wishing>>,
+    #[prop_or_default]
+    pub secret_par: Option<Tick>,
     pub children: Html,
 }
 
 #[component]
-pub fn Session(&Props { ref level, slot, lesson, ref wishing, ref children }: &Props) -> Html {
+pub fn Session(props: &Props) -> Html {
+    let &Props { ref level, slot, lesson, ref wishing, secret_par, ref children } = props;
     let (save, shell, regard) = (use_save(), use_shell(), use_state_eq(Regard::default));
     let surfaces = use_memo((), |()| Surfaces::new(level.clone(), regard.setter()));
     let perform = use_callback((), {
@@ -47,7 +50,10 @@ pub fn Session(&Props { ref level, slot, lesson, ref wishing, ref children }: &P
         || {
             let lesson = lesson.or_else(|| slot.and_then(|_| pointers(&save)));
             let saved = slot.and_then(|slot| save.run(slot, level));
-            let desk = Desk::new(Game::new(level.clone(), lesson, saved).under(wishing.clone()));
+            let tries = || slot.map(|slot| save.result(slot).tries).unwrap_or_default();
+            let secret = secret_par.map(|par| Secret::new(par, tries()));
+            let game = Game::new(level.clone(), lesson, saved);
+            let desk = Desk::new(game.under(wishing.clone()).keeping(secret));
             // After the render would be too late for a move that is made at once.
             perform.emit((desk.own.clone(), Effect::Opened));
             desk
@@ -103,11 +109,14 @@ fn use_store_of(desk: Rc<Desk>, sender: &Sender) -> Store {
     Store { desk, coach: coach.into(), prospects, lead }
 }
 
-/// Follows the saved run when another tab, an import or an erasure changes it.
+/// Follows the saved run and tries when another tab, an import or an erasure changes them.
 #[hook]
 fn use_other_tabs(store: &Store, sender: &Sender, slot: Option<Slot>) {
     let (save, game, sender) = (use_save(), store.desk.own.clone(), sender.clone());
     use_effect_with(save, move |save| {
+        if let Some(slot) = slot.filter(|_| game.tries().is_some()) {
+            sender.send(Intent::HearTries(save.result(slot).tries));
+        }
         if let Some(slot) = slot.filter(|&slot| save.has_table_moved_on(slot)) {
             sender.send(Intent::Replace(save.run(slot, game.level())));
         }

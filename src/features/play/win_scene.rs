@@ -96,6 +96,11 @@ fn layout() -> StyleSource {
         h2 {
             font-size: 1.75rem;
         }
+        h2 .marks {
+            float: right;
+            margin-top: 0.25em;
+            font-size: 0.7em;
+        }
         i {
             font: italic 1rem / 1.3 var(--serif);
         }

@@ -13,6 +13,9 @@ use crate::ui::{Actions, LinkButton, Look, Text, paper, styled};
 pub struct Props {
     pub title: AttrValue,
     pub message: AttrValue,
+    /// It shows only after a moment, so that a short wait does not flash.
+    #[prop_or_default]
+    pub may_be_brief: bool,
     /// More ways on.
     #[prop_or_default]
     pub children: Html,
@@ -20,7 +23,7 @@ pub struct Props {
 
 /// Names the cause, and offers the way back.
 #[component]
-pub fn Problem(Props { title, message, children }: &Props) -> Html {
+pub fn Problem(Props { title, message, children, .. }: &Props) -> Html {
     let first_light = Address::Level(FIRST_LIGHT.id.to_owned());
     html! {
         <Waiting {title} {message}>
@@ -34,10 +37,10 @@ pub fn Problem(Props { title, message, children }: &Props) -> Html {
 }
 
 #[component]
-pub fn Waiting(Props { title, message, children }: &Props) -> Html {
+pub fn Waiting(Props { title, message, may_be_brief, children }: &Props) -> Html {
     html! {
         <Frame {title}>
-            <div class={classes!(paper(), styled(style))}>
+            <div class={classes!(paper(), styled(style), may_be_brief.then_some("brief-wait"))}>
                 <p><Text of={message} /></p>
                 { children.clone() }
             </div>
@@ -56,6 +59,15 @@ fn style() -> StyleSource {
         padding: 24px;
         font-size: 1.05rem;
         white-space: pre-line;
+
+        &.brief-wait {
+            animation: waiting var(--brisk) 300ms backwards;
+        }
+        @keyframes waiting {
+            from {
+                opacity: 0;
+            }
+        }
         "#
     )
 }

@@ -42,18 +42,27 @@ pub struct ButtonProps {
     /// Shown in place of the label.
     #[prop_or_default]
     pub icon: Option<Glyph>,
+    /// The accessible name, where the label is not the whole of it.
+    #[prop_or_default]
+    pub name: Option<AttrValue>,
     #[prop_or_default]
     pub class: Classes,
+    /// Follows the label.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
-pub fn PanelButton(&ButtonProps { opens, ref label, look, icon, ref class }: &ButtonProps) -> Html {
+pub fn PanelButton(props: &ButtonProps) -> Html {
+    let &ButtonProps { opens, ref label, look, icon, ref name, ref class, ref children } = props;
     let shell = use_shell();
     let onclick = move |_| shell.send(ShellIntent::Toggle(opens));
     match icon {
         Some(icon) => {
             html! { <Button name={label} {icon} {look} class={class.clone()} {onclick} /> }
         }
-        None => html! { <Button {label} {look} class={class.clone()} {onclick} /> },
+        None => html! {
+            <Button {label} {look} name={name.clone()} class={class.clone()} {onclick}>{ children.clone() }</Button>
+        },
     }
 }

@@ -8,6 +8,7 @@ use yew::Callback;
 use crate::address::Address;
 use crate::game_core::daily::Difficulty;
 use crate::game_core::level::Draft;
+use crate::game_core::nightly::Night;
 use crate::game_core::{ReadError, Tick};
 use crate::save::{Attempt, ImportReport, Notice, Slot};
 use crate::store::{Effect, Game};
@@ -75,4 +76,5 @@ pub enum SettingChange {
     Warn(bool),
     Shortcuts(bool),
     Practice(Difficulty),
+    PracticeNight(Night),
 }

@@ -23,10 +23,12 @@ mod obvious;
 mod pace;
 mod puzzle;
 mod trial;
+mod tries;
 mod wording;
 
-pub(crate) use dealer::{Deal, Dealer};
+pub(crate) use dealer::Dealer;
 pub use night::Night;
+pub(crate) use tries::{Finish, TRIES, Tries, Try};
 
 use super::Level;
 use super::daily::Date;

@@ -67,6 +67,11 @@ impl Night {
         Self::ALL[usize::from(date.weekday())]
     }
 
+    /// The one that an address or a save names by its weekday, from 1 for Monday.
+    pub(crate) fn numbered(weekday: &str) -> Option<Self> {
+        Self::ALL.get(weekday.parse::<usize>().ok()?.checked_sub(1)?).copied()
+    }
+
     /// Its day of the week, from 0 for Monday to 6 for Sunday.
     pub fn weekday(self) -> u8 {
         self as u8

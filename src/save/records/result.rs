@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Attempt, Record, is_default};
 use crate::game_core::Tick;
+use crate::game_core::nightly::Tries;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Best {
@@ -27,12 +28,15 @@ pub struct LevelResult {
     /// Kept for a daily, whose par is slow to find again.
     #[serde(skip_serializing_if = "is_default")]
     pub par: Option<Tick>,
-    /// A daily that was begun on or before its day.
+    /// A daily or nightly that was begun on or before its day.
     #[serde(skip_serializing_if = "is_default")]
     pub timely: bool,
     /// A deadline has passed on a level that is not yet won.
     #[serde(skip_serializing_if = "is_default")]
     pub missed: bool,
+    /// Of a nightly.
+    #[serde(skip_serializing_if = "is_default")]
+    pub tries: Tries,
 }
 
 impl LevelResult {
@@ -87,6 +91,7 @@ impl Record for LevelResult {
         other.line.into_iter().for_each(|line| self.offer_line(line));
         self.hints = self.hints.max(other.hints);
         self.par = self.par.or(other.par);
+        self.tries.merge(other.tries);
         self.timely |= other.timely;
         self.missed = (self.missed || other.missed) && self.wins.is_empty();
         None

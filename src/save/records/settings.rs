@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Record;
 use crate::game_core::daily::Difficulty;
+use crate::game_core::nightly::Night;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -13,11 +14,20 @@ pub struct Settings {
     /// Warn as soon as a win is out of reach.
     pub warn: bool,
     pub practice: Difficulty,
+    /// With one, practice deals a nightly instead.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub practice_night: Option<Night>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { sound: true, shortcuts: true, warn: false, practice: Difficulty::Medium }
+        Self {
+            sound: true,
+            shortcuts: true,
+            warn: false,
+            practice: Difficulty::Medium,
+            practice_night: None,
+        }
     }
 }
 

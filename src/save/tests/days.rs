@@ -1,6 +1,7 @@
 //! The list of days, and the streaks in it.
 
 use super::*;
+use crate::game_core::nightly::{Tries, Try};
 
 /// Makes a move in a daily, at some moment of the player's own calendar.
 fn begin(save: &Save, daily: Date, moment: Moment) {
@@ -27,9 +28,9 @@ fn a_day_counts_if_it_is_won_and_was_begun_on_or_before_that_day() {
     for (begun, counts) in [(0, true), (1, true), (2, false)] {
         let save = Disk::default().tab();
         begin(&save, nth_day(1), Moment { date: nth_day(begun), millis: 0, offset: 0 });
-        assert!(!save.days().played[0].counts);
+        assert!(!save.days().dailies[0].counts);
         win_on(&save, 1, 9);
-        assert_eq!(save.days().played[0].counts, counts, "begun on day {begun}");
+        assert_eq!(save.days().dailies[0].counts, counts, "begun on day {begun}");
     }
 }
 
@@ -52,8 +53,15 @@ fn a_miss_is_a_day_played_but_a_hint_a_remix_or_an_empty_table_is_none() {
     save.change_result(daily(1), LevelResult::note_hint);
     save.change_result(daily(2), LevelResult::note_help);
     [".", ""].into_iter().for_each(|moves| play(&save, daily(3), moves));
-    let missed = Day { date: nth_day(0), best: None, par: None, missed: true, counts: false };
-    assert_eq!(save.days().played, [missed]);
+    let missed = Day {
+        date: nth_day(0),
+        best: None,
+        par: None,
+        missed: true,
+        counts: false,
+        tries: Tries::default(),
+    };
+    assert_eq!(save.days().dailies, [missed]);
 }
 
 #[test]
@@ -89,6 +97,41 @@ fn par_is_noted_for_a_day_that_was_won_and_for_no_other() {
     let disk = Disk::default();
     win_in_release(&disk, Slot::Daily(nth_day(0)), 8);
     (0..2).for_each(|index| disk.tab().note_par(Slot::Daily(nth_day(index)), 6));
-    let won = Day { date: nth_day(0), best: Some(8), par: Some(6), missed: false, counts: true };
-    assert_eq!(disk.tab().days().played, [won]);
+    let won = Day {
+        date: nth_day(0),
+        best: Some(8),
+        par: Some(6),
+        missed: false,
+        counts: true,
+        tries: Tries::default(),
+    };
+    assert_eq!(disk.tab().days().dailies, [won]);
+}
+
+#[test]
+fn either_level_keeps_the_streak_and_both_on_one_day_count_once() {
+    let save = Disk::default().tab();
+    [0, 2].into_iter().for_each(|day| win_on(&save, day, day));
+    for (night, begun) in [(1, 1), (2, 2), (3, 3), (4, 5)] {
+        let (slot, date) = (Slot::Nightly(nth_day(night)), nth_day(begun));
+        save.open_table(slot, &LEVEL);
+        save.keep_run(slot, run_of("."), 0, Some(Moment { date, millis: 0, offset: 0 }));
+        record_win(&save, slot, 5);
+    }
+    let days = save.days();
+    assert_eq!((days.streak(nth_day(4)), days.longest_streak(), days.dates().len()), (4, 4, 5));
+}
+
+#[test]
+fn tries_add_up_across_tabs_and_an_earlier_export_gives_none_back() {
+    let (disk, slot) = (Disk::default(), Slot::Nightly(nth_day(0)));
+    let (tabs, backup) = ([disk.tab(), disk.tab()], Disk::default().tab());
+    tabs.iter().for_each(|tab| tab.open_table(slot, &LEVEL));
+    for tab in &tabs {
+        import(&backup, tab);
+        tab.change_result(slot, |result| result.tries.spend(Try::Late(9)));
+    }
+    assert_eq!(backup.result(slot).tries.count(), 1);
+    import(&tabs[0], &backup);
+    assert_eq!(disk.tab().result(slot).tries.count(), 2);
 }

@@ -78,7 +78,7 @@ fn second_is_whole(save: &Save) {
     assert!(save.export().contains("aside/run/level/bees-first"));
 
     let days = save.days();
-    let played: Vec<_> = days.played.iter().map(|it| (it.date.day(), it.par.is_some())).collect();
+    let played: Vec<_> = days.dailies.iter().map(|it| (it.date.day(), it.par.is_some())).collect();
     assert_eq!(played, [(20, false), (27, true), (28, true)]);
     assert_eq!(days.streak(day("2026-12-29")), 2);
     let mut dealer = Dealer::daily(day("2026-12-28"));

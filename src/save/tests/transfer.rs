@@ -75,7 +75,7 @@ fn without_room_results_come_first_and_the_report_says_so() {
     let disk = Disk::default();
     disk.set_quota(2500);
     assert!(import(&disk.tab(), &days_played(20)).lacked_room);
-    assert_eq!(disk.tab().days().played.iter().filter(|day| day.best.is_some()).count(), 20);
+    assert_eq!(disk.tab().days().dailies.iter().filter(|day| day.best.is_some()).count(), 20);
 }
 
 #[test]

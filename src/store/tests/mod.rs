@@ -5,3 +5,4 @@ mod game;
 mod planning;
 mod playhead;
 mod properties;
+mod secret;

@@ -23,7 +23,9 @@ pub fn use_verdict(position: Option<Position>) -> Option<Verdict> {
 #[hook]
 pub fn use_coach(game: &Game) -> Coach {
     let (position, save) = (game.position(), use_save());
-    let warns = *use_memo(save, |save| save.get::<Settings>().warn) && game.wishing.is_none();
+    // A warning would say how many ticks there are to spare, and so what par is.
+    let can_tell_par = game.wishing.is_none() && !game.is_par_secret();
+    let warns = *use_memo(save, |save| save.get::<Settings>().warn) && can_tell_par;
     let opening = use_memo((), |()| Position::opening(position.shared_level()));
     let can_help = game.wishing.as_ref().is_none_or(|wishing| wishing.is_right());
     let is_asked = position.is_playing() && game.hint.is_some() && can_help;
@@ -32,7 +34,7 @@ pub fn use_coach(game: &Game) -> Coach {
     let present = (position.is_playing() && (warns || is_asked) && planned.is_none())
         .then(|| position.cleared());
     // At the opening, the search for par answers both questions.
-    let opening = game.wishing.is_none().then(|| (*opening).clone());
+    let opening = can_tell_par.then(|| (*opening).clone());
     let is_opening = opening.is_some() && present == opening;
     let par = use_verdict(opening);
     let outlook = use_verdict(present.filter(|_| !is_opening));

@@ -14,7 +14,7 @@ use crate::game_core::{Level, Run, Tick, challenge};
 use crate::save::Slot;
 use crate::store::Intent;
 use crate::store::shell::{Alert, ShellIntent};
-use crate::text::{coach, sharing as text};
+use crate::text::{coach, nightly, sharing as text};
 use crate::ui::{Actions, Button, Text};
 use crate::view::sharing;
 use crate::view::timeline::chart::Chart;
@@ -61,7 +61,8 @@ pub struct Props {
 
 #[component]
 pub fn ChallengeButton(Props { rival, .. }: &Props) -> Html {
-    let label = text::aim(rival.tick(), *use_view(|store| store.coach.par_tick()));
+    let (is_sealed, par) = *use_view(|store| (store.own().is_par_secret(), store.coach.par_tick()));
+    let label = if is_sealed { nightly::SEALED.to_owned() } else { text::aim(rival.tick(), par) };
     html! { <PanelButton opens={PanelName::Challenge} {label} /> }
 }
 
@@ -70,6 +71,9 @@ pub fn ChallengePanel(Props { rival: theirs, slot }: &Props) -> Html {
     let (store, sender, save, was_pressed) =
         (use_store(), use_sender(), use_save(), use_state(|| false));
     let (own, par) = (store.own(), store.coach.par_tick());
+    if own.is_par_secret() {
+        return html! { <p>{ nightly::ABOUT_SEALED }</p> };
+    }
     let result = sharing::result(own, *slot, &save);
     let (best, best_run) = (result.best().map(|best| best.tick), sharing::best_run(own, &result));
     // It spoils nothing for a player who has done as well.

@@ -33,7 +33,7 @@ pub async fn paint(pen: &Pen, story: &Story, shore: Shore, lights: &[GoalPart]) 
         cards.extend(vec![(light, picture); light.wanted]);
     }
     // At par the whole shore answers.
-    let lamps = if story.ticks.last() == story.par.as_ref() { usize::MAX } else { cards.len() };
+    let lamps = if story.is_at_par() { usize::MAX } else { cards.len() };
     paint_coast(pen, &coast, shore, lamps)?;
     paint_words(pen, story)?;
 

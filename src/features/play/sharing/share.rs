@@ -33,16 +33,16 @@ pub struct Props {
 
 #[component]
 pub fn Sharing(&Props { slot, shore }: &Props) -> Html {
-    let is_won = *use_view(|store| store.own().is_own_win());
+    let can_share = *use_view(|store| sharing::can_share(store.own()));
     // Left open, it would come back unasked at the next win.
     let (shell, is_open) = (use_shell(), use_is_open(PanelName::Share));
-    use_effect_with(is_open && !is_won, move |&is_stale| {
+    use_effect_with(is_open && !can_share, move |&is_stale| {
         if is_stale {
             shell.send(ShellIntent::ClosePanel);
         }
     });
     html! {
-        if is_won {
+        if can_share {
             <Panel name={PanelName::Share} title={text::SHARE}>
                 <Contents of={Topic::Share(slot, shore)} />
             </Panel>
@@ -53,7 +53,8 @@ pub fn Sharing(&Props { slot, shore }: &Props) -> Html {
 #[component]
 pub fn Ways(&Props { slot, shore }: &Props) -> Html {
     let (store, save, field) = (use_store(), use_save(), use_node_ref());
-    let (with_run, picture) = (use_state(|| true), use_state(|| None));
+    // A nightly's link is short unless the player asks for more.
+    let (with_run, picture) = (use_state(|| store.own().tries().is_none()), use_state(|| None));
     let story = sharing::story(store.own(), slot, &save, store.coach.par_tick(), today().ok());
     let best = sharing::best_run(store.own(), &sharing::result(store.own(), slot, &save));
     let challenge = best.as_ref().filter(|_| *with_run);

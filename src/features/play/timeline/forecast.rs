@@ -21,6 +21,7 @@ pub fn Forecast(Props { outlook }: &Props) -> Html {
         Mood::Unfinished => "unfinished",
         Mood::Stuck => "stuck",
         Mood::Wins => "wins",
+        Mood::Risks => "wins risks",
         Mood::Succeeds => "wins at-par",
     };
     let is_brief = outlook.mood != Mood::Stuck && outlook.detail.chars().count() <= SECOND_LINE;
@@ -55,6 +56,9 @@ fn style() -> StyleSource {
         }
         &.wins .headline {
             color: var(--ember-pale);
+        }
+        &.risks .headline {
+            color: var(--paper);
         }
         &.at-par,
         &.at-par .headline {

@@ -10,12 +10,13 @@ use super::forecast::Forecast;
 use super::playhead::Playhead;
 use crate::features::play::store::{Same, Store, use_sender, use_store};
 use crate::features::play::surfaces::{Regard, use_regard};
+use crate::features::play::tries::marks;
 use crate::features::shell::{PanelButton, PanelName};
 use crate::game_core::RecipeId;
 use crate::game_core::plan::Bar;
 use crate::store::{Edit, Game, Held};
 use crate::text::guidance::Pointer;
-use crate::text::{coach, forecast, plan as text, wishes};
+use crate::text::{coach, forecast, nightly, plan as text, wishes};
 use crate::ui::screens::SMALL;
 use crate::ui::{Button, Glyph, Look, Text, styled};
 use crate::view::felt::card::selected_cards;
@@ -29,7 +30,9 @@ pub fn TickBar() -> Html {
     let clear = use_memo((), |()| sender.on(Edit::Clear));
     let wanted = if chart.bands.is_empty() { Vec::new() } else { selected_cards(&store) };
     let is_pointed_at = Pointer::of(store.desk.settled()) == Some(Pointer::Bars);
+    let tries = store.tries().filter(|_| store.is_par_secret());
     let (par, about_par) = match &store.wishing {
+        _ if tries.is_some() => (nightly::PAR.to_owned(), PanelName::Tries),
         Some(wishing) => (wishes::to_beat(wishing.par), PanelName::Wishes),
         None => (coach::par(store.coach.par.as_ref()), PanelName::Compare),
     };
@@ -37,7 +40,10 @@ pub fn TickBar() -> Html {
         <section class={classes!(styled(style), is_pointed_at.then_some("pointed-at"))} aria-label={text::TIMELINE}>
             <div class="head">
                 <h2><Text of={text::clock(store.shown().tick(), chart.deadline)} /></h2>
-                <PanelButton opens={about_par} label={par} look={Look::Quiet} class="par" />
+                <PanelButton opens={about_par} label={par} look={Look::Quiet} class="par"
+                    name={tries.map(|tries| AttrValue::from(nightly::secret(tries)))}>
+                    { tries.map(marks) }
+                </PanelButton>
                 <Forecast outlook={forecast::outlook(&store)} />
                 if store.has_plan && store.position().is_playing() {
                     <Button class="clear" icon={Glyph::BIN} name={text::CLEAR} look={Look::Quiet}
@@ -125,6 +131,9 @@ fn style() -> StyleSource {
             border-top: 0.5em solid;
             content: "";
             rotate: 45deg;
+        }
+        .par:has(.marks)::before {
+            display: none;
         }
         .clear {
             flex: none;

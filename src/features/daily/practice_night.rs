@@ -1,0 +1,31 @@
+//! `#/nightly/practice/<weekday>/<seed>`: a nightly that belongs to no date.
+
+use yew::prelude::*;
+
+use super::dealing::{Dealing, Order, use_deal};
+use super::practice::{DealButton, Practice};
+use crate::features::play::Play;
+use crate::features::shell::use_save;
+use crate::game_core::nightly::Night;
+use crate::save::{Series, Slot};
+use crate::text::daily as text;
+use crate::view::daily::Heading;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub night: Night,
+    pub seed: u32,
+}
+
+#[component]
+pub fn PracticeNight(&Props { night, seed }: &Props) -> Html {
+    let (save, slot) = (use_save(), Slot::PracticeNight(night, seed));
+    let Some((level, secret_par)) = use_deal(Some(Order::PracticeNight(night, seed))) else {
+        return html! { <Dealing series={Series::Nightly} /> };
+    };
+    let Heading { preface, caption } = Heading::of(slot, &save);
+    let offer = html! { <DealButton label={text::NEW_DEAL} {night} /> };
+    html! {
+        <Play {level} {slot} {secret_par} {preface} {caption} {offer} onward={html! { <Practice /> }} />
+    }
+}

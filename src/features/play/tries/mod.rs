@@ -1,0 +1,7 @@
+//! A nightly's three tries at a secret par.
+
+mod marks;
+mod panel;
+
+pub use marks::marks;
+pub use panel::TriesPanel;
