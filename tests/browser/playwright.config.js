@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { LAUNCH } from "./support/launch.js";
+import { LEAN_LAUNCH } from "./support/launch.js";
 
 export default defineConfig({
   outputDir: "../results",
@@ -12,7 +12,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     actionTimeout: 20_000,
-    launchOptions: LAUNCH,
+    launchOptions: LEAN_LAUNCH,
     viewport: { width: 1280, height: 720 },
     reducedMotion: "reduce",
     serviceWorkers: "block",

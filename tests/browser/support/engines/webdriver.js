@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
 import { createServer } from "node:net";
 import { expect } from "@playwright/test";
-import { LAUNCH } from "../launch.js";
+import { LEAN_LAUNCH } from "../launch.js";
 
 /** WebKitGTK's own browser, which each distribution keeps somewhere else. */
 function miniBrowser() {
@@ -19,7 +19,7 @@ const SANDBOX = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
 const DRIVERS = {
   chromium: {
     command: ["chromedriver"],
-    options: () => ({ "goog:chromeOptions": { binary: LAUNCH.executablePath, args: ["--headless", ...LAUNCH.args, ...SANDBOX] } }),
+    options: () => ({ "goog:chromeOptions": { binary: LEAN_LAUNCH.executablePath, args: ["--headless", ...LEAN_LAUNCH.args, ...SANDBOX] } }),
   },
   firefox: {
     command: ["geckodriver", "--websocket-port=0"],
