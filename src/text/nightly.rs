@@ -1,9 +1,9 @@
 //! The nightly: its characters, its tries and its secret par.
 
-use super::daily;
-use crate::game_core::Tick;
+use super::{cards, daily};
 use crate::game_core::daily::Date;
 use crate::game_core::nightly::{Finish, Night, TRIES, Tries, Try, number};
+use crate::game_core::{Level, Tick};
 
 /// From Monday.
 const CHARACTERS: [&str; 7] =
@@ -18,15 +18,20 @@ pub fn night(night: Night) -> String {
     format!("{} night: {}", daily::WEEKDAYS[usize::from(night.weekday())], character(night))
 }
 
-/// Without a date, it is practice.
-pub fn preface(night: Night, date: Option<Date>, is_secret: bool) -> String {
-    let when = date.map_or_else(|| daily::PRACTICE.to_owned(), daily::date);
-    format!("{when}: {}. {}", character(night), if is_secret { "Par is secret. " } else { "" })
+/// What goes before the brief, and over the title. Without a date, it is practice.
+pub fn heading(night: Night, date: Option<Date>) -> (String, String) {
+    let when = |tell: fn(Date) -> String| date.map_or_else(|| daily::PRACTICE.to_owned(), tell);
+    let (whole, short, name) = (when(daily::caption), when(daily::short_date), character(night));
+    (format!("{whole}: {name}. "), format!("{short} · {name}"))
 }
 
-pub fn caption(night: Night, date: Option<Date>) -> String {
-    let when = date.map_or_else(|| daily::PRACTICE.to_owned(), daily::short_date);
-    format!("{when} · {}", character(night))
+/// Stands by the status line until the first move.
+pub fn opening(level: &Level, tries: &Tries) -> String {
+    format!(
+        "Make {}. Par is secret, and you have {}.",
+        cards::some(level, level.goal()),
+        left(tries)
+    )
 }
 
 pub fn tomorrow(night: Night) -> String {
@@ -66,7 +71,7 @@ pub fn verdict(it: Try) -> &'static str {
 
 pub fn left(tries: &Tries) -> &'static str {
     match tries.count() {
-        0 => "three tries left",
+        0 => "three tries",
         1 => "two tries left",
         _ => "one try left",
     }
@@ -109,6 +114,7 @@ pub fn par_was(par: Tick) -> String {
 /// How the tries stand, with no tick in it: `par on the second try`.
 pub fn standing(tries: &Tries) -> String {
     match (tries.finish(), tries.count()) {
+        (None, 0) => "no try spent".to_owned(),
         (None, _) => left(tries).to_owned(),
         (Some(Finish::Par), count) => format!("par on the {} try", ORDINALS[count - 1]),
         (Some(Finish::RanOut), _) => "three wins, and none at par".to_owned(),

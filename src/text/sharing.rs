@@ -2,7 +2,6 @@
 
 use std::cmp::Ordering;
 
-use super::cards::capital;
 use super::shell::GAME;
 use super::{daily, nightly, sentences};
 use crate::direction::isolated;
@@ -100,6 +99,11 @@ fn hints(story: &Story) -> Option<String> {
         1 => "with a hint".to_owned(),
         hints => format!("with {hints} hints"),
     })
+}
+
+fn capital(words: String) -> String {
+    let mut letters = words.chars();
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }
 
 /// The picture's heading, result and small print.

@@ -5,10 +5,9 @@ use std::iter::successors;
 use super::art::Art;
 use crate::address::Address;
 use crate::game_core::daily::{Date, SPARE_TICKS};
-use crate::game_core::nightly::{Finish, Night, TRIES};
+use crate::game_core::nightly::{Finish, TRIES};
 use crate::game_core::{Level, words};
-use crate::save::{Day, Days, Save, Series, Slot};
-use crate::text::{daily as text, nightly};
+use crate::save::{Day, Days, Series};
 
 /// For how many days an unfinished level stays on offer. The calendar marks it for good.
 const DAYS_ON_OFFER: i32 = 31;
@@ -22,30 +21,6 @@ pub fn address(series: Series, date: Option<Date>) -> Address {
         (Series::Daily, Some(date)) => Address::Daily(date.to_string()),
         (Series::Nightly, None) => Address::Tonight,
         (Series::Nightly, Some(date)) => Address::Nightly(date.to_string()),
-    }
-}
-
-/// What the header says of a dealt level, before its brief and over its title.
-pub struct Heading {
-    pub preface: String,
-    pub caption: String,
-}
-
-impl Heading {
-    pub fn of(slot: Slot, save: &Save) -> Self {
-        let night = match slot {
-            Slot::Nightly(date) => Night::of(date),
-            Slot::PracticeNight(night, _) => night,
-            _ => {
-                let words = |tell: fn(Date) -> String| slot.date().map(tell).unwrap_or_default();
-                return Self { preface: words(text::preface), caption: words(text::caption) };
-            }
-        };
-        let is_secret = save.result(slot).tries.finish().is_none();
-        Self {
-            preface: nightly::preface(night, slot.date(), is_secret),
-            caption: nightly::caption(night, slot.date()),
-        }
     }
 }
 
@@ -182,7 +157,7 @@ mod tests {
     use super::*;
     use crate::game_core::Action;
     use crate::game_core::nightly::{Tries, Try};
-    use crate::save::LevelResult;
+    use crate::save::{LevelResult, Save, Slot};
     use crate::testing::{keep, played, record_win, send};
 
     fn date(text: &str) -> Date {

@@ -56,10 +56,19 @@ impl Shore {
         (0..ACTS.len()).find_map(in_act).unwrap_or_default()
     }
 
-    /// Somewhere in an act, for a level outside the campaign.
-    pub fn for_title(title: &str, act: usize) -> Self {
-        let (lot, scenes) = (checksum::crc(title.as_bytes()) as usize, COASTS[act].1);
-        Self { act, scene: lot % scenes.len(), lamp: lot / scenes.len() % LEVELS }
+    /// Somewhere in the first act, for a level outside the campaign.
+    pub fn for_title(title: &str) -> Self {
+        Self::among(0, COASTS[0].1.len(), title)
+    }
+
+    /// Somewhere in the second, before its last scene has the dawn.
+    pub fn for_night(title: &str) -> Self {
+        Self::among(1, COASTS[1].1.len() - 1, title)
+    }
+
+    fn among(act: usize, scenes: usize, title: &str) -> Self {
+        let lot = checksum::crc(title.as_bytes()) as usize;
+        Self { act, scene: lot % scenes, lamp: lot / scenes % LEVELS }
     }
 
     pub fn is_summit(self) -> bool {

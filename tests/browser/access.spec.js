@@ -1,6 +1,7 @@
 // The game for players who listen, use only keys, zoom in or turn off motion.
 import axe from "axe-core";
 import { LATE, ON_TIME, PLANS, TOO_HARD, linkTo, scriptOf, text } from "./support/files.js";
+import { AT_PAR, A_TICK_LATE, NIGHT } from "./support/night.js";
 import { PHONE, expect, test } from "./support/player.js";
 
 const pressing = (...names) => async (player) => {
@@ -47,6 +48,8 @@ const STATES = {
   "the coast": ["#/levels", importing(text("tests/fixtures/save-format-1.json"))],
   "the ending": ["#/levels", importing(JSON.stringify({ format: 1, records: Object.fromEntries(allWon) }))],
   "the calendar": ["#/daily/2026-03-14", pressing("Calendar")],
+  "a nightly's tries": [`#/nightly/${NIGHT}`, playing(A_TICK_LATE, "Give up")],
+  "a nightly in the calendar": [`#/nightly/${NIGHT}`, playing(AT_PAR, "Calendar")],
   "the warning before a remix": ["", pressing("Menu", "Remix")],
   "a share": ["", playing(ON_TIME, "Share result")],
   "a challenge": ["#/level/first-light?beat=1i46ONtQx1DHSMY6N1YkGIiDXVMckNjYWAA6f8b3e88", pressing("Match tick", "Show their run")],

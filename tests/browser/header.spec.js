@@ -10,8 +10,8 @@ const PAGES = {
     PHONE: [[MENU], ["Levels", "Daily", "Attempts", "How ticks work", "Remix"]],
   },
   "#/daily/2026-03-14": {
-    DESKTOP: [[/^Today/, "Attempts", "Calendar", "Levels", "Daily", MENU], ["Practice", "How ticks work", "Remix"]],
-    PHONE: [[/^Today/, MENU], ["Levels", "Daily", "Attempts", "Calendar", "Practice", "How ticks work", "Remix"]],
+    DESKTOP: [["Nightly", /^Today/, "Attempts", "Calendar", "Levels", "Daily", MENU], ["Practice", "How ticks work", "Remix"]],
+    PHONE: [["Nightly", /^Today/, MENU], ["Levels", "Daily", "Attempts", "Calendar", "Practice", "How ticks work", "Remix"]],
   },
   "#/levels": { DESKTOP: [["Levels", "Daily", MENU], []], PHONE: [["Levels", "Daily", MENU], []] },
 };

@@ -1,13 +1,16 @@
-// The whole puzzle is in view at once, in every campaign level, summit and daily.
-// Set WHOLE_YEAR=1 for every daily of the year, and not only the fullest and, in Chromium, a sample.
+// The whole puzzle is in view at once, in every campaign level, summit, daily and nightly.
+// Set WHOLE_YEAR=1 for every date of the year, and not only the fullest and, in Chromium, a sample.
 import { inEveryEngine } from "./support/engines/index.js";
 import { PLANS, beacon, daysOf, isSummit, level, scriptOf, someDaysOf } from "./support/files.js";
+import { FULLEST_NIGHTS } from "./support/night.js";
 import { DESKTOP, PHONE, SIDEWAYS, expect, test } from "./support/player.js";
 import { layoutFaults } from "./support/screen.js";
 
 const SCREENS = [DESKTOP, PHONE, SIDEWAYS].map(({ viewport }) => viewport);
 const sizeOf = ({ width, height }) => `${width} by ${height}`;
 const YEAR = daysOf("2027");
+const addressesOf = (series, days) => [...new Set(days)].map((day) => `#/${series}/${day}`);
+const NIGHTS = addressesOf("nightly", [...FULLEST_NIGHTS, ...(process.env.WHOLE_YEAR ? YEAR : [])]);
 const faultsAt = (address, keys = "") => `(${openLevel})("${address}").then(() => (${playChecking})("${keys}", ${layoutFaults}))`;
 /** A summit of more than 16 ticks may scroll its timeline, and nothing else. */
 const isScrolling = (fault) => /^the timeline scrolls$|^(Job:|Rewind to tick) .* is off screen$/.test(fault);
@@ -30,14 +33,14 @@ for (const viewport of SCREENS) {
     expect(faults).toEqual([]);
   });
 
-  test(`dailies throughout a year, and its fullest, fit ${sizeOf(viewport)}`, async ({ player, page }) => {
+  test(`dailies throughout a year, and the fullest dailies and nightlies, fit ${sizeOf(viewport)}`, async ({ player, page }) => {
     test.slow();
-    const days = new Set([...someDaysOf("2027"), ...fullestDays()]);
+    const days = [...addressesOf("daily", [...someDaysOf("2027"), ...fullestDays()]), ...NIGHTS];
     await page.setViewportSize(viewport);
     await page.clock.setFixedTime("2028-01-01T12:00");
     await player.open();
     const faults = [];
-    for (const day of days) faults.push(...(await page.evaluate(faultsAt(`#/daily/${day}`))).map((fault) => `${day}: ${fault}`));
+    for (const day of days) faults.push(...(await page.evaluate(faultsAt(day))).map((fault) => `${day}: ${fault}`));
     await expect(player.button("Got it")).toBeVisible();
     expect(faults).toEqual([]);
   });
@@ -66,10 +69,10 @@ function fullestDays() {
 inEveryEngine((test) => {
   // These engines' windows are no narrower than 500 px.
   for (const viewport of [DESKTOP.viewport, { ...PHONE.viewport, width: 500 }, SIDEWAYS.viewport]) {
-    test(`every campaign level and the fullest dailies open within ${sizeOf(viewport)}`, async ({ player }) => {
+    test(`every campaign level and the fullest dailies and nightlies open within ${sizeOf(viewport)}`, async ({ player }) => {
       test.slow();
       // This stops the host for seconds, so it comes before the page is loading from it.
-      const days = process.env.WHOLE_YEAR ? YEAR : fullestDays();
+      const days = [...addressesOf("daily", process.env.WHOLE_YEAR ? YEAR : fullestDays()), ...NIGHTS];
       await player.resize(viewport.width, viewport.height);
       await player.open("#/level/first-light");
       const faults = [];
@@ -77,7 +80,7 @@ inEveryEngine((test) => {
         await test.step(`open ${address}`, () => player.evaluate(openLevel, address));
         return test.step(`measure ${address}`, () => player.evaluate(layoutFaults));
       };
-      for (const day of days) faults.push(...(await measure(`#/daily/${day}`)).map((fault) => `${day}: ${fault}`));
+      for (const day of days) faults.push(...(await measure(day)).map((fault) => `${day}: ${fault}`));
       for (const id of Object.keys(PLANS)) faults.push(...faultsOf(id, await measure(`#/level/${id}`)));
       expect(faults).toEqual([]);
     });

@@ -12,7 +12,7 @@ use crate::game_core::daily::Date;
 use crate::game_core::nightly::Night;
 use crate::save::{Days, Series};
 use crate::text::{daily as text, nightly};
-use crate::ui::{LinkButton, Text, plain, styled};
+use crate::ui::{LinkButton, plain, styled};
 use crate::view::daily::{address, glimpse, still_to_do};
 
 #[derive(PartialEq, Properties)]
@@ -33,9 +33,6 @@ pub fn Onward(&Props { date, today, ref days }: &Props) -> Html {
     html! {
         <>
             { next.or_else(tomorrow) }
-            if let Some(streak) = text::streak(days.streak(today)) {
-                <Text of={streak} class={styled(|| css!("align-self: center;"))} />
-            }
             if onward.is_whole {
                 <Practice />
             }

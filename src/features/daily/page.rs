@@ -14,10 +14,11 @@ use crate::features::shell::{
     EvictionAdvice, Panel, PanelButton, PanelName, Problem, Request, use_save, use_shell,
 };
 use crate::game_core::daily::Date;
+use crate::game_core::nightly::Night;
 use crate::save::Series;
-use crate::text::daily as text;
+use crate::text::{daily as text, nightly};
 use crate::ui::{Actions, LinkButton, Look, Remark};
-use crate::view::daily::{Heading, address, unfinished_before};
+use crate::view::daily::{address, unfinished_before};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -54,7 +55,7 @@ pub struct DayProps {
 #[component]
 fn Day(&DayProps { series, date, today }: &DayProps) -> Html {
     let save = use_save();
-    let days = use_memo(save.clone(), |save| save.days());
+    let days = use_memo(save, |save| save.days());
     let Some((level, secret_par)) = use_deal(Some(Order::Dated(series, date))) else {
         return html! { <Dealing {series} /> };
     };
@@ -69,11 +70,15 @@ fn Day(&DayProps { series, date, today }: &DayProps) -> Html {
         <PanelButton opens={PanelName::Calendar} label={text::CALENDAR} look={Look::Quiet} />
     };
     let tools = html! { <DealButton label={text::PRACTICE} look={Look::Quiet} /> };
+    let postscript = text::streak(days.streak(today)).map(AttrValue::from);
     let onward = html! { <Onward {date} {today} {days} /> };
-    let slot = series.slot(date);
-    let Heading { preface, caption } = Heading::of(slot, &save);
+    let (preface, caption) = match series {
+        Series::Daily => (text::preface(date), text::caption(date)),
+        Series::Nightly => nightly::heading(Night::of(date), Some(date)),
+    };
     html! {
-        <Play {level} {slot} {secret_par} {preface} {caption} {tabs} {offer} {handy} {tools} {onward}>
+        <Play {level} slot={series.slot(date)} {secret_par} {preface} {caption}
+            {tabs} {offer} {handy} {tools} {postscript} {onward}>
             <Panel name={PanelName::Calendar} title={text::CALENDAR}>
                 <CalendarAndRecord {series} {date} {today} />
                 <h3>{ text::PRACTICE }</h3>

@@ -5,11 +5,9 @@ use yew::prelude::*;
 use super::dealing::{Dealing, Order, use_deal};
 use super::practice::{DealButton, Practice};
 use crate::features::play::Play;
-use crate::features::shell::use_save;
 use crate::game_core::nightly::Night;
 use crate::save::{Series, Slot};
-use crate::text::daily as text;
-use crate::view::daily::Heading;
+use crate::text::{daily as text, nightly};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -19,11 +17,11 @@ pub struct Props {
 
 #[component]
 pub fn PracticeNight(&Props { night, seed }: &Props) -> Html {
-    let (save, slot) = (use_save(), Slot::PracticeNight(night, seed));
     let Some((level, secret_par)) = use_deal(Some(Order::PracticeNight(night, seed))) else {
         return html! { <Dealing series={Series::Nightly} /> };
     };
-    let Heading { preface, caption } = Heading::of(slot, &save);
+    let (slot, (preface, caption)) =
+        (Slot::PracticeNight(night, seed), nightly::heading(night, None));
     let offer = html! { <DealButton label={text::NEW_DEAL} {night} /> };
     html! {
         <Play {level} {slot} {secret_par} {preface} {caption} {offer} onward={html! { <Practice /> }} />

@@ -33,7 +33,7 @@ pub fn Switch(&DayProps { series: shown, date, today }: &DayProps) -> Html {
     html! { <div class={styled(style)}>{ for Series::BOTH.map(tab) }</div> }
 }
 
-/// A small screen that has another offer too keeps only the level that is not on the table.
+/// A header that has another offer too keeps only the level that is not on the table.
 fn style() -> StyleSource {
     css!(
         r#"
@@ -62,6 +62,9 @@ fn style() -> StyleSource {
             background: var(--paper);
             color: var(--ink);
         }
+        &:has(+ div > a, + div > button) a[aria-current] {
+            display: none;
+        }
         .signs {
             display: flex;
         }
@@ -88,9 +91,6 @@ fn style() -> StyleSource {
             }
             .signs {
                 font-size: 13px;
-            }
-            &:has(+ div > a, + div > button) a[aria-current] {
-                display: none;
             }
         }
         "#,

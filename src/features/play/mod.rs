@@ -23,6 +23,7 @@ mod surfaces;
 mod tests;
 mod timeline;
 mod tries;
+mod win;
 mod win_scene;
 mod words;
 
@@ -31,5 +32,5 @@ pub use coach::use_verdict;
 pub use page::Play;
 pub use panels::PANELS;
 pub use picture::Picture;
-pub use result_banner::use_onward;
 pub use timeline::{ParChart, Timeline};
+pub use win::use_onward;

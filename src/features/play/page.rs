@@ -58,6 +58,9 @@ pub struct Props {
     /// More buttons for the menu.
     #[prop_or_default]
     pub tools: Html,
+    /// Follows the story of a win.
+    #[prop_or_default]
+    pub postscript: Option<AttrValue>,
     /// What to offer after a win.
     #[prop_or_default]
     pub onward: Html,
@@ -71,8 +74,8 @@ pub fn Play(props: &Props) -> Html {
     let &Props { ref level, slot, lesson, secret_par, .. } = props;
     let rival = use_rival(level.clone());
     let brief = AttrValue::from([&props.preface, level.brief().unwrap_or_default()].concat());
-    let act = usize::from(secret_par.is_some());
-    let shore = props.shore.unwrap_or_else(|| Shore::for_title(level.title(), act));
+    let elsewhere = if secret_par.is_some() { Shore::for_night } else { Shore::for_title };
+    let shore = props.shore.unwrap_or_else(|| elsewhere(level.title()));
     let is_for_sharing = secret_par.is_some() || slot.and_then(Slot::date).is_some();
     let challenge = rival.clone().map(|rival| html! { <ChallengeButton {rival} /> });
     let offer = challenge.or_else(|| props.offer.clone()).map(slip);
@@ -131,7 +134,10 @@ pub fn Play(props: &Props) -> Html {
                         <Contents of={Topic::Challenge(rival, slot)} />
                     </Panel>
                 }
-                <Board {brief}><ResultBanner {shore} {rival} {is_for_sharing} onward={props.onward.clone()} /></Board>
+                <Board {brief}>
+                    <ResultBanner {shore} {rival} {is_for_sharing} postscript={props.postscript.clone()}
+                        onward={props.onward.clone()} />
+                </Board>
             </Frame>
         </Session>
     }

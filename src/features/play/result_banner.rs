@@ -5,18 +5,16 @@ use yew::prelude::*;
 
 use super::coach::{Note, TurningPoint};
 use super::controls::Control;
-use super::sharing::{ChallengeOutcome, Rival};
+use super::sharing::Rival;
 use super::store::{use_store, use_view};
 use super::surfaces::use_surfaces;
-use super::tries::marks;
-use super::win_scene::WinScene;
+use super::win::Win;
 use crate::features::shell::{PanelButton, PanelName, use_aloud};
 use crate::game_core::{Action, Standing};
 use crate::platform::{dom, focus};
 use crate::store::{Game, Intent};
-use crate::text::{coach, nightly, result as text, sentences, sharing, wishes};
-use crate::ui::{Authored, Button, Look, Text};
-use crate::view::goal::goal;
+use crate::text::{result as text, wishes};
+use crate::ui::{Look, Text};
 use crate::view::shore::Shore;
 
 #[derive(Clone, PartialEq, Properties)]
@@ -27,6 +25,9 @@ pub struct Props {
     /// Everyone has this level today, so its result leads with Share.
     #[prop_or_default]
     pub is_for_sharing: bool,
+    /// Follows the story of a win.
+    #[prop_or_default]
+    pub postscript: Option<AttrValue>,
     /// What to offer after a win.
     #[prop_or_default]
     pub onward: Html,
@@ -45,89 +46,6 @@ pub fn ResultBanner(props: &Props) -> Html {
         Standing::Won if does_par_stand => html! { <Miss /> },
         Standing::Won => html! { <Win ..props.clone() /> },
         Standing::Missed => html! { <Miss /> },
-    }
-}
-
-#[component]
-fn Win(Props { shore, rival, is_for_sharing, onward }: &Props) -> Html {
-    let (store, node) = (use_store(), use_result_focus());
-    let (shows_coast, shows_more) = (use_state(|| true), use_state(|| false));
-    let (position, par) = (store.position(), store.par.or(store.coach.par_tick()));
-    let is_secret = store.is_par_secret();
-    let rival = rival.clone().filter(|_| store.is_own_win() && !is_secret);
-    let has_star = store.wishing.is_some();
-    let at_par = has_star || par == Some(position.tick());
-    let insight = store.level().insight().filter(|_| at_par);
-    let (heading, story) = match &store.wishing {
-        Some(wishing) => (wishes::CAME_TRUE, wishes::came_true(position, wishing.par)),
-        None => (text::heading(&store, at_par), text::win(&store, par)),
-    };
-    use_aloud(
-        sentences([Some(format!("{heading}.")), Some(story.clone()), insight.map(String::from)]),
-        0,
-    );
-
-    let missed_par = par.filter(|_| !at_par && store.is_own_win());
-    let toggle = |state: &UseStateHandle<bool>| {
-        let state = state.clone();
-        move |_| state.set(!*state)
-    };
-    let look = if missed_par.is_some() || *is_for_sharing { Look::Plain } else { Look::Primary };
-    let share =
-        |look| html! { <PanelButton opens={PanelName::Share} label={sharing::SHARE} {look} /> };
-    let again = |label: &'static str, look| html! { <Control {label} intent={another_try(&store)} {look} /> };
-    let words = html! {
-        <>
-            <h2><Text of={heading} />{ store.verdict().and(store.tries()).map(marks) }</h2>
-            <p><Text of={story} /></p>
-            if let Some(rival) = rival.clone() {
-                <ChallengeOutcome {rival} />
-            }
-            if let Some(insight) = insight.filter(|_| *shows_coast) {
-                <p><i><Authored of={insight.to_owned()} /></i></p>
-            }
-            if is_secret {
-                { again(text::TRY_AGAIN, Look::Primary) }
-                <PanelButton opens={PanelName::Tries} label={nightly::GIVE_UP} />
-            } else if store.is_own_win() {
-                if *is_for_sharing {
-                    { share(Look::Primary) }
-                } else if missed_par.is_some() {
-                    { again(text::TRY_FOR_PAR, Look::Primary) }
-                }
-                <ContextProvider<Onward> context={Onward { look, is_whole: *shows_more }}>
-                    { onward.clone() }
-                </ContextProvider<Onward>>
-                if *is_for_sharing && missed_par.is_some() {
-                    { again(text::TRY_FOR_PAR, Look::Plain) }
-                }
-                if rival.is_some() {
-                    <PanelButton opens={PanelName::Challenge} label={sharing::COMPARE_RUNS} />
-                }
-                if !has_star && !is_for_sharing && (missed_par.is_none() || *shows_more) {
-                    { share(Look::Plain) }
-                }
-            } else {
-                { again(text::PLAY_IT_YOURSELF, Look::Primary) }
-            }
-            if *shows_more {
-                if let Some(target) = missed_par {
-                    <TurningPoint {target} />
-                    <PanelButton opens={PanelName::Compare} label={coach::COMPARE_SPOILER} />
-                }
-                <Button label={if *shows_coast { text::SEE_TABLE } else { text::SEE_RESULT }}
-                    class={focus::FALLBACK} onclick={toggle(&shows_coast)} />
-            } else {
-                <Button label={text::MORE} look={Look::Quiet} onclick={toggle(&shows_more)} />
-            }
-        </>
-    };
-    html! {
-        if *shows_coast {
-            <WinScene shore={*shore} lights={goal(position)} {at_par} {has_star} {node}>{ words }</WinScene>
-        } else {
-            <Note name={text::RESULT} {node}>{ words }</Note>
-        }
     }
 }
 
@@ -177,14 +95,14 @@ fn EndOfShow() -> Html {
 }
 
 /// Back to the opening, with the run as the plan if it can be one.
-fn another_try(game: &Game) -> Intent {
+pub fn another_try(game: &Game) -> Intent {
     let keeps_plan = game.has_plan && !game.was_watched();
     if keeps_plan { Action::Rewind { tick: 0 } } else { Action::Reset }.into()
 }
 
 /// The result takes the focus when a move ends the run, though not from an open panel.
 #[hook]
-fn use_result_focus() -> NodeRef {
+pub fn use_result_focus() -> NodeRef {
     let (surfaces, node) = (use_surfaces(), use_node_ref());
     use_effect_with(node.clone(), move |node| {
         if surfaces.is_result_due.take() && dom::find("[role=dialog]").is_none() {
@@ -192,18 +110,4 @@ fn use_result_focus() -> NodeRef {
         }
     });
     node
-}
-
-/// How a page's own buttons stand in a result.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Onward {
-    /// For the first: it leads, unless Try for par does.
-    pub look: Look,
-    /// Whether to show more than the first.
-    pub is_whole: bool,
-}
-
-#[hook]
-pub fn use_onward() -> Onward {
-    use_context().unwrap_or(Onward { look: Look::Plain, is_whole: true })
 }

@@ -9,7 +9,7 @@ use crate::features::shell::{Line, PanelName, StatusLine, use_shell};
 use crate::store::shell::{ShellIntent, Speech};
 use crate::store::{Intent, Lesson, Reply};
 use crate::text::forecast::{self, Mood};
-use crate::text::{guidance, play as text, readout, reply};
+use crate::text::{guidance, nightly, play as text, readout, reply};
 use crate::ui::screens::{SMALL, WIDE};
 use crate::ui::{Authored, Button, Look, Text, styled};
 use crate::view::controls::Caution;
@@ -27,6 +27,8 @@ struct Told {
     trouble: String,
     caution: Caution,
     is_untouched: bool,
+    /// The terms of a secret par, which take the brief's place.
+    terms: Option<String>,
     is_hinting: bool,
     /// A newcomer's pointer.
     pointer: Option<String>,
@@ -55,6 +57,8 @@ impl Told {
             pointer,
             trouble,
             caution,
+            terms: (game.tries().filter(|_| game.is_par_secret()))
+                .map(|tries| nightly::opening(game.level(), tries)),
             is_untouched: game.reply.is_none() && game.receipts.is_empty(),
         }
     }
@@ -64,7 +68,7 @@ impl Told {
 pub fn Words(Props { brief }: &Props) -> Html {
     let (told, shell, speech) =
         (use_view(Told::of), use_shell(), use_context::<Speech>().unwrap_or_default());
-    let Told { reply, trouble, caution, is_untouched, pointer, is_overshadowed, is_hinting } =
+    let Told { reply, trouble, caution, is_untouched, terms, pointer, is_overshadowed, is_hinting } =
         &*told;
     let is_clear = trouble.is_empty() && caution.wilting.is_empty() && pointer.is_none();
     let shows_brief = *is_untouched && speech.said.is_none() && is_clear;
@@ -74,8 +78,9 @@ pub fn Words(Props { brief }: &Props) -> Html {
     let read_out = use_callback((shell.clone(), hub), |_, (shell, hub)| {
         shell.say(readout::position(&hub.latest()))
     });
-    let open_menu =
-        use_callback(shell, |_, shell| shell.send(ShellIntent::Toggle(PanelName::Menu)));
+    let whole = if terms.is_some() { PanelName::Tries } else { PanelName::Menu };
+    let open_whole =
+        use_callback((shell, whole), |_, (shell, whole)| shell.send(ShellIntent::Toggle(*whole)));
     html! {
         <div class={classes!(styled(style), is_hinting.then_some("beside-hint"))}>
             if let Some(pointer) = pointer.clone().filter(|_| speech.said.is_none()) {
@@ -89,7 +94,9 @@ pub fn Words(Props { brief }: &Props) -> Html {
             { " " }
             <Text of={caution.wilting.clone()} class="caution" />
             if shows_brief {
-                <p class="opening" onclick={open_menu}><Authored of={brief} /></p>
+                <p class={classes!("opening", terms.is_some().then_some("terms"))} onclick={open_whole}>
+                    <Authored of={terms.clone().map_or_else(|| brief.clone(), AttrValue::from)} />
+                </p>
             }
             <Button label={text::READ_OUT} look={Look::Solid} class="read-out" onclick={read_out} />
         </div>
@@ -158,7 +165,7 @@ fn style() -> StyleSource {
             pointer-events: none;
         }
         @media ${wide} {
-            .opening,
+            .opening:not(.terms),
             .trouble {
                 display: none;
             }

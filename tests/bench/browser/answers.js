@@ -1,4 +1,4 @@
-// How long the solver and the daily generator keep a player waiting.
+// How long the solver and the generators keep a player waiting.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { PLANS, ROOT, daysOf, isSummit, level, linkTo, scriptOf, text } from "../../browser/support/files.js";
@@ -111,4 +111,15 @@ export async function dailies({ player, page, slowDown }) {
     report(`${what}, slowest`, Math.max(...waits), " ms", rate > 1 ? Infinity : 500);
     report(`${what}, longest frame`, Math.max(...visits.map(({ stall }) => stall)), " ms");
   }
+}
+
+export async function nightlies({ player, page, slowDown }) {
+  await player.open();
+  await slowDown(4);
+  const visits = [];
+  for (const date of daysOf(2027)) visits.push(await page.evaluate(timeVisit, `#/nightly/${date}`));
+  const [what, waits] = ["A nightly of 2027, slowed 4 times", visits.map(({ wait }) => wait)];
+  report(`${what}, median`, percentile(waits, 0.5), " ms", 500);
+  report(`${what}, slowest`, Math.max(...waits), " ms", 3000);
+  report(`${what}, longest frame`, Math.max(...visits.map(({ stall }) => stall)), " ms");
 }

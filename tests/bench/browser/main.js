@@ -3,12 +3,12 @@ import { chromium } from "@playwright/test";
 import { LAUNCH } from "../../browser/support/launch.js";
 import { DESKTOP, Player } from "../../browser/support/player.js";
 import { serve } from "../../browser/support/serve.js";
-import { dailies, hints, solver, summits } from "./answers.js";
+import { dailies, hints, nightlies, solver, summits } from "./answers.js";
 import { load, size } from "./load.js";
 import { longRun, moves, plus } from "./moves.js";
 import { bar, drag, idle, scrub } from "./table.js";
 
-const MEASURES = { moves, plus, "long-run": longRun, size, load, drag, bar, scrub, idle, hints, summits, solver, dailies };
+const MEASURES = { moves, plus, "long-run": longRun, size, load, drag, bar, scrub, idle, hints, summits, solver, dailies, nightlies };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = chosen.find((name) => !(name in MEASURES));

@@ -8,7 +8,8 @@ use crate::ui::{Glyph, Icon, styled};
 
 /// Words beside them say the same.
 pub fn marks(tries: &Tries) -> Html {
-    html! { <span class={classes!(styled(row), "marks")}>{ for tries.each().map(mark) }</span> }
+    let shown = tries.each().filter(|it| it.is_some() || tries.finish().is_none());
+    html! { <span class={classes!(styled(row), "marks")}>{ for shown.map(mark) }</span> }
 }
 
 pub fn mark(it: Option<Try>) -> Html {
