@@ -1,7 +1,8 @@
 //! Two levels a day for ten years, after the whole campaign and with 50 drafts.
 //!
 //! Every level is won late and then at par, with a hint, and left in the middle of a third try.
-//! The first of each day is a real daily's size, and the second is Last Light, the largest level.
+//! The first of each day is a real daily's size, and the second is as large as Last Light, with three
+//! tries spent.
 
 use std::sync::Arc;
 
@@ -9,6 +10,7 @@ use super::*;
 use crate::campaign;
 use crate::game_core::Position;
 use crate::game_core::daily::Dealer;
+use crate::game_core::nightly::Try;
 use crate::game_core::solve::{Budget, Verdict, solve};
 use crate::store::{Game, Intent, Seek};
 use crate::testing::send;
@@ -41,6 +43,10 @@ impl Played {
             result.wins.push((self.level.deadline(), 0));
             result.note_hint();
             result.win(self.best.clone());
+            if let Slot::Nightly(_) = slot {
+                let late = Try::Late(self.level.deadline());
+                [late, late, Try::Par].into_iter().for_each(|it| result.tries.spend(it));
+            }
         });
         save.note_par(slot, self.best.moves.ticks());
     }
@@ -72,7 +78,7 @@ fn ten_years_fit_with_every_result_best_win_and_table() {
     let levels_of = |index: usize| {
         [
             (Slot::Daily(nth_day(index)), &dailies[index % 28]),
-            (Slot::Shared(index as u32), &largest),
+            (Slot::Nightly(nth_day(index)), &largest),
         ]
     };
     for index in 0..DAYS {
