@@ -11,6 +11,8 @@ BINARYEN_VERSION=121
 OLDEST_BINARYEN=119
 # scripts/lib/split-site edits the script that this writes.
 SPLITTER_VERSION=0.2.4
+# Cargo's options for a tool that runs for seconds, where optimising it would take minutes.
+UNOPTIMISED=(--debug --config profile.dev.debug=false)
 WASM=wasm32-unknown-unknown
 # The program must match the library exactly.
 BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
@@ -94,6 +96,9 @@ download_bindgen() {
   unpack "https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$BINDGEN_VERSION/wasm-bindgen-$BINDGEN_VERSION-$system.tar.gz"
 }
 
+# build_bindgen PROGRAM. Its one default feature is TLS, which only a remote WebDriver would need.
+build_bindgen() { from_crates wasm-bindgen-cli "$BINDGEN_VERSION" "$1" --no-default-features "${UNOPTIMISED[@]}"; }
+
 download_optimiser() {
   local release=version_$BINARYEN_VERSION system=linux
   [[ $(uname) != Darwin ]] || system=macos
@@ -110,14 +115,12 @@ need_module_tools() {
     from_cache "wasm-bindgen-cli-$BINDGEN_VERSION" wasm-bindgen ||
     from_cache "$bindgen" wasm-bindgen ||
     from_download "$bindgen" wasm-bindgen download_bindgen ||
-    from_crates wasm-bindgen-cli "$BINDGEN_VERSION" wasm-bindgen
+    build_bindgen wasm-bindgen
   has_optimiser ||
     from_cache "$optimiser-release" wasm-opt ||
     from_conda "$optimiser" "binaryen=$BINARYEN_VERSION" ||
     from_download "$optimiser-release" wasm-opt download_optimiser || true
-  # Optimising the splitter would take far longer than it saves.
-  from_crates wasm_split_cli_support "$SPLITTER_VERSION" wasm-split-cli \
-    --features build-binary --debug --config profile.dev.debug=false
+  from_crates wasm_split_cli_support "$SPLITTER_VERSION" wasm-split-cli --features build-binary "${UNOPTIMISED[@]}"
 }
 
 # Panic messages name source files, which would publish the builder's home folder. Cargo reads

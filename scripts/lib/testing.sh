@@ -34,8 +34,7 @@ need_shellcheck() {
 }
 
 need_wasm_test_runner() {
-  { has_bindgen && have wasm-bindgen-test-runner; } ||
-    from_crates wasm-bindgen-cli "$BINDGEN_VERSION" wasm-bindgen-test-runner
+  { has_bindgen && have wasm-bindgen-test-runner; } || build_bindgen wasm-bindgen-test-runner
 }
 
 need_chromium() {
