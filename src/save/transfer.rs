@@ -8,6 +8,7 @@ use super::store::{self, ASIDE, Merged, Store};
 use super::{Slot, json};
 use crate::game_core::ReadError;
 use crate::game_core::json::{Node, Object, decode, write};
+use crate::game_core::nightly::Tries;
 
 const FORMAT: i64 = 3;
 /// The size of the largest export that is read.
@@ -21,6 +22,8 @@ pub struct ImportReport {
     pub drafts: usize,
     /// The levels whose table stayed as it was, and which gained an attempt.
     pub attempted: Vec<Slot>,
+    /// The nightlies that were begun here, and took in the file's tries.
+    pub tried: Vec<Slot>,
     /// The titles of drafts that differed from those here, and came as copies.
     pub copied: Vec<String>,
     /// The key of each record that cannot be read, and why.
@@ -101,7 +104,13 @@ pub fn import(store: &mut Store, bytes: &[u8]) -> Result<ImportReport, ReadError
 impl ImportReport {
     fn count(&mut self, key: &str, text: &str, merged: Merged) {
         match (split(key), merged) {
-            ((LevelResult::KIND, _), _) => self.results += 1,
+            ((LevelResult::KIND, name), _) => {
+                let has_tries =
+                    json::read(text).is_ok_and(|it: LevelResult| it.tries != Tries::default());
+                self.tried
+                    .extend(Slot::named(name).filter(|_| has_tries && merged == Merged::Joined));
+                self.results += 1;
+            }
             ((SavedTable::KIND, _), Merged::New) => self.tables += 1,
             ((SavedTable::KIND, name), _) => self.attempted.extend(Slot::named(name)),
             ((SavedDraft::KIND, _), Merged::Copied) => {

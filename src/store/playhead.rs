@@ -78,9 +78,10 @@ impl Game {
             self.gesture(gesture, act);
             return;
         }
-        // Tick is the one move that means something at the very end: let it come to that.
+        // Tick is the one move that means something at the very end: let it come to that, unless
+        // that would spend a try.
         let (tick, is_over) = (self.shown().tick(), !self.shown().is_playing());
-        if is_over && gesture != Gesture::Tick {
+        if is_over && (gesture != Gesture::Tick || self.win_at_stake().is_some()) {
             return self.answer(Reply::OverByThen);
         }
         let (mut trial, target, mut has_acted) = (self.clone(), self.target(), is_over);

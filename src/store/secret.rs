@@ -40,6 +40,11 @@ impl Game {
         (self.is_par_secret() && self.position().is_playing()).then_some(tick)
     }
 
+    /// Whether playing on would spend a try on a win that is already known to be late.
+    pub fn would_waste_a_try(&self) -> bool {
+        self.win_at_stake().zip(self.tries()).is_some_and(|(tick, tries)| tries.rules_out(tick))
+    }
+
     /// What was said of the win on the table, if a try was spent on it.
     pub fn verdict(&self) -> Option<Try> {
         let Secret { par, tries } = self.secret.as_ref().filter(|_| self.is_own_win())?;
@@ -50,6 +55,8 @@ impl Game {
         if let Some(secret) = self.secret.as_ref().filter(|_| self.is_par_secret()) {
             let it = Try::of(self.position().tick(), secret.par);
             self.change_tries(|tries| tries.spend(it));
+            // Its words would promise that Undo takes everything back.
+            self.detour = None;
             // It is saved before the move that won, so that closing the tab cannot save a try.
             self.turn.effects.insert(0, Effect::Tried(it));
         }

@@ -9,8 +9,9 @@ pub const CALENDAR: &str = "Calendar";
 pub const EARLIER: &str = "Earlier";
 pub const LATER: &str = "Later";
 pub const NO_MORE: &str = "There are no more dailies that way.";
-pub const ABOUT: &str = "Both levels get harder through the week. A day joins your streak if \
-    you win either, having begun it on or before that day.";
+pub const ABOUT: &str = "Both levels get harder through the week, and each weekday's nightly \
+    has its own cards that turn. A day joins your streak if you win either, having begun it on or \
+    before that day.";
 
 pub fn name(series: Series) -> &'static str {
     if series == Series::Daily { "Daily" } else { "Nightly" }
@@ -24,9 +25,17 @@ pub fn todays(series: Series) -> &'static str {
     if series == Series::Daily { "Today's daily" } else { "Tonight's nightly" }
 }
 
-/// `The nightly, done`.
-pub fn tab(series: Series, is_done: bool) -> String {
-    format!("The {}{}", name(series).to_ascii_lowercase(), if is_done { ", done" } else { "" })
+/// `The nightly, done`. Only a level that is over says whether it was won.
+pub fn tab(series: Series, is_won: Option<bool>) -> String {
+    let state = is_won.map_or("", |is_won| if is_won { ", done" } else { ", given up" });
+    format!("The {}{state}", name(series).to_ascii_lowercase())
+}
+
+pub fn about(series: Series) -> &'static str {
+    match series {
+        Series::Daily => "A short level, with its par shown",
+        Series::Nightly => "A harder level, with three tries at a secret par",
+    }
 }
 
 /// Without a date, it is today's.

@@ -38,6 +38,7 @@ pub fn guidance(game: &Game, lesson: Lesson) -> String {
         (_, Standing::Missed, _) => "Nothing is lost: undo, or choose an earlier tick on the timeline.",
         (Lesson::Table, ..) => return table_guidance(game.position()),
         (_, _, None) => "",
+        (_, _, Some(Pointer::Plus)) if game.is_par_secret() => nightly::FIRST_POINTER,
         (_, _, Some(Pointer::Plus)) if game.plan.is_empty() => {
             "Press + beside a recipe to plan it. Its round cards come back; square ones are used up."
         }

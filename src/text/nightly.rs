@@ -4,6 +4,7 @@ use super::{cards, daily};
 use crate::game_core::daily::Date;
 use crate::game_core::nightly::{Finish, Night, TRIES, Tries, Try, number};
 use crate::game_core::{Level, Tick};
+use crate::save::Day;
 
 /// From Monday.
 const CHARACTERS: [&str; 7] =
@@ -50,10 +51,13 @@ pub const RULES: &str = "Par is the earliest tick on which this level can be won
 pub const GIVE_UP: &str = "Give up";
 pub const CONFIRM_GIVING_UP: &str = "Give up and show par";
 pub const ABOUT_GIVING_UP: &str =
-    "Giving up cannot be undone. It opens hints and Remix, and any win still keeps your streak.";
+    "Giving up cannot be undone. It opens hints and Remix, and you can still play to a win.";
 pub const ORDINARY: &str = "Hints and Remix are open, and nothing that you play now costs a try.";
 pub const NO_HINTS: &str =
     "Hints open once you make par, spend your third try or give up, which is in the menu.";
+pub const FIRST_POINTER: &str =
+    "Par is secret here, and you get three tries. Press + beside a recipe to plan it.";
+pub const MISS_IS_FREE: &str = "That spent no try.";
 pub const POINTER: &str =
     "Par, the soonest win, is secret here. Press Play once you think you have it.";
 pub const SEALED: &str = "Sealed challenge";
@@ -85,9 +89,9 @@ pub fn secret(tries: &Tries) -> String {
 /// What the forecast says of a win, from nothing but what the player has been told.
 pub fn cost(tries: &Tries, tick: Tick) -> String {
     match (tries.count() + 1, tries.rules_out(tick)) {
-        (TRIES, false) => "playing spends your last try".to_owned(),
+        (TRIES, false) => "it spends your last try".to_owned(),
         (next, false) => format!("playing spends try {next} of {TRIES}"),
-        (next, true) => format!("no sooner, yet it spends try {next}"),
+        (next, true) => format!("no sooner, spends try {next}"),
     }
 }
 
@@ -135,10 +139,15 @@ pub fn subject(date: Option<Date>) -> String {
 }
 
 /// After the name that a day has in the calendar for its daily.
-pub fn in_calendar(day: &str, tries: &Tries) -> String {
-    format!("{day}; nightly: {}", standing(tries))
+pub fn in_calendar(day: &str, night: &Day) -> String {
+    let won = match night {
+        Day { counts: true, .. } => " won",
+        Day { best: Some(_), .. } => " won after its day",
+        _ => "",
+    };
+    format!("{day}; nightly{won}: {}", standing(&night.tries))
 }
 
 pub const NIGHTS: &str = "Nights by tries";
 pub const BY_TRIES: [&str; TRIES + 1] = ["First try", "Second try", "Third try", "No par"];
-pub const KEY: &str = "nightly, with its tries to par";
+pub const KEY: &str = "nightly: its tries to par, or × if it was not made";

@@ -22,6 +22,7 @@ pub fn aside(game: &Game) -> String {
     let lane = match game.reply {
         Some(Reply::Job(job)) => game.bar_of(job).filter(|_| game.level().workstations() > 1),
         Some(Reply::Removed(_) | Reply::NothingToPlay) => None,
+        Some(_) if game.win_at_stake().is_some() && game.pace.is_none() => None,
         _ => return String::new(),
     };
     let lane = lane.map(|bar| format!("At workstation {}.", bar.workstation.number()));

@@ -101,13 +101,17 @@ pub fn import_report(file: &str, outcome: &Result<ImportReport, ReadError>) -> S
             report.attempted.iter().map(|&slot| level_name(slot)).collect(),
         ),
         clause(
+            "The file's tries count too, in",
+            report.tried.iter().map(|&slot| level_name(slot)).collect(),
+        ),
+        clause(
             "Different from your draft, so kept beside it",
             report.copied.iter().map(|title| words::quoted(title)).collect(),
         ),
         clause("Could not be read, and set aside untouched", damaged),
     ];
     match clauses {
-        [None, None, None, None] => {
+        [None, None, None, None, None] => {
             format!("{opening} It had no result, run or draft that was not here.")
         }
         clauses => super::sentences([Some(opening)].into_iter().chain(clauses)),

@@ -4,6 +4,8 @@
 pub const SMALL: &str = "(width < 900px), (height < 560px)";
 /// Too narrow for two columns.
 pub const UPRIGHT: &str = "(width < 640px), (width < 900px) and (height >= 560px)";
+/// The smallest phones.
+pub const NARROW: &str = "(width < 360px)";
 /// Wide enough for two columns, but short of height.
 pub const SIDEWAYS: &str = "(width >= 640px) and (height < 560px)";
 /// [`WIDE`], but only just.

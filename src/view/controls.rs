@@ -37,7 +37,7 @@ impl Lead {
             None if matches!(coach.counsel, Some(Counsel::Flawed { .. })) => Self::Elsewhere,
             None => match unstarted(game).first() {
                 Some(&(workstation, _)) => Self::Start(workstation),
-                None if !game.forecast.can_play() => Self::Elsewhere,
+                None if !game.forecast.can_play() || game.would_waste_a_try() => Self::Elsewhere,
                 // From a later moment, Tick would let all the time between go by.
                 None if game.plan.is_empty() && game.is_looking_ahead() => Self::Elsewhere,
                 None if game.plan.is_empty() && game.pace.is_none() => Self::Tick,
@@ -83,7 +83,7 @@ impl Caution {
         Self {
             not_started: readout::not_started(&unstarted),
             wilting: readout::about_to_wilt(level, &wilting, game.is_looking_ahead()),
-            spending: spending(game, position.tick() + 1),
+            spending: spending(game, position.tick() + 1).filter(|_| position.is_playing()),
         }
     }
 

@@ -94,12 +94,14 @@ impl DayState {
 }
 
 /// The latest level that is half played. Yesterday's may be a miss too, since winning it now could
-/// save a streak.
+/// save a streak, or a night that has tries left.
 pub fn unfinished_before(series: Series, today: Date, days: &Days) -> Option<Date> {
     (1..=DAYS_ON_OFFER).find_map(|back| {
         let date = today.plus_days(-back)?;
-        let state = DayState::of(days.on(series, date));
-        (state == DayState::HalfPlayed || (state == DayState::Missed && back == 1)).then_some(date)
+        let day = Some(days.on(series, date)?);
+        let (state, is_open) = (DayState::of(day), !is_done(series, day));
+        (state == DayState::HalfPlayed || back == 1 && (state == DayState::Missed || is_open))
+            .then_some(date)
     })
 }
 
@@ -245,6 +247,8 @@ mod tests {
             record_win(&save, series.slot(date), 6);
             if series == Series::Nightly {
                 assert_eq!(next(), Some((series, date)), "it has tries left");
+                let offered = |days| unfinished_before(series, date.plus_days(days)?, &save.days());
+                assert_eq!((offered(1), offered(2)), (Some(date), None));
                 save.change_result(series.slot(date), |result| result.tries.give_up());
             }
         }

@@ -68,7 +68,7 @@ test("a late win spends a try for good, and par is then told in one line with no
   await expect(player.result).toContainText(/Streak: 1 day\..*Tomorrow night: Embers/);
   await expect(player.result.getByRole("listitem", { name: nightlyOf("2027-01-05").goal[0], exact: true })).toBeVisible();
   await player.press("Calendar");
-  await expect(page.getByRole("link", { name: "Monday 4 January 2027, won; nightly: par on the second try" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Monday 4 January 2027, won; nightly won: par on the second try" })).toBeVisible();
   await expect(page.getByRole("table", { name: "Nights by tries" }).getByRole("row")).toHaveText(["First try0", "Second try1", "Third try0", "No par0"]);
 });
 
@@ -112,12 +112,13 @@ test("no hint, warning, miss, remix or friend's challenge gives par away", async
     await stranger.press("Tick");
   }
   await expect(offered(stranger)).toHaveText(["Try again"]);
+  await expect(stranger.result).toContainText("That spent no try.");
   await hasLeft(stranger, "three tries");
   await stranger.press("Menu");
   await expect(stranger.button("Remix")).toHaveCount(0);
   await stranger.press("Give up");
   await stranger.press("Give up and show par");
-  await expect(stranger.button("Share result")).toBeFocused();
+  await expect(stranger.button("Compare with par")).toBeFocused();
   await stranger.press("Close");
   await expect(stranger.button("Match tick")).toContainText(String(PAR));
   await expect(stranger.button("Show the turning point")).toBeVisible();
@@ -140,6 +141,10 @@ test.describe("on a phone", () => {
     await player.follow("Finish 4");
     await expect(page).toHaveURL(/#\/nightly\/2027-01-04$/);
     await player.isAtTick(1);
+    await giveUp(player);
+    await player.press("Close");
+    await player.open("#/daily/2027-01-04");
+    await expect(tab(player, "The nightly, given up")).toBeVisible();
   });
 });
 

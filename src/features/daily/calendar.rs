@@ -56,8 +56,7 @@ pub fn Calendar(&Props { series, date, today, ref days }: &Props) -> Html {
             DayState::WonLate => text::won_late(day),
             DayState::Won => text::won(day),
         };
-        let name =
-            night.map_or_else(|| name.clone(), |night| nightly::in_calendar(&name, &night.tries));
+        let name = night.map_or_else(|| name.clone(), |night| nightly::in_calendar(&name, night));
         let mark = |state| MARKS.into_iter().find(|mark| mark.0 == state);
         let class = mark(state.max(DayState::of(night))).map(|(_, class, ..)| class);
         html! {

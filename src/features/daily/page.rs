@@ -69,12 +69,13 @@ fn Day(&DayProps { series, date, today }: &DayProps) -> Html {
     let handy = html! {
         <PanelButton opens={PanelName::Calendar} label={text::CALENDAR} look={Look::Quiet} />
     };
-    let tools = html! { <DealButton label={text::PRACTICE} look={Look::Quiet} /> };
+    let night = (series == Series::Nightly).then(|| Night::of(date));
+    let tools = html! { <DealButton label={text::PRACTICE} look={Look::Quiet} {night} /> };
     let postscript = text::streak(days.streak(today)).map(AttrValue::from);
     let onward = html! { <Onward {date} {today} {days} /> };
-    let (preface, caption) = match series {
-        Series::Daily => (text::preface(date), text::caption(date)),
-        Series::Nightly => nightly::heading(Night::of(date), Some(date)),
+    let (preface, caption) = match night {
+        None => (text::preface(date), text::caption(date)),
+        Some(night) => nightly::heading(night, Some(date)),
     };
     html! {
         <Play {level} slot={series.slot(date)} {secret_par} {preface} {caption}

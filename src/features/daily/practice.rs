@@ -17,12 +17,13 @@ use crate::ui::{Button, Look, Select, use_answer};
 /// A button that deals, and the choice of a daily's difficulty or a nightly's weekday.
 #[component]
 pub fn Practice() -> Html {
-    let (shell, save, onward, deal) = (use_shell(), use_save(), use_onward(), use_dealing(None));
+    let (shell, onward) = (use_shell(), use_onward());
+    let Settings { practice, practice_night, .. } = use_save().get();
+    let deal = use_dealing(practice_night);
     let days = text::DIFFICULTIES.map(|(it, name)| (SettingChange::Practice(it), name.to_owned()));
     let nights = Night::ALL.map(|it| (SettingChange::PracticeNight(it), nightly::night(it)));
     let choices = [&days[..], &nights].concat();
     let options: Vec<_> = choices.iter().map(|(_, name)| (name.clone(), name.clone())).collect();
-    let Settings { practice, practice_night, .. } = save.get();
     let value =
         practice_night.map_or_else(|| text::difficulty(practice).to_owned(), nightly::night);
     let onchange = move |name: String| {
@@ -45,16 +46,15 @@ pub struct DealProps {
     pub label: AttrValue,
     #[prop_or_default]
     pub look: Look,
-    /// Without one, it deals what was last chosen.
+    /// Without one, it deals a daily of the difficulty that was last chosen.
     #[prop_or_default]
     pub night: Option<Night>,
 }
 
 #[component]
 pub fn DealButton(&DealProps { ref label, look, night }: &DealProps) -> Html {
-    let (Settings { practice, practice_night, .. }, deal) = (use_save().get(), use_dealing(night));
-    let description =
-        night.or(practice_night).map_or_else(|| text::deals(practice), nightly::deals);
+    let (Settings { practice, .. }, deal) = (use_save().get(), use_dealing(night));
+    let description = night.map_or_else(|| text::deals(practice), nightly::deals);
     html! { <Button {label} {description} {look} onclick={deal} /> }
 }
 
@@ -67,14 +67,14 @@ fn use_dealing(night: Option<Night>) -> Callback<MouseEvent> {
     });
     use_effect_with(dealt, |dealt| dealt.iter().for_each(location::go));
     Callback::from(move |_| {
-        let (settings, seed) = (save.get::<Settings>(), Uuid::new_v4().as_u64_pair().1);
-        if let Some(night) = night.or(settings.practice_night) {
+        let seed = Uuid::new_v4().as_u64_pair().1;
+        if let Some(night) = night {
             let address = Address::PracticeNight(night, seed as u32);
-            // One that a friend has sent is not the player's place.
+            // It is kept here and not by its page, which may open a friend's link.
             shell.ask(Request::KeepPlace(address.clone()));
             return location::go(&address);
         }
         shell.say(text::DEALING);
-        order.set(Some((settings.practice, seed)));
+        order.set(Some((save.get::<Settings>().practice, seed)));
     })
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::dealing::{Dealing, Order, use_deal};
-use super::practice::{DealButton, Practice};
+use super::practice::DealButton;
 use crate::features::play::Play;
 use crate::game_core::nightly::Night;
 use crate::save::{Series, Slot};
@@ -23,7 +23,8 @@ pub fn PracticeNight(&Props { night, seed }: &Props) -> Html {
     let (slot, (preface, caption)) =
         (Slot::PracticeNight(night, seed), nightly::heading(night, None));
     let offer = html! { <DealButton label={text::NEW_DEAL} {night} /> };
+    let onward = html! { <DealButton label={text::ANOTHER} {night} /> };
     html! {
-        <Play {level} {slot} {secret_par} {preface} {caption} {offer} onward={html! { <Practice /> }} />
+        <Play {level} {slot} {secret_par} {preface} {caption} {offer} {onward} />
     }
 }

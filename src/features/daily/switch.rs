@@ -7,7 +7,7 @@ use super::page::DayProps;
 use crate::features::shell::use_save;
 use crate::save::Series;
 use crate::text::daily as text;
-use crate::ui::screens::SMALL;
+use crate::ui::screens::{NARROW, SMALL};
 use crate::ui::{Glyph, Icon, plain, styled};
 use crate::view::daily::{address, is_done};
 
@@ -15,15 +15,19 @@ use crate::view::daily::{address, is_done};
 pub fn Switch(&DayProps { series: shown, date, today }: &DayProps) -> Html {
     let save = use_save();
     let tab = |series| {
-        let is_done = is_done(series, save.day(series, date).as_ref());
+        let day = save.day(series, date).filter(|day| is_done(series, Some(day)));
+        let is_won = day.map(|day| day.best.is_some());
         let glyph = if series == Series::Daily { Glyph::SUN } else { Glyph::MOON };
         let href = address(series, Some(date).filter(|&date| date != today)).to_string();
         html! {
-            <a {href} aria-label={text::tab(series, is_done)} aria-current={(series == shown).then_some("page")}>
+            <a {href} aria-label={text::tab(series, is_won)} title={text::about(series)}
+                aria-current={(series == shown).then_some("page")}>
                 <span class="signs">
                     <Icon {glyph} />
-                    if is_done {
+                    if is_won == Some(true) {
                         <Icon glyph={Glyph::CHECK} class="done" />
+                    } else if is_won.is_some() {
+                        <Icon glyph={Glyph::CROSS} />
                     }
                 </span>
                 { plain(text::name(series), "") }
@@ -33,7 +37,7 @@ pub fn Switch(&DayProps { series: shown, date, today }: &DayProps) -> Html {
     html! { <div class={styled(style)}>{ for Series::BOTH.map(tab) }</div> }
 }
 
-/// A header that has another offer too keeps only the level that is not on the table.
+/// A header that is narrow, or has another offer too, keeps only the level that is not on the table.
 fn style() -> StyleSource {
     css!(
         r#"
@@ -62,7 +66,7 @@ fn style() -> StyleSource {
             background: var(--paper);
             color: var(--ink);
         }
-        &:has(+ div > a, + div > button) a[aria-current] {
+        &:has(+ div > a) a[aria-current] {
             display: none;
         }
         .signs {
@@ -93,7 +97,13 @@ fn style() -> StyleSource {
                 font-size: 13px;
             }
         }
+        @media ${narrow} {
+            a[aria-current] {
+                display: none;
+            }
+        }
         "#,
-        small = SMALL
+        small = SMALL,
+        narrow = NARROW
     )
 }

@@ -49,7 +49,7 @@ pub struct Props {
     #[prop_or_default]
     pub tabs: Html,
     /// One button with a short label, which stays in the header on a small screen too.
-    /// A challenge takes its place.
+    /// A challenge takes its place, and that of the tabs.
     #[prop_or_default]
     pub offer: Option<Html>,
     /// Buttons that a wide screen keeps in the header.
@@ -78,8 +78,8 @@ pub fn Play(props: &Props) -> Html {
     let shore = props.shore.unwrap_or_else(|| elsewhere(level.title()));
     let is_for_sharing = secret_par.is_some() || slot.and_then(Slot::date).is_some();
     let challenge = rival.clone().map(|rival| html! { <ChallengeButton {rival} /> });
-    let offer = challenge.or_else(|| props.offer.clone()).map(slip);
-    let offer = html! { <>{ props.tabs.clone() }{ offer }</> };
+    let own_offers = || html! { <>{ props.tabs.clone() }{ props.offer.clone().map(slip) }</> };
+    let offer = challenge.map_or_else(own_offers, slip);
     let badge = html! { <Goal compact=true /> };
     let attempts = html! {
         <PanelButton opens={PanelName::Attempts} label={text::attempts::ATTEMPTS} look={Look::Quiet} />

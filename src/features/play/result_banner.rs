@@ -13,7 +13,7 @@ use crate::features::shell::{PanelButton, PanelName, use_aloud};
 use crate::game_core::{Action, Standing};
 use crate::platform::{dom, focus};
 use crate::store::{Game, Intent};
-use crate::text::{result as text, wishes};
+use crate::text::{nightly, result as text, wishes};
 use crate::ui::{Look, Text};
 use crate::view::shore::Shore;
 
@@ -57,6 +57,9 @@ fn Miss() -> Html {
     let (heading, story) = match &store.wishing {
         Some(wishing) if position.standing() == Standing::Won => {
             (wishes::PAR_STANDS, wishes::too_slow(position.tick(), wishing.par))
+        }
+        _ if store.is_par_secret() => {
+            (text::MISSED, format!("{} {}", text::miss(position), nightly::MISS_IS_FREE))
         }
         _ => (text::MISSED, text::miss(position)),
     };

@@ -14,7 +14,7 @@ pub struct Settings {
     /// Warn as soon as a win is out of reach.
     pub warn: bool,
     pub practice: Difficulty,
-    /// With one, practice deals a nightly instead.
+    /// With one, a nightly was chosen for practice after that.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub practice_night: Option<Night>,
 }

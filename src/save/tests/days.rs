@@ -134,4 +134,5 @@ fn tries_add_up_across_tabs_and_an_earlier_export_gives_none_back() {
     assert_eq!(backup.result(slot).tries.count(), 1);
     import(&tabs[0], &backup);
     assert_eq!(disk.tab().result(slot).tries.count(), 2);
+    assert_eq!(backup.import(tabs[0].export().as_bytes()).unwrap().tried, [slot]);
 }

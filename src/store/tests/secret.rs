@@ -5,8 +5,9 @@ use crate::game_core::nightly::{Finish, Tries, Try};
 use crate::save::Attempt;
 use crate::store::{Cue, Edit, Effect, Game, Intent, Secret, Seek};
 use crate::testing::*;
-use crate::text::{forecast, nightly, readout};
-use crate::view::controls::Caution;
+use crate::text::{forecast, nightly, readout, reply};
+use crate::view::coach::Coach;
+use crate::view::controls::{Caution, Lead};
 use crate::view::timeline::chart::Chart;
 
 const AT_PAR: &str = "Scrape . . Dip Strip . . Fill .";
@@ -59,6 +60,7 @@ fn a_plan_at_par_looks_sounds_and_reads_like_a_late_one() {
 fn looking_ahead_a_miss_and_a_refused_hint_are_free() {
     let mut game = planned_night(4);
     send(&mut game, Seek::PlanEnd);
+    assert!(send(&mut game, Intent::Tick).starts_with("The plan has won by then."));
     assert_eq!(send(&mut game, Intent::Hint), nightly::NO_HINTS);
     send(&mut game, Edit::Clear);
     (0..game.level().deadline()).for_each(|_| drop(send(&mut game, Action::Tick)));
@@ -73,6 +75,7 @@ fn the_tick_that_would_win_says_so_and_its_try_is_saved_first() {
     assert_eq!(Caution::of(&game).spending, None);
     play(&mut game, ". Fill");
     assert_eq!(Caution::of(&game).whole(), "It wins, and spends try 1 of 3.");
+    assert!(reply::aside(&game).ends_with("playing spends try 1 of 3."));
     assert_eq!(effects(&mut game, Intent::Tick)[0], Effect::Tried(Try::Late(5)));
 }
 
@@ -94,7 +97,8 @@ fn going_back_returns_no_try_and_coming_back_to_a_win_spends_none() {
     }
     assert_eq!(game.verdict(), Some(Try::Late(5)));
     send(&mut game, Action::Rewind { tick: 0 });
-    assert_eq!(forecast::outlook(&game).detail, "no sooner, yet it spends try 2");
+    assert_eq!(reply::aside(&game), "The plan wins on tick 5, no sooner, spends try 2.");
+    assert_eq!(Lead::of(&game, &Coach::default()), Lead::Elsewhere);
 }
 
 #[test]

@@ -57,6 +57,7 @@ fn style() -> StyleSource {
         &.wins .headline {
             color: var(--ember-pale);
         }
+        &.risks,
         &.risks .headline {
             color: var(--paper);
         }

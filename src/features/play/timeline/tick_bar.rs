@@ -132,6 +132,9 @@ fn style() -> StyleSource {
             content: "";
             rotate: 45deg;
         }
+        .par:has(.marks) {
+            --quiet-decoration: underline dotted;
+        }
         .par:has(.marks)::before {
             display: none;
         }

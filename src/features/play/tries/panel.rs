@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::marks::mark;
 use crate::features::play::store::{use_sender, use_view};
 use crate::features::shell::{PanelButton, PanelName, use_aloud, use_shell};
+use crate::game_core::nightly::Finish;
 use crate::platform::focus;
 use crate::store::Intent;
 use crate::store::shell::ShellIntent;
@@ -24,6 +25,11 @@ pub fn TriesPanel() -> Html {
         let class = (it.is_none() && tries.finish().is_some()).then_some("unused");
         html! { <li {class}>{ mark(it) }<b>{ name }</b><Text of={outcome} /></li> }
     };
+    let (share, compare) =
+        ((PanelName::Share, sharing::SHARE), (PanelName::Compare, coach::COMPARE));
+    // Someone who gives up wants the answer.
+    let (first, second) =
+        if tries.finish() == Some(Finish::GaveUp) { (compare, share) } else { (share, compare) };
     html! {
         <div class={styled(style)}>
             if let Some(par) = par.clone() {
@@ -34,8 +40,8 @@ pub fn TriesPanel() -> Html {
             <ol>{ for tries.each().enumerate().map(row) }</ol>
             if par.is_some() {
                 <Actions key="finished">
-                    <PanelButton opens={PanelName::Share} label={sharing::SHARE} look={Look::Primary} class={focus::FALLBACK} />
-                    <PanelButton opens={PanelName::Compare} label={coach::COMPARE} />
+                    <PanelButton opens={first.0} label={first.1} look={Look::Primary} class={focus::FALLBACK} />
+                    <PanelButton opens={second.0} label={second.1} />
                 </Actions>
                 <Remark of={text::ORDINARY} />
             } else {
