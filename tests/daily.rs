@@ -2,57 +2,25 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+#[path = "support/dated.rs"]
+mod dated;
+
 use std::collections::HashSet;
-use std::process::{Command, Output};
 
+use beacon_table::game_core::Level;
 use beacon_table::game_core::daily::{self, Date, DateError, Difficulty};
-use beacon_table::game_core::{KindId, Level};
-
-fn date(text: &str) -> Date {
-    text.parse().unwrap()
-}
-
-fn days(from: Date, apart: i32) -> impl Iterator<Item = Date> {
-    std::iter::successors(Some(from), move |date| date.plus_days(apart))
-}
+use dated::{assert_refuses_bad_dates, beacon, date, days, hash, names};
 
 fn year(year: u16) -> impl Iterator<Item = Date> {
     days(Date::new(year, 1, 1).unwrap(), 1).take_while(move |date| date.year() == year)
 }
 
-fn names(level: &Level, kinds: &[KindId]) -> Vec<String> {
-    kinds.iter().map(|&kind| level.kind(kind).name().to_owned()).collect()
-}
-
-/// All that a player sees of a level, whatever the layout of its file.
-fn content(level: &Level) -> String {
-    let list = |kinds| names(level, kinds).join(",");
-    let (table, goal) = (list(level.table()), list(level.goal()));
-    let (title, brief) = (level.title(), level.brief().unwrap());
-    let (deadline, workstations) = (level.deadline(), level.workstations());
-    let mut text = format!("{title}|{brief}|{table}|{goal}|{deadline}|{workstations}");
-    for (_, recipe) in level.recipes() {
-        let lists = [recipe.releases(), recipe.consumes(), recipe.creates()].map(list).join("/");
-        text += &format!("|{}/{lists}/{}", recipe.name(), recipe.ticks());
-    }
-    for (_, kind) in level.kinds() {
-        text += &format!("|{}", kind.lasts().unwrap_or(0));
-    }
-    text
-}
-
-/// FNV-1a.
-fn hash(dates: impl Iterator<Item = Date>) -> u64 {
-    let text: String = dates.map(|date| content(&daily::level(date)) + "\n").collect();
-    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
-}
-
 /// If this fails, days that people have played have changed. Mend the generator, not the hash.
 #[test]
 fn a_days_level_never_changes() {
-    assert_eq!(hash(year(2027)), 0x77b8_f1f0_cb61_370d);
-    assert_eq!(hash(days(Date::FIRST, 101).chain([Date::LAST])), 0xc6d3_1c5b_7dc2_27a1);
+    assert_eq!(hash(year(2027).map(daily::level)), 0x77b8_f1f0_cb61_370d);
+    let spread = days(Date::FIRST, 101).chain([Date::LAST]);
+    assert_eq!(hash(spread.map(daily::level)), 0xc6d3_1c5b_7dc2_27a1);
 }
 
 #[test]
@@ -106,10 +74,6 @@ fn only_the_one_form_of_date_is_read() {
     }
 }
 
-fn beacon(words: &[&str]) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_beacon")).args(words).output().unwrap()
-}
-
 #[test]
 fn the_command_prints_the_days_level_file() {
     let output = beacon(&["daily", "2027-03-06"]);
@@ -120,16 +84,5 @@ fn the_command_prints_the_days_level_file() {
 
 #[test]
 fn the_command_refuses_a_bad_date_and_names_the_cause() {
-    for (text, cause) in [
-        ("6 March", "YYYY-MM-DD"),
-        ("2024-12-31", "2025-01-01 to 2099-12-31"),
-        ("2100-01-01", "2025-01-01 to 2099-12-31"),
-        ("2027-13-01", "no month 13"),
-        ("2027-02-29", "28 days"),
-        ("2027-02-00", "no day 0"),
-    ] {
-        let output = beacon(&["daily", text]);
-        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{text}");
-        assert!(String::from_utf8(output.stderr).unwrap().contains(cause), "{text}");
-    }
+    assert_refuses_bad_dates("daily");
 }

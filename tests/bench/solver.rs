@@ -1,5 +1,5 @@
-//! Times the solver, the plan and the daily generator: `cargo bench --bench solver`.
-//! With `-- --every-day` it also makes the level of every date, which takes about a minute.
+//! Times the solver, the plan and the generators: `cargo bench --bench solver`.
+//! With `-- --every-day` it also makes both levels of every date, which takes about ten minutes.
 //! With `-- --survey` it only solves 20,000 random levels of format 2, and prints the slow ones.
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -23,7 +23,7 @@ mod native {
     use beacon_table::game_core::daily::{self, Date};
     use beacon_table::game_core::plan::{Counsel, Plan, Review, Step};
     use beacon_table::game_core::solve::{Budget, Schedule, Verdict, solve};
-    use beacon_table::game_core::{Event, Level, Position, Run, Standing};
+    use beacon_table::game_core::{Event, Level, Position, Run, Standing, nightly};
     use proptest::prelude::*;
     use proptest::strategy::ValueTree;
     use proptest::test_runner::TestRunner;
@@ -58,11 +58,16 @@ mod native {
         println!("The whole default budget: {:.2?}", began.elapsed());
 
         let days = || std::iter::successors(Some(Date::FIRST), |date| date.plus_days(1));
-        let timed =
-            |tries| move |date: Date| (time(tries, || daily::level(date)), date.to_string());
-        summarise("Dailies of 2027", days().filter(|date| date.year() == 2027).map(timed(3)));
-        if std::env::args().any(|word| word == "--every-day") {
-            summarise("Every daily", days().map(timed(1)));
+        let series = [("daily", daily::level as fn(Date) -> Level), ("nightly", nightly::level)];
+        for (name, level) in series {
+            let timed = |tries| move |date: Date| (time(tries, || level(date)), date.to_string());
+            summarise(
+                &format!("Each {name} of 2027"),
+                days().filter(|date| date.year() == 2027).map(timed(3)),
+            );
+            if std::env::args().any(|word| word == "--every-day") {
+                summarise(&format!("Every {name}"), days().map(timed(1)));
+            }
         }
     }
 

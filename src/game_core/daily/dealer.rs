@@ -3,9 +3,9 @@
 use super::SPARE_TICKS;
 use super::difficulty::Terms;
 use super::draw::Draw;
-use super::lot::Lot;
+
 use super::{Date, Difficulty, wording};
-use crate::game_core::dealing::{Dice, Route};
+use crate::game_core::dealing::{Dice, Lot, Route};
 use crate::game_core::judge::{Luck, longest_chain_first};
 use crate::game_core::solve::par_using;
 use crate::game_core::{Level, Position, RecipeId, Tick};
@@ -32,7 +32,7 @@ struct Candidate {
 impl Dealer {
     pub fn daily(date: Date) -> Self {
         let (dice, terms) = (Dice::new(date.index().into()), Difficulty::of(date).terms());
-        Self { dice, terms, lot: Some(Lot::of(date)), candidate: None }
+        Self { dice, terms, lot: Some(lot(date)), candidate: None }
     }
 
     pub fn practice(difficulty: Difficulty, seed: u64) -> Self {
@@ -78,6 +78,12 @@ impl Candidate {
         draft.deadline = deadline.to_string();
         draft.check().ok()
     }
+}
+
+/// Days of different difficulties may hold the same lot, since their terms do not overlap.
+fn lot(date: Date) -> Lot {
+    let days = Difficulty::of(date).weekdays().len();
+    Lot::new(date.week() as usize * days + usize::from(date.weekday()), days, date.year())
 }
 
 /// Whether a route's recipes win by the deadline, and would be slower without any one of them.

@@ -2,8 +2,10 @@
 
 use super::difficulty::Terms;
 use super::edition::{self, CARDS, Edition, PAGES};
-use super::lot::Lot;
-use crate::game_core::dealing::{Card, Dice, LIGHTS, NAMES, Page, Pages, Planner, Route, names};
+
+use crate::game_core::dealing::{
+    Card, Dice, LIGHTS, Lot, NAMES, Page, Pages, Planner, Route, names,
+};
 use crate::game_core::level::Draft;
 
 const MOST_TABLE_CARDS: u8 = 12;

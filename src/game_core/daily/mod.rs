@@ -17,7 +17,7 @@ mod dealer;
 mod difficulty;
 mod draw;
 pub(super) mod edition;
-mod lot;
+
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod wording;

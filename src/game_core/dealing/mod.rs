@@ -3,12 +3,14 @@
 
 mod card;
 mod dice;
+mod lot;
 mod page;
 mod route;
 mod wording;
 
 pub(super) use card::{Card, LIGHTS, NAMES, PerCard, names};
 pub(super) use dice::Dice;
+pub(super) use lot::Lot;
 pub(super) use page::{Page, Pages, numbers, page};
 pub(super) use route::{Book, Planner, Route, Source};
 pub(super) use wording::{lights_in_words, title_of};

@@ -11,6 +11,10 @@ pub(in crate::game_core) trait Book {
 
     fn source(&self, dice: &mut Dice, card: Card) -> Source;
 
+    fn featured(&self) -> Pages {
+        0
+    }
+
     /// What a new card is good for, if it was made for the sake of `wanted`.
     fn counts_as(&self, created: Card, _wanted: Card) -> Card {
         created
@@ -24,6 +28,9 @@ pub(in crate::game_core) struct Route {
     pub table: PerCard<u8>,
     /// The ticks of all its jobs together.
     pub work: usize,
+    pub jobs: usize,
+    /// How many of those are of the book's featured pages.
+    pub featured_jobs: usize,
 }
 
 /// Where the copies of a card come from.
@@ -50,7 +57,7 @@ pub(in crate::game_core) struct Planner<'a, B> {
 
 impl<'a, B: Book> Planner<'a, B> {
     pub fn new(book: &'a B, dice: &'a mut Dice) -> Self {
-        let route = Route { pages: 0, table: [0; _], work: 0 };
+        let route = Route { pages: 0, table: [0; _], work: 0, jobs: 0, featured_jobs: 0 };
         Self {
             book,
             dice,
@@ -68,13 +75,13 @@ impl<'a, B: Book> Planner<'a, B> {
     }
 
     /// The first route with one of its cards made by another recipe, if any can be.
-    pub fn second_route(self, goal: &[Card]) -> Option<Route> {
-        let Self { book, dice, mut sources, made, .. } = self;
+    pub fn second_route(&mut self, goal: &[Card]) -> Option<Route> {
+        let Self { book, ref mut dice, mut sources, ref made, .. } = *self;
         let fork =
             dice.among((0..made.len()).filter(|&it| made[it] && book.makers(it).count_ones() > 1))?;
         let source = sources[fork].as_mut()?;
         source.page = dice.page(book.makers(fork) & !source.page.map_or(0, |page| 1 << page));
-        Some(Self { sources, ..Self::new(book, dice) }.first_route(goal))
+        Some(Planner { sources, ..Planner::new(book, dice) }.first_route(goal))
     }
 
     /// Finds one copy of a card to use up.
@@ -110,6 +117,8 @@ impl<'a, B: Book> Planner<'a, B> {
         self.awaited[card as usize] = false;
         self.made[card as usize] = true;
         self.route.pages |= 1 << number;
+        self.route.jobs += 1;
+        self.route.featured_jobs += usize::from(self.book.featured() >> number & 1 == 1);
         self.route.work += usize::from(page.ticks);
     }
 }

@@ -16,7 +16,7 @@ pub(crate) use judgement::{Judge, Judgement};
 pub(crate) use luck::Luck;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) use luck::luck;
-pub(crate) use rule::{Obvious, longest_chain_first, longest_chain_noting};
+pub(crate) use rule::{Obvious, longest_chain_first, longest_chain_leaning};
 pub(crate) use twist::{Twist, TwistSearch};
 pub(crate) use wish::Wish;
 
@@ -28,7 +28,7 @@ const MOST_WANTS: u32 = 20_000;
 
 /// How the rule of play fares with no deadline to stop it.
 fn obvious_plan(level: &Level) -> Obvious {
-    rule::follow(&Position::opening(level.with_deadline(Tick::MAX)), MOST_WANTS, |_, _| {})
+    rule::follow(&Position::opening(level.with_deadline(Tick::MAX)), MOST_WANTS, &[], |_, _| {})
 }
 
 /// A brief search for a level's earliest win by some tick, whatever its own deadline.

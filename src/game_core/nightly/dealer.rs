@@ -3,18 +3,19 @@
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
-use super::draw::{Draw, LOTS};
+use super::draw::Draw;
 use super::pace::Pace;
-use super::trial::Trial;
+use super::puzzle::Puzzle;
+use super::trial::{Mood, Trial};
 use super::{Night, wording};
 use crate::game_core::daily::Date;
-use crate::game_core::dealing::Dice;
+use crate::game_core::dealing::{Dice, Lot};
 use crate::game_core::{Level, Tick};
 
-/// How many tables are tried for each goal and its recipes.
-const TABLES_A_DRAW: usize = 3;
 /// What a draw costs, in the solver's steps.
 const DRAW_STEPS: u64 = 100;
+/// How long after the least par of its night a deadline may lie, which is 2 to 6 ticks after par.
+const DEADLINES: [Tick; 2] = [5, 6];
 
 /// A level with its secret.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +31,7 @@ pub(crate) struct Dealer {
 
 impl Dealer {
     pub fn nightly(date: Date) -> Self {
-        Self::new(Night::of(date), date.index().into(), Some(date.week() % LOTS))
+        Self::new(Night::of(date), date.index().into(), Some(Lot::new(date.week() as usize, 1, 0)))
     }
 
     pub fn practice(night: Night, seed: u32) -> Self {
@@ -38,7 +39,7 @@ impl Dealer {
         Self::new(night, u64::from(night.weekday() + 1) << 32 | u64::from(seed), None)
     }
 
-    fn new(night: Night, seed: u64, lot: Option<u32>) -> Self {
+    fn new(night: Night, seed: u64, lot: Option<Lot>) -> Self {
         Self { work: Some(Box::pin(deal(night, Dice::new(seed), lot))) }
     }
 
@@ -60,29 +61,43 @@ impl Dealer {
     }
 }
 
-async fn deal(night: Night, mut dice: Dice, lot: Option<u32>) -> Deal {
-    let (terms, pace) = (night.terms(), &mut Pace::default());
+/// The first puzzle that meets the terms and is in character. When patience runs out, the first
+/// that met the terms.
+async fn deal(night: Night, mut dice: Dice, lot: Option<Lot>) -> Deal {
+    let (terms, dice, pace) = (night.terms(), &mut dice, &mut Pace::default());
     // It is settled before any puzzle is drawn, so that it cannot tell of par.
-    let deadline = terms.least_par + dice.pick(&[5, 6]);
+    let deadline = terms.least_par + dice.pick(&DEADLINES);
+    let (mut second_best, mut tried) = (None, 0);
     loop {
+        if let Some(deal) = second_best.take_if(|_| tried >= terms.patience) {
+            return deal;
+        }
         pace.spend(DRAW_STEPS).await;
-        let Some(draw) = &Draw::new(&mut dice, terms, lot) else { continue };
-        let mut tried = Vec::new();
-        for _ in 0..TABLES_A_DRAW {
-            let puzzle = draw.lay(&mut dice, terms);
-            if tried.contains(&puzzle) {
+        let Some(draw) = Draw::new(dice, terms, lot) else { continue };
+        for puzzle in draw.puzzles(dice) {
+            tried += 1;
+            let mood = Mood::after(tried, terms.patience);
+            let Some(mut trial) = Trial::begin(&draw, &puzzle, deadline, mood, dice, pace).await
+            else {
                 continue;
-            }
-            let mut trial = Trial { terms, draw, puzzle: &puzzle, deadline, pace };
-            if let Some(par) = trial.run(&mut dice).await {
-                let mut draft = puzzle.draft(deadline);
-                (draft.title, draft.brief) =
-                    wording::title_and_brief(&mut dice, night, &puzzle.goal, deadline);
-                if let Ok(level) = draft.check() {
-                    return Deal { level, par };
+            };
+            let is_best = trial.is_in_character().await;
+            if (is_best || second_best.is_none())
+                && trial.meets_terms(dice).await
+                && let Some(level) = write(night, &puzzle, deadline, dice)
+            {
+                let deal = Deal { level, par: trial.par };
+                if is_best {
+                    return deal;
                 }
+                second_best = Some(deal);
             }
-            tried.push(puzzle);
         }
     }
+}
+
+fn write(night: Night, puzzle: &Puzzle, deadline: Tick, dice: &mut Dice) -> Option<Level> {
+    let mut draft = puzzle.draft(deadline);
+    (draft.title, draft.brief) = wording::title_and_brief(dice, night, &puzzle.goal, deadline);
+    draft.check().ok()
 }

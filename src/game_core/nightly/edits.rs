@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use super::obvious::Queues;
 use super::pace::Pace;
-use crate::game_core::solve::Budget;
+
 use crate::game_core::solve::board::Board;
 use crate::game_core::solve::oracle::Oracle;
 use crate::game_core::{Level, Position, RecipeId, Tick};
@@ -83,9 +83,10 @@ pub(super) async fn is_near_par(
     plans: &[Queues],
     most_edits: u8,
     par: Tick,
+    oracle: &mut Oracle,
     pace: &mut Pace,
 ) -> bool {
-    let (level, mut oracle) = (opening.level(), Oracle::new(opening, Budget::default()));
+    let level = opening.level();
     for queues in plans {
         let mut lines = vec![Line { board: Board::new(opening), ..Line::default() }];
         let mut seen = HashSet::new();
@@ -103,7 +104,7 @@ pub(super) async fn is_near_par(
             } else {
                 (line.tick, line.lane) = (line.tick + 1, 0);
                 line.idle_from = line.idle_from.map(|tick| tick.max(line.tick));
-                if pace.can_win(&mut oracle, &line.board, par - line.tick).await
+                if pace.can_win(oracle, &line.board, par - line.tick).await
                     && seen.insert(line.clone())
                 {
                     lines.push(line);

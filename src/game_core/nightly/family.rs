@@ -91,6 +91,10 @@ impl Book for Mix {
         Source { page, head_start: may_be_laid && dice.chance(HEAD_START_PERCENT) }
     }
 
+    fn featured(&self) -> Pages {
+        self.featured
+    }
+
     fn counts_as(&self, created: Card, wanted: Card) -> Card {
         if created == wanted { created } else { becomes(created).unwrap_or(created) }
     }

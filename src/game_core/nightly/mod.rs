@@ -22,6 +22,8 @@ mod night;
 mod obvious;
 mod pace;
 mod puzzle;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub(crate) mod tests;
 mod trial;
 mod tries;
 mod wording;

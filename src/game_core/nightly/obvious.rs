@@ -1,8 +1,17 @@
 //! The obvious plan: what the rule of play does, and how a player might lay that out.
 
-use crate::game_core::judge::longest_chain_noting;
+use super::edition::becomes;
+use super::pace::Pace;
+use super::puzzle::Puzzle;
+use crate::game_core::dealing::{Page, Pages};
+use crate::game_core::judge::longest_chain_leaning;
 use crate::game_core::solve::board::Board;
 use crate::game_core::{Level, Position, RecipeId, Tick};
+
+/// What it costs to follow the rule of play, in the solver's steps.
+pub(super) const RULE_STEPS: u64 = 4_000;
+/// How many ticks longer a recipe seems to a player who sees to the cards that turn first.
+const URGENCY: Tick = 4;
 
 /// The jobs of each workstation, in order.
 pub(super) type Queues = Vec<Vec<RecipeId>>;
@@ -16,7 +25,7 @@ impl ObviousPlan {
     /// Nothing, unless it wins by the deadline.
     pub fn new(opening: &Position) -> Option<Self> {
         let mut starts = Vec::new();
-        let wins = longest_chain_noting(opening, |tick, recipe| starts.push((tick, recipe)))?;
+        let wins = longest_chain_leaning(opening, &[], |tick, recipe| starts.push((tick, recipe)))?;
         Some(Self { starts, wins })
     }
 
@@ -42,14 +51,36 @@ impl ObviousPlan {
         true
     }
 
-    /// Every way to give its jobs to workstations that are idle when they start.
+    /// Whether it would not win as it does without any one job, so that a person might plan it too.
+    pub fn wastes_nothing(&self, opening: &Position) -> bool {
+        let (level, first, mut board) = (opening.level(), Board::new(opening), Board::default());
+        (0..self.starts.len()).rev().all(|left_out| {
+            board.copy(&first);
+            let mut starts =
+                self.starts.iter().enumerate().filter(|it| it.0 != left_out).peekable();
+            for now in 0..self.wins {
+                while let Some((_, &(_, recipe))) = starts.next_if(|(_, start)| start.0 == now) {
+                    if !board.can_start(level, recipe) {
+                        return true;
+                    }
+                    board.start(level, recipe);
+                }
+                if board.tick(level) {
+                    return false;
+                }
+            }
+            true
+        })
+    }
+
+    /// Each job on the lowest idle workstation, for every order of those that start together.
     pub fn layouts(&self, level: &Level) -> Vec<Queues> {
         let mut layouts = vec![vec![(0, Vec::new()); level.workstations()]];
-        for &(tick, recipe) in &self.starts {
-            for lanes in std::mem::take(&mut layouts) {
-                for lane in (0..lanes.len()).filter(|&lane| lanes[lane].0 <= tick) {
-                    // Workstations with the same past are alike.
-                    if !lanes[..lane].contains(&lanes[lane]) {
+        for together in self.starts.chunk_by(|a, b| a.0 == b.0) {
+            for (index, &(tick, recipe)) in together.iter().enumerate() {
+                for lanes in std::mem::take(&mut layouts) {
+                    let idle = (0..lanes.len()).filter(|&lane| lanes[lane].0 <= tick);
+                    for lane in idle.take(together.len() - index) {
                         let mut lanes = lanes.clone();
                         lanes[lane].0 = tick + level.recipe(recipe).ticks();
                         lanes[lane].1.push(recipe);
@@ -58,7 +89,37 @@ impl ObviousPlan {
                 }
             }
         }
-        let queues = |lanes: Vec<_>| lanes.into_iter().map(|(_, queue)| queue).collect();
-        layouts.into_iter().map(queues).collect()
+        let mut distinct: Vec<Queues> = Vec::new();
+        for lanes in layouts {
+            let mut queues: Queues = lanes.into_iter().map(|(_, queue)| queue).collect();
+            // Workstations are alike, so their order makes no other plan.
+            tiny_sort::stable::sort(&mut queues);
+            if !distinct.contains(&queues) {
+                distinct.push(queues);
+            }
+        }
+        distinct
     }
+}
+
+/// The soonest of `latest` and the wins by other rules of thumb: keep to one route, or see to the
+/// cards that turn first, or both.
+pub(super) async fn soonest_plain_win(
+    puzzle: &Puzzle,
+    routes: [Pages; 2],
+    mut latest: Tick,
+    pace: &mut Pace,
+) -> Tick {
+    let routes = routes.into_iter().filter(|&route| route != puzzle.pages);
+    let ways = routes.flat_map(|route| [(route, 0), (route, URGENCY)]);
+    for (pages, urgency) in ways.chain([(puzzle.pages, URGENCY)]) {
+        pace.spend(RULE_STEPS).await;
+        let puzzle = puzzle.using(pages);
+        let leaning =
+            |page: &Page| urgency * Tick::from(page.cards().any(|it| becomes(it).is_some()));
+        let leanings: Vec<_> = puzzle.recipes().map(leaning).collect();
+        let opening = Position::opening(puzzle.level(latest));
+        latest = longest_chain_leaning(&opening, &leanings, |_, _| {}).unwrap_or(latest);
+    }
+    latest
 }

@@ -10,7 +10,7 @@ use crate::game_core::{Level, Position, Tick};
 
 const STEPS_A_CALL: u64 = 2 * SLICE;
 /// What it costs to set a search up, in the solver's steps.
-const SETTING_UP: u64 = 2_000;
+pub(super) const SETTING_UP: u64 = 2_000;
 
 /// The work done since the last pause.
 #[derive(Default)]

@@ -19,6 +19,8 @@ pub(super) enum Fate {
     Turns,
     Stays,
     Wilts,
+    /// It is one lasting card with all that it would turn into, so nobody waits for it.
+    IsReady,
 }
 
 impl Puzzle {
@@ -43,20 +45,31 @@ impl Puzzle {
 
     /// For the solver and the rule of play.
     pub fn level(&self, deadline: Tick) -> Level {
-        self.level_where(deadline, |_| Fate::Turns)
+        self.level_where(deadline, Fate::Turns)
     }
 
-    pub fn level_where(&self, deadline: Tick, fate: impl Fn(Card) -> Fate) -> Level {
+    pub fn level_where(&self, deadline: Tick, fate: Fate) -> Level {
         let cards = self.cards();
-        let id = |card: &Card| KindId::at(cards.partition_point(|other| other < card));
+        let id = |&card: &Card| {
+            let ready =
+                becomes(card).filter(|_| fate == Fate::IsReady).map_or(card, |it| it.min(card));
+            KindId::at(cards.partition_point(|&other| other < ready))
+        };
         let ids = |list: &[Card]| list.iter().map(id).collect();
         let kind = |&card: &Card| {
-            let fate = if becomes(card).is_some() { fate(card) } else { Fate::Wilts };
+            let is_timed = match fate {
+                Fate::Turns | Fate::Wilts => true,
+                Fate::Stays => becomes(card).is_none(),
+                Fate::IsReady => {
+                    becomes(card).is_none()
+                        && !(card == Card::Ember && cards.contains(&Card::Torch))
+                }
+            };
             Kind {
                 name: String::new(),
                 mark: String::new(),
                 picture: None,
-                lasts: lasts(card).filter(|_| fate != Fate::Stays).map(Tick::from),
+                lasts: lasts(card).filter(|_| is_timed).map(Tick::from),
                 becomes: becomes(card).filter(|_| fate == Fate::Turns).as_ref().map(id),
             }
         };

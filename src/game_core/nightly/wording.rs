@@ -96,6 +96,7 @@ pub(super) fn title_and_brief(
     let (lights, presence) = match goal {
         [lights @ .., Card::Boat] => (lights, ", and have the Boat in,"),
         [lights @ .., Card::Keeper] => (lights, ", and have the Keeper awake,"),
+        [lights @ .., Card::HighTide] => (lights, ", and have the tide high,"),
         lights => (lights, ""),
     };
     let list = lights_in_words(lights);

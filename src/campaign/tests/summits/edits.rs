@@ -10,8 +10,10 @@ use super::ways::{Ways, starts_in};
 use crate::campaign::find;
 use crate::campaign::tests::runs::replay;
 use crate::campaign::tests::second_act;
+use crate::game_core::daily::Date;
+use crate::game_core::nightly::tests::{obvious_run, par_of};
 use crate::game_core::plan::{Ending, Plan};
-use crate::game_core::{Level, Position, RecipeId, Tick};
+use crate::game_core::{Level, Position, RecipeId, Tick, nightly};
 
 /// Each workstation's recipe indices and holds.
 type Queues = Vec<Vec<(usize, Tick)>>;
@@ -185,4 +187,17 @@ fn the_search_finds_par_plans_that_are_near_on_smaller_levels() {
         needing[fewest] += 1;
     }
     assert!(needing[1..].iter().all(|&levels| levels > 0), "{needing:?}");
+}
+
+/// The nightly's generator has a search of its own, to which this one is a second opinion.
+#[test]
+fn from_thursday_no_par_plan_of_a_nightly_is_within_one_edit() {
+    let is_near = |day| {
+        let level = nightly::level(Date::new(2027, 1, day).unwrap());
+        let ways = Ways::new(&level, par_of(&level).unwrap());
+        let plans = layouts(&obvious_run(&level));
+        plans.iter().any(|plan| par_plan_near(plan, 1, &level, &ways).is_some())
+    };
+    assert!([4, 5, 6, 11, 12, 13].into_iter().any(is_near), "an earlier night may be that near");
+    assert_eq!([7, 8, 9, 10].map(is_near), [false; 4]);
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use crate::campaign::Entry;
 use crate::campaign::tests::runs::{can_still_win, par_runs, walk};
 use crate::game_core::solve::board::Board;
-use crate::game_core::{Position, RecipeId, Run, Standing, Tick};
+use crate::game_core::{Level, Position, RecipeId, Run, Standing, Tick};
 
 /// A run's starts, in order of tick and then of recipe.
 pub type Starts = Vec<(Tick, RecipeId)>;
@@ -31,9 +31,13 @@ pub struct Fork {
 
 impl Ways {
     pub fn to_par(entry: &Entry) -> Self {
+        Self::new(&entry.level(), entry.par)
+    }
+
+    pub fn new(level: &Level, par: Tick) -> Self {
         let mut ways = Self { forks: Vec::new() };
-        let mut run = Run::new(entry.level().with_deadline(entry.par));
-        assert!(ways.explore(&mut run, &mut HashMap::new()).is_some(), "{}", entry.id);
+        let mut run = Run::new(level.with_deadline(par));
+        assert!(ways.explore(&mut run, &mut HashMap::new()).is_some(), "{}", level.title());
         ways
     }
 
