@@ -197,7 +197,7 @@ fn practice_levels_meet_their_terms_and_never_change() {
 }
 
 #[test]
-#[ignore = "it takes about a quarter of an hour, with --release"]
+#[ignore = "it takes about ten minutes, with --release"]
 fn every_date_has_a_level_that_is_new_in_its_year() {
     let (mut contents, mut puzzles) = (String::new(), HashSet::new());
     for date in std::iter::successors(Some(Date::FIRST), |date| date.plus_days(1)) {
@@ -209,7 +209,7 @@ fn every_date_has_a_level_that_is_new_in_its_year() {
         assert!(puzzles.insert((date.year(), table, goal, recipes)), "{date}");
         contents += &content(&deal.level);
     }
-    assert_eq!(checksum::hex(contents.as_bytes()), "DDDD");
+    assert_eq!(checksum::hex(contents.as_bytes()), "e8d22694");
 }
 
 #[test]
