@@ -23,7 +23,7 @@ pub fn night(night: Night) -> String {
 pub fn heading(night: Night, date: Option<Date>) -> (String, String) {
     let when = |tell: fn(Date) -> String| date.map_or_else(|| daily::PRACTICE.to_owned(), tell);
     let (whole, short, name) = (when(daily::caption), when(daily::short_date), character(night));
-    (format!("{whole}: {name}. "), format!("{short} · {name}"))
+    (format!("{whole}: {name}. "), format!("{short} · {}", name.trim_start_matches("the ")))
 }
 
 /// Stands by the status line until the first move.

@@ -7,7 +7,7 @@ use super::page::DayProps;
 use crate::features::shell::use_save;
 use crate::save::Series;
 use crate::text::daily as text;
-use crate::ui::screens::{NARROW, SMALL};
+use crate::ui::screens::{NARROW, SMALL, UPRIGHT};
 use crate::ui::{Glyph, Icon, plain, styled};
 use crate::view::daily::{address, is_done};
 
@@ -38,6 +38,7 @@ pub fn Switch(&DayProps { series: shown, date, today }: &DayProps) -> Html {
 }
 
 /// A header that is narrow, or has another offer too, keeps only the level that is not on the table.
+/// Beside three goals or more, a phone keeps that one's sign without its name.
 fn style() -> StyleSource {
     css!(
         r#"
@@ -97,6 +98,15 @@ fn style() -> StyleSource {
                 font-size: 13px;
             }
         }
+        @media ${upright} {
+            &:has(~ .badge li:nth-child(3)) a[aria-current] {
+                min-width: var(--target);
+                font-size: 0;
+            }
+            &:has(~ .badge li:nth-child(3)) a[aria-current] .signs {
+                flex-direction: column;
+            }
+        }
         @media ${narrow} {
             a[aria-current] {
                 display: none;
@@ -104,6 +114,7 @@ fn style() -> StyleSource {
         }
         "#,
         small = SMALL,
+        upright = UPRIGHT,
         narrow = NARROW
     )
 }

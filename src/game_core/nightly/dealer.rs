@@ -16,6 +16,8 @@ use crate::game_core::{Level, Tick};
 const DRAW_STEPS: u64 = 100;
 /// How long after the least par of its night a deadline may lie, which is 2 to 6 ticks after par.
 const DEADLINES: [Tick; 2] = [5, 6];
+/// A phone's timeline has room for no more.
+const MOST_TICKS: Tick = 16;
 
 /// A level with its secret.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,7 +68,7 @@ impl Dealer {
 async fn deal(night: Night, mut dice: Dice, lot: Option<Lot>) -> Deal {
     let (terms, dice, pace) = (night.terms(), &mut dice, &mut Pace::default());
     // It is settled before any puzzle is drawn, so that it cannot tell of par.
-    let deadline = terms.least_par + dice.pick(&DEADLINES);
+    let deadline = MOST_TICKS.min(terms.least_par + dice.pick(&DEADLINES));
     let (mut second_best, mut tried) = (None, 0);
     loop {
         if let Some(deal) = second_best.take_if(|_| tried >= terms.patience) {

@@ -119,7 +119,7 @@ fn without(level: &Level, family: &[KindId]) -> Level {
 fn assert_outline(night: Night, Deal { level, par }: &Deal) {
     let (opening, file) = (Position::opening(level.clone()), level.to_json());
     assert_eq!(par_of(level), Some(*par), "{file}");
-    assert!((2..=6).contains(&(level.deadline() - par)) && level.deadline() <= 17, "{file}");
+    assert!((2..=6).contains(&(level.deadline() - par)) && level.deadline() <= 16, "{file}");
     assert!(longest_chain_first(&opening).is_some_and(|obvious| obvious > *par), "{file}");
     let (cards, recipes) = if night == Night::Vigil { (14, 8) } else { (12, 7) };
     assert!(level.table().len() <= cards && level.recipes().len() <= recipes, "{file}");
