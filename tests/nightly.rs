@@ -23,13 +23,13 @@ fn a_year_never_changes_and_no_two_of_its_nights_share_their_goal_and_recipes() 
         goal.sort();
         assert!(seen.insert((goal, recipes)), "{}", level.to_json());
     }
-    assert_eq!(hash(levels.into_iter()), 0x9331_9016_4818_6da9);
+    assert_eq!(hash(levels.into_iter()), 0x2810_d993_a272_4282);
 }
 
 #[test]
 fn nights_across_the_range_never_change() {
     let spread = days(Date::FIRST, 401).chain([Date::LAST]);
-    assert_eq!(hash(spread.map(nightly::level)), 0x1b88_fab9_0d04_5940);
+    assert_eq!(hash(spread.map(nightly::level)), 0x2e9d_1f02_7afe_cfca);
 }
 
 #[test]

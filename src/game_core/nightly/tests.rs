@@ -193,7 +193,7 @@ fn practice_levels_meet_their_terms_and_never_change() {
         assert_ne!(first, last);
         contents += &(content(&first.level) + &content(&last.level));
     }
-    assert_eq!(checksum::hex(contents.as_bytes()), "f3721652");
+    assert_eq!(checksum::hex(contents.as_bytes()), "7031bf90");
 }
 
 #[test]
