@@ -23,13 +23,13 @@ fn a_year_never_changes_and_no_two_of_its_nights_share_their_goal_and_recipes() 
         goal.sort();
         assert!(seen.insert((goal, recipes)), "{}", level.to_json());
     }
-    assert_eq!(hash(levels.into_iter()), 0x2810_d993_a272_4282);
+    assert_eq!(hash(levels.into_iter()), 0xcfd1_7324_483a_d697);
 }
 
 #[test]
 fn nights_across_the_range_never_change() {
     let spread = days(Date::FIRST, 401).chain([Date::LAST]);
-    assert_eq!(hash(spread.map(nightly::level)), 0x2e9d_1f02_7afe_cfca);
+    assert_eq!(hash(spread.map(nightly::level)), 0x9db2_94f4_2659_5cd5);
 }
 
 #[test]

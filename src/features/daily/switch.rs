@@ -106,6 +106,9 @@ fn style() -> StyleSource {
             &:has(~ .badge li:nth-child(3)) a[aria-current] .signs {
                 flex-direction: column;
             }
+            &:has(+ div > a):has(~ .badge li:nth-child(4)) {
+                display: none;
+            }
         }
         @media ${narrow} {
             a[aria-current] {

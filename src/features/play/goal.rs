@@ -143,6 +143,9 @@ fn style() -> StyleSource {
         &.compact {
             --medal: 26px;
         }
+        &.compact:has(li:nth-child(5)) {
+            --medal: 22px;
+        }
         &.compact .goal-heading {
             font-size: min(0.8rem, 15px);
         }

@@ -164,7 +164,7 @@ static TERMS: [Terms; 7] = [
     Terms {
         mixes: &[&[TIDE], &[TIDE, FIRE]],
         lights: &[3, 3, 4],
-        workstations: &[1, 2, 2, 2, 2, 2, 2, 2, 3],
+        workstations: &[1, 2, 2, 2, 2, 2, 2, 2, 2],
         most_cards: 12,
         recipes: 5..=7,
         work: 13..=22,

@@ -123,6 +123,7 @@ fn assert_outline(night: Night, Deal { level, par }: &Deal) {
     assert!(longest_chain_first(&opening).is_some_and(|obvious| obvious > *par), "{file}");
     let (cards, recipes) = if night == Night::Vigil { (14, 8) } else { (12, 7) };
     assert!(level.table().len() <= cards && level.recipes().len() <= recipes, "{file}");
+    assert!(level.workstations() <= 2, "{file}");
     assert!(level.title().len() <= 32 && level.hint().or(level.insight()).is_none(), "{file}");
 
     // The generator does not ask where a press puts a job, since that is not promised.
@@ -193,7 +194,7 @@ fn practice_levels_meet_their_terms_and_never_change() {
         assert_ne!(first, last);
         contents += &(content(&first.level) + &content(&last.level));
     }
-    assert_eq!(checksum::hex(contents.as_bytes()), "7031bf90");
+    assert_eq!(checksum::hex(contents.as_bytes()), "28d1e265");
 }
 
 #[test]

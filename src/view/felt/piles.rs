@@ -5,6 +5,8 @@ use tiny_sort::stable::sort;
 use crate::game_core::{CardId, KindId, Level, Location, Position, Tick, WorkstationId, words};
 
 const MOST_NEW_PLACES: usize = 6;
+/// A phone has these in two rows. A third would take the room of the book.
+const TWO_ROWS: usize = 16;
 
 /// Cards of one name and life in one location, oldest first.
 pub type Pile = Vec<CardId>;
@@ -105,5 +107,6 @@ pub fn places_needed(level: &Level) -> usize {
             None => places += 1 + usize::from(level.kind(product).becomes().is_some()),
         }
     }
-    places.min(opening.len() + MOST_NEW_PLACES)
+    let most = opening.len() + MOST_NEW_PLACES;
+    places.min(if opening.len() < TWO_ROWS { most.min(TWO_ROWS) } else { most })
 }

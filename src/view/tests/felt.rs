@@ -1,8 +1,9 @@
 use std::sync::Arc;
 
 use crate::campaign::{self, Entry};
+use crate::game_core::daily::Date;
 use crate::game_core::solve::{Budget, Verdict, solve};
-use crate::game_core::{CardId, Level, Position, WorkstationId};
+use crate::game_core::{CardId, Level, Position, WorkstationId, nightly};
 use crate::store::{Game, Intent};
 use crate::testing::*;
 use crate::view::felt::layout::{Layout, Needs, Pose, Rect};
@@ -102,4 +103,22 @@ fn a_table_too_full_for_its_felt_grows_and_its_cards_stay_legible() {
     let layout = Layout::new(Needs::of(&level, false), 370.0, 150.0);
     let last = area(&layout, layout.on_table(layout.place_count() - 1));
     assert!(layout.height > 150.0 && last.y + last.height <= layout.height && last.width >= 40.0);
+}
+
+#[test]
+fn a_nightlys_piles_fit_a_phone_all_the_way_to_par() {
+    let (width, height) = FELTS[1];
+    for day in 0..70 {
+        let level =
+            Arc::new(nightly::level(Date::new(2027, 1, 1).unwrap().plus_days(day).unwrap()));
+        let (opening, needs) = (Position::opening(level.clone()), Needs::of(&level, false));
+        let Verdict::Solved(par) = solve(&opening, Budget::BROWSER) else { panic!() };
+        let mut game = Game::new(level.clone(), None, None);
+        for action in par.actions(&opening) {
+            send(&mut game, action);
+            let places = needs.places.max(table_places(game.shown()).len());
+            let layout = Layout::new(Needs { places, ..needs }, width, height);
+            assert_eq!(layout.height, height, "{}", level.to_json());
+        }
+    }
 }
