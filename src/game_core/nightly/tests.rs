@@ -210,7 +210,7 @@ fn every_date_has_a_level_that_is_new_in_its_year() {
         assert!(puzzles.insert((date.year(), table, goal, recipes)), "{date}");
         contents += &content(&deal.level);
     }
-    assert_eq!(checksum::hex(contents.as_bytes()), "e8d22694");
+    assert_eq!(checksum::hex(contents.as_bytes()), "e4bd1dc0");
 }
 
 #[test]
