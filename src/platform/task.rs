@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
-use gloo::timers::callback::Timeout;
+use wasm_bindgen::prelude::*;
+use web_sys::MessageChannel;
 
 use super::clock;
 
@@ -20,7 +21,7 @@ pub struct Task {
 
 struct Remainder {
     work: Option<Work>,
-    next_slice: Option<Timeout>,
+    next_slice: Option<MessageChannel>,
     on_late_finish: Box<dyn Fn()>,
 }
 
@@ -42,11 +43,18 @@ fn run_slice(shared: &Rc<RefCell<Remainder>>) -> bool {
         if clock::elapsed() - began >= SLICE_MS {
             let later = Rc::downgrade(shared);
             remainder.work = Some(work);
-            remainder.next_slice = Some(Timeout::new(0, move || resume(&later)));
+            remainder.next_slice = soon(move || resume(&later));
             return false;
         }
     }
     true
+}
+
+/// A message comes as soon as the page has had its turn. Each timer in a chain would wait 4 ms.
+fn soon(then: impl FnOnce() + 'static) -> Option<MessageChannel> {
+    let channel = MessageChannel::new().ok()?;
+    channel.port1().set_onmessage(Some(Closure::once_into_js(then).unchecked_ref()));
+    channel.port2().post_message(&JsValue::NULL).ok().and(Some(channel))
 }
 
 fn resume(task: &Weak<RefCell<Remainder>>) {

@@ -68,16 +68,17 @@ fn style() -> StyleSource {
             height: 46px;
             border: 2px solid var(--gold);
             border-radius: 6px;
-            background: var(--twilight);
+            background: var(--lamplight);
+            opacity: 0.35;
             animation: dealing 1.5s calc(var(--order) * 150ms) ease-in-out infinite;
         }
         @keyframes dealing {
             20% {
-                background: var(--lamplight);
+                opacity: 1;
                 translate: 0 -6px;
             }
             40% {
-                background: var(--twilight);
+                opacity: 0.35;
                 translate: 0;
             }
         }
