@@ -10,7 +10,7 @@ use crate::game_core::daily::Date;
 use crate::game_core::nightly::{Finish, Tries};
 use crate::save::{Days, Series};
 use crate::text::{daily as text, nightly};
-use crate::ui::{Button, Glyph, Icon, Text, plain, styled};
+use crate::ui::{Button, Glyph, Icon, Text, styled};
 use crate::view::daily::{DayState, Month, address};
 
 const MARKS: [(DayState, &str, Glyph, &str); 4] = [
@@ -90,20 +90,20 @@ pub fn Calendar(&Props { series, date, today, ref days }: &Props) -> Html {
                 for (_, class, glyph, words) in MARKS {
                     <li><span {class}><Icon {glyph} /></span>{ words }</li>
                 }
-                <li><span class="night"><Icon glyph={Glyph::MOON} />{ "2" }</span>{ nightly::KEY }</li>
+                <li><span class="night" data-tries="2"><Icon glyph={Glyph::MOON} /></span>{ nightly::KEY }</li>
             </ul>
         </div>
     }
 }
 
 /// The tries that par took, a cross if it was never made, or the moon alone while some are left.
+/// The number is drawn and not written, or it would run on from the day's own.
 fn night_mark(tries: &Tries) -> Html {
+    let count = (tries.finish() == Some(Finish::Par)).then(|| tries.count().to_string());
     html! {
-        <span class="night">
+        <span class="night" data-tries={count.clone()}>
             <Icon glyph={Glyph::MOON} />
-            if tries.finish() == Some(Finish::Par) {
-                { plain(&tries.count().to_string(), "") }
-            } else if tries.finish().is_some() {
+            if count.is_none() && tries.finish().is_some() {
                 <Icon glyph={Glyph::CROSS} />
             }
         </span>
@@ -188,6 +188,9 @@ fn style() -> StyleSource {
             background: var(--twilight);
             color: var(--paper-bright);
             font: 700 10px / 1.1 var(--sans);
+        }
+        .night::after {
+            content: attr(data-tries);
         }
         .half-played {
             background: var(--sea-pale);

@@ -23,7 +23,6 @@ mod surfaces;
 mod tests;
 mod timeline;
 mod tries;
-mod win;
 mod win_scene;
 mod words;
 
@@ -32,5 +31,5 @@ pub use coach::use_verdict;
 pub use page::Play;
 pub use panels::PANELS;
 pub use picture::Picture;
+pub use result_banner::use_onward;
 pub use timeline::{ParChart, Timeline};
-pub use win::use_onward;

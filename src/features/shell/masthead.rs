@@ -194,6 +194,9 @@ fn style() -> StyleSource {
             }
         }
         @media ${upright} {
+            &.compact p + h1 {
+                font-size: min(0.9rem, 3.6vw);
+            }
             .handy {
                 flex-basis: 100%;
                 order: 2;

@@ -111,6 +111,7 @@ fn clock(face: &CardFace, level: &Level, left: Tick) -> Html {
     }
 }
 
+/// The picture is stretched, since WebKit takes a height of 100% from the face and not its row.
 fn style() -> StyleSource {
     css!(
         r#"
@@ -181,8 +182,9 @@ fn style() -> StyleSource {
             font: 700 clamp(min(8px, var(--card-width) * 1.6 / var(--longest)), var(--card-width) * 1.6 / var(--letters), 1em) / 1 var(--serif);
         }
         .face > .picture {
+            align-self: stretch;
             width: 100%;
-            height: 100%;
+            min-height: 0;
             border-radius: 0.4em;
         }
         .turned {

@@ -1,5 +1,7 @@
 //! How the run ended, and what to do next. A win is a scene, and a miss is a quiet note.
 
+mod win;
+
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -8,7 +10,6 @@ use super::controls::Control;
 use super::sharing::Rival;
 use super::store::{use_store, use_view};
 use super::surfaces::use_surfaces;
-use super::win::Win;
 use crate::features::shell::{PanelButton, PanelName, use_aloud};
 use crate::game_core::{Action, Standing};
 use crate::platform::{dom, focus};
@@ -16,6 +17,8 @@ use crate::store::{Game, Intent};
 use crate::text::{nightly, result as text, wishes};
 use crate::ui::{Look, Text};
 use crate::view::shore::Shore;
+use win::Win;
+pub use win::use_onward;
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {
@@ -98,14 +101,14 @@ fn EndOfShow() -> Html {
 }
 
 /// Back to the opening, with the run as the plan if it can be one.
-pub fn another_try(game: &Game) -> Intent {
+fn another_try(game: &Game) -> Intent {
     let keeps_plan = game.has_plan && !game.was_watched();
     if keeps_plan { Action::Rewind { tick: 0 } } else { Action::Reset }.into()
 }
 
 /// The result takes the focus when a move ends the run, though not from an open panel.
 #[hook]
-pub fn use_result_focus() -> NodeRef {
+fn use_result_focus() -> NodeRef {
     let (surfaces, node) = (use_surfaces(), use_node_ref());
     use_effect_with(node.clone(), move |node| {
         if surfaces.is_result_due.take() && dom::find("[role=dialog]").is_none() {

@@ -2,13 +2,13 @@
 
 use yew::prelude::*;
 
-use super::coach::{Note, TurningPoint};
-use super::controls::Control;
-use super::result_banner::{Props, another_try, use_result_focus};
-use super::sharing::ChallengeOutcome;
-use super::store::use_store;
-use super::tries::marks;
-use super::win_scene::WinScene;
+use super::{Props, another_try, use_result_focus};
+use crate::features::play::coach::{Note, TurningPoint};
+use crate::features::play::controls::Control;
+use crate::features::play::sharing::ChallengeOutcome;
+use crate::features::play::store::use_store;
+use crate::features::play::tries::marks;
+use crate::features::play::win_scene::WinScene;
 use crate::features::shell::{PanelButton, PanelName, use_aloud};
 use crate::platform::focus;
 use crate::text::{coach, nightly, result as text, sentences, sharing, wishes};
