@@ -52,8 +52,15 @@ pub fn use_fetching_ahead(has_page: bool) {
 
 /// One at a time, which leaves room for the page's pictures.
 async fn fetch_all() {
-    let dated = [DAILY.code, PRACTICE_NIGHT.code, SHARED.code];
-    for code in [&[PANELS.code, COAST.code, ENDING.code], &dated[..], &[EDITOR.code]].concat() {
+    for code in [
+        PANELS.code,
+        COAST.code,
+        ENDING.code,
+        DAILY.code,
+        PRACTICE_NIGHT.code,
+        SHARED.code,
+        EDITOR.code,
+    ] {
         // One that fails is tried again when it is wanted.
         let _ = (code.fetch)().await;
     }

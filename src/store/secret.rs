@@ -30,8 +30,13 @@ impl Game {
         self.secret.as_ref().map(|secret| &secret.tries)
     }
 
+    /// The same, for as long as par is secret.
+    pub fn unfinished_tries(&self) -> Option<&Tries> {
+        self.tries().filter(|tries| tries.finish().is_none())
+    }
+
     pub fn is_par_secret(&self) -> bool {
-        self.tries().is_some_and(|tries| tries.finish().is_none())
+        self.unfinished_tries().is_some()
     }
 
     /// The tick of the win that playing on would spend a try on.
@@ -57,7 +62,7 @@ impl Game {
             self.change_tries(|tries| tries.spend(it));
             // Its words would promise that Undo takes everything back.
             self.detour = None;
-            // It is saved before the move that won, so that closing the tab cannot save a try.
+            // It is saved before the move that won, so that closing the tab cannot win a try back.
             self.turn.effects.insert(0, Effect::Tried(it));
         }
     }

@@ -53,7 +53,7 @@ pub fn outlook(game: &Game) -> Outlook {
         _ if !game.has_plan || !game.position().is_playing() => return Outlook::default(),
         (&Ending::Wins(tick), _) => {
             let standing = game.par.map(|par| beside_par(tick, par)).unwrap_or_default();
-            let (standing, mood) = match game.tries().filter(|_| game.is_par_secret()) {
+            let (standing, mood) = match game.unfinished_tries() {
                 Some(tries) => (nightly::cost(tries, tick), Mood::Risks),
                 None if game.is_success(tick) => (standing, Mood::Succeeds),
                 None => (standing, Mood::Wins),

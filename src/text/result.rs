@@ -30,9 +30,7 @@ pub fn win(game: &Game, par: Option<Tick>) -> String {
             true => "It cannot be done sooner.".to_owned(),
             false => format!("Par is {par}, so there is a quicker way."),
         }),
-        game.tries()
-            .filter(|_| game.is_par_secret())
-            .map(|tries| format!("You have {}.", nightly::left(tries))),
+        game.unfinished_tries().map(|tries| format!("You have {}.", nightly::left(tries))),
         game.was_watched().then(|| ONLY_WATCHED.to_owned()),
     ])
 }

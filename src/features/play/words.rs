@@ -50,6 +50,8 @@ impl Told {
         let pointer = lesson
             .map(|it| guidance::guidance(game, it))
             .filter(|it| !it.is_empty() && caution.wilting.is_empty());
+        let is_untouched = game.reply.is_none() && game.receipts.is_empty();
+        let tries = game.unfinished_tries().filter(|_| is_untouched);
         Self {
             is_overshadowed: pointer.is_some() || game.hint.is_some() && game.selected.is_some(),
             is_hinting: game.hint.is_some(),
@@ -57,9 +59,8 @@ impl Told {
             pointer,
             trouble,
             caution,
-            terms: (game.tries().filter(|_| game.is_par_secret()))
-                .map(|tries| nightly::opening(game.level(), tries)),
-            is_untouched: game.reply.is_none() && game.receipts.is_empty(),
+            terms: tries.map(|tries| nightly::opening(game.level(), tries)),
+            is_untouched,
         }
     }
 }

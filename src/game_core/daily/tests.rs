@@ -71,7 +71,7 @@ fn practice_levels_meet_their_figures_and_follow_their_seed() {
 fn the_edition_agrees_with_the_book_and_the_deck() {
     for page in &PAGES {
         assert!(BOOK.iter().any(|recipe| recipe.draft() == page.draft()), "{:?}", page.draft());
-        for card in [page.releases, page.consumes, page.creates].concat() {
+        for card in page.cards() {
             assert_eq!(deck::find(card.name()).unwrap().lasts, lasts(card).map(Tick::from));
         }
     }

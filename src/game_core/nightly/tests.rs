@@ -38,7 +38,8 @@ pub fn obvious_run(level: &Level) -> Position {
     position
 }
 
-type Queues = Vec<Vec<(usize, Tick)>>;
+/// Each workstation's recipe indices and holds.
+pub type Queues = Vec<Vec<(usize, Tick)>>;
 
 /// The obvious plan where it ran, and as pressed with ties in the rule's order and in the book's.
 fn obvious_layouts(level: &Level) -> Vec<Queues> {
@@ -59,8 +60,8 @@ fn obvious_layouts(level: &Level) -> Vec<Queues> {
     layouts
 }
 
-/// Each plan that is at most one edit away, with no holds.
-fn neighbours(queues: &Queues, level: &Level) -> HashSet<Queues> {
+/// Each plan that is at most one edit away, with no hold on the job that is added or moved.
+pub fn neighbours(queues: &Queues, level: &Level) -> HashSet<Queues> {
     let mut found = HashSet::from([queues.clone()]);
     let mut lifted: Vec<_> = (0..level.recipes().len()).map(|it| (it, queues.clone())).collect();
     for (lane, index) in spots(queues, 0) {

@@ -11,12 +11,9 @@ use crate::campaign::find;
 use crate::campaign::tests::runs::replay;
 use crate::campaign::tests::second_act;
 use crate::game_core::daily::Date;
-use crate::game_core::nightly::tests::{obvious_run, par_of};
+use crate::game_core::nightly::tests::{Queues, neighbours, obvious_run, par_of};
 use crate::game_core::plan::{Ending, Plan};
 use crate::game_core::{Level, Position, RecipeId, Tick, nightly};
-
-/// Each workstation's recipe indices and holds.
-type Queues = Vec<Vec<(usize, Tick)>>;
 
 /// A run's jobs as a plan: where they ran, and where pressing their recipes in turn puts them.
 pub fn layouts(end: &Position) -> [Plan; 2] {
@@ -132,29 +129,6 @@ impl Search<'_> {
         }
         readings
     }
-}
-
-/// Every plan that is one edit away, with no hold on the job that is added or moved.
-fn neighbours(queues: &Queues, level: &Level) -> HashSet<Queues> {
-    let mut found = HashSet::new();
-    let mut lifted: Vec<_> = (0..level.recipes().len()).map(|it| (it, queues.clone())).collect();
-    for (lane, queue) in queues.iter().enumerate() {
-        for index in 0..queue.len() {
-            let mut rest = queues.clone();
-            lifted.push((rest[lane].remove(index).0, rest.clone()));
-            found.insert(rest);
-        }
-    }
-    for (recipe, rest) in lifted {
-        for (lane, queue) in rest.iter().enumerate() {
-            for index in 0..=queue.len() {
-                let mut edited = rest.clone();
-                edited[lane].insert(index, (recipe, 0));
-                found.insert(edited);
-            }
-        }
-    }
-    found
 }
 
 /// The game's forecast is the judge both ways: what the search finds makes par, and it misses

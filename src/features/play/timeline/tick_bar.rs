@@ -30,7 +30,7 @@ pub fn TickBar() -> Html {
     let clear = use_memo((), |()| sender.on(Edit::Clear));
     let wanted = if chart.bands.is_empty() { Vec::new() } else { selected_cards(&store) };
     let is_pointed_at = Pointer::of(store.desk.settled()) == Some(Pointer::Bars);
-    let tries = store.tries().filter(|_| store.is_par_secret());
+    let tries = store.unfinished_tries();
     let (par, about_par) = match &store.wishing {
         _ if tries.is_some() => (nightly::PAR.to_owned(), PanelName::Tries),
         Some(wishing) => (wishes::to_beat(wishing.par), PanelName::Wishes),
