@@ -8,7 +8,7 @@ test.describe("without JavaScript", () => {
 
   test("the page says so", async ({ page }) => {
     await page.goto("./");
-    expect(await page.locator("main").innerText()).toMatch(/^Beacon Table\s+This game needs JavaScript[^…]*$/);
+    expect(await page.locator("main").innerText()).toMatch(/^Beacon Table\s+Stack the cards.*\s+This game needs JavaScript[^…]*$/);
   });
 });
 

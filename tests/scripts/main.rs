@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod chromedriver;
+mod languages;
 mod machine;
 mod modules;
 mod site;
