@@ -4,15 +4,17 @@ mod effects;
 mod history;
 mod parts;
 mod router;
+mod saves;
 
 use std::rc::Rc;
 
 use gloo::utils::body;
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::features::shell::{SaveHandle, Shell, ShellProviders};
 use crate::platform::updates::{self, Update};
-use crate::platform::{clock, dom, focus, presses, storage};
+use crate::platform::{dom, focus, presses, storage};
 use crate::save::Save;
 use crate::store::shell::ShellState;
 use router::Router;
@@ -26,14 +28,27 @@ pub fn mount() {
     }));
     presses::guard();
     focus::keep();
-    if let Some(root) = dom::find("#game") {
-        yew::Renderer::<App>::with_root(root.into()).render();
-    }
+    spawn_local(async {
+        if start().await.is_none() {
+            let _ = body().set_attribute("data-state", "failed");
+        }
+    });
+}
+
+async fn start() -> Option<()> {
+    let save = SaveHandle { save: saves::open().await?.into(), revision: 0 };
+    yew::Renderer::<App>::with_root_and_props(dom::find("#game")?.into(), Props { save }).render();
+    Some(())
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    save: SaveHandle,
 }
 
 #[component]
-fn App() -> Html {
-    let (save, state) = (use_browser_save(), use_reducer_eq(ShellState::default));
+fn App(Props { save }: &Props) -> Html {
+    let (save, state) = (use_browser_save(save.save.clone()), use_reducer_eq(ShellState::default));
     let effects = effects::use_effects(&save, state.dispatcher());
     let shell = Shell { dispatcher: state.dispatcher(), effects };
     let update = use_update(save.clone());
@@ -44,10 +59,8 @@ fn App() -> Html {
 
 /// The save in this browser's storage, following what other tabs write.
 #[hook]
-fn use_browser_save() -> SaveHandle {
-    let (save, render) =
-        (use_memo((), |()| Save::open(storage::open(), clock::timestamp())), use_force_update());
-    let revision = use_mut_ref(|| 0);
+fn use_browser_save(save: Rc<Save>) -> SaveHandle {
+    let (render, revision) = (use_force_update(), use_mut_ref(|| 0));
     use_effect_with((), {
         let (save, revision) = (Rc::clone(&save), revision.clone());
         move |()| {

@@ -4,11 +4,14 @@ use gloo::utils::body;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use crate::features::campaign::{CoastPage, EndingPage};
+use super::saves;
+use crate::campaign::Entry;
+use crate::features::campaign::{CoastPage, EndingPage, WISHES, WishPage};
 use crate::features::daily::{DailyPage, DealButton, Practice, PracticeNight};
 use crate::features::editor::EditorPage;
-use crate::features::play::PANELS;
+use crate::features::play::{CHALLENGE, PANELS, REVIEW};
 use crate::features::shared::SharedPage;
+use crate::features::shell::{SETTINGS, SHORTCUTS};
 use crate::game_core::nightly::Night;
 use crate::platform::frames;
 use crate::save::Series;
@@ -18,6 +21,10 @@ use crate::ui::apart;
 apart!(COAST in coast, |(): ()| html! { <CoastPage /> });
 
 apart!(ENDING in coast, |ending: usize| html! { <EndingPage key={ending} {ending} /> });
+
+apart!(WISH in coast, |(key, entry, choice): (String, &'static Entry, usize)| {
+    html! { <WishPage {key} {entry} {choice} /> }
+});
 
 apart!(DAILY in daily, |(series, date): (Series, Option<AttrValue>)| {
     html! { <DailyPage key={series as u8} {series} {date} /> }
@@ -54,12 +61,19 @@ pub fn use_fetching_ahead(has_page: bool) {
 async fn fetch_all() {
     for code in [
         PANELS.code,
+        SETTINGS.code,
+        SHORTCUTS.code,
+        REVIEW.code,
         COAST.code,
         ENDING.code,
+        WISH.code,
+        WISHES.code,
+        CHALLENGE.code,
         DAILY.code,
         PRACTICE_NIGHT.code,
         SHARED.code,
         EDITOR.code,
+        saves::IMPORT.code,
     ] {
         // One that fails is tried again when it is wanted.
         let _ = (code.fetch)().await;

@@ -7,8 +7,9 @@ use super::history::{use_back_for_panels, use_fragment};
 use super::parts::{self, use_fetching_ahead};
 use crate::address::Address;
 use crate::campaign::{self, FIRST_LIGHT};
-use crate::features::campaign::{LevelPage, WishPage};
+use crate::features::campaign::LevelPage;
 use crate::features::editor;
+use crate::features::play::CHALLENGE;
 use crate::features::shell::{ChallengeCode, LackingPage, PanelName, Problem, use_save, use_shell};
 use crate::game_core::challenge;
 use crate::platform::{dom, focus, location};
@@ -40,7 +41,10 @@ pub fn Router() -> Html {
         }
     });
 
-    let page = page_at(&address);
+    let page = match CHALLENGE.get() {
+        Err(lacking) if challenge.0.is_some() => Err(lacking),
+        _ => page_at(&address),
+    };
     let retry = use_fetch(page.as_ref().err().copied());
     let (is_fetched, has_failed) = (page.is_ok(), retry.is_some());
     let is_open = use_curtain(is_fetched || has_failed);
@@ -57,7 +61,7 @@ fn page_at(address: &Address) -> Result<Html, Code> {
             Ok(html! { <LevelPage {key} {entry} /> })
         }
         Address::UnderWish(id, choice) if let Some(entry) = campaign::find(&id) => {
-            Ok(html! { <WishPage {key} {entry} {choice} /> })
+            parts::WISH.show((key, entry, choice))
         }
         Address::Levels => parts::COAST.show(()),
         Address::Ending(ending) => parts::ENDING.show(ending),

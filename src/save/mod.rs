@@ -57,20 +57,32 @@ pub struct Save {
 impl Save {
     /// Without a backend, the save lasts as long as the tab. `now` is in milliseconds since 1970.
     pub fn open(backend: Option<Box<dyn Backend>>, now: i64) -> Self {
-        let is_denied = backend.is_none();
-        let mut store = Store::new(backend.unwrap_or_else(|| Box::new(backend::Memory::default())));
-        store.notices.extend(is_denied.then_some(Notice::Denied));
-        let save = Self { store: store.into(), is_denied, listener: OnceCell::new() };
+        let save = Self::over(backend);
         save.write(|store| {
             migrate::storage(store);
             transfer::take_back(store);
-            // Histories are most of the save, so each is checked only when its level is opened.
-            for key in store.keys().iter().filter(|key| !key.starts_with(UndoHistory::KIND)) {
-                store.readable(key);
-            }
-            drafts::drop_expired(store, now);
+            tidy(store, now);
         });
         save
+    }
+
+    /// As [`Self::open`], with none of the code that reads other releases' records. If any are
+    /// stored or set aside, it gives nothing and changes nothing.
+    pub fn open_if_current(backend: Option<Box<dyn Backend>>, now: i64) -> Option<Self> {
+        let save = Self::over(backend);
+        let is_current = |store: &Store| {
+            migrate::old_paths(store).is_empty()
+                && store.keys().iter().all(|key| records::split(key).0 != store::ASIDE)
+        };
+        let is_current = is_current(&save.store.borrow());
+        is_current.then(|| save.write(|store| tidy(store, now))).map(|()| save)
+    }
+
+    fn over(backend: Option<Box<dyn Backend>>) -> Self {
+        let is_denied = backend.is_none();
+        let mut store = Store::new(backend.unwrap_or_else(|| Box::new(backend::Memory::default())));
+        store.notices.extend(is_denied.then_some(Notice::Denied));
+        Self { store: store.into(), is_denied, listener: OnceCell::new() }
     }
 
     /// A record that there is one of, such as [`Settings`].
@@ -148,4 +160,13 @@ impl Save {
     fn tell(&self) {
         self.listener.get().into_iter().for_each(|listener| listener());
     }
+}
+
+/// Sets aside what cannot be read, and drops what has expired.
+fn tidy(store: &mut Store, now: i64) {
+    // Histories are most of the save, so each is checked only when its level is opened.
+    for key in store.keys().iter().filter(|key| !key.starts_with(UndoHistory::KIND)) {
+        store.readable(key);
+    }
+    drafts::drop_expired(store, now);
 }

@@ -1,57 +1,81 @@
-//! Views whose code is fetched apart from the first download.
+//! Views and other functions whose code is fetched apart from the first download.
 
 use std::cell::Cell;
 use std::pin::Pin;
 use std::rc::Rc;
-use std::sync::OnceLock;
 
 use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::SplitLoaderError;
 use yew::prelude::*;
 
-/// Declares a [`Part`]. A release build moves all that only its view reaches into the named
-/// module, which several parts may share. A debug build stays whole.
+/// Declares a [`Part`], which gives a view unless another type is named. A release build moves all
+/// that only its function reaches into the named module, which several parts may share. A debug
+/// build stays whole.
 ///
 /// ```text
 /// apart!(DAILY in daily, |date: Option<AttrValue>| html! { <DailyPage {date} /> });
+/// apart!(PAR in solver -> Option<Tick>, |level: Level| par_of(&level));
 /// ```
 macro_rules! apart {
-    ($part:ident in $module:ident, |$input:tt: $Input:ty| $view:expr) => {
-        pub static $part: $crate::ui::Part<$Input> = {
+    ($part:ident in $module:ident, $($function:tt)*) => {
+        $crate::ui::apart!($part in $module -> yew::Html, $($function)*);
+    };
+    ($part:ident in $module:ident -> $Output:ty, |$input:tt: $Input:ty| $body:expr) => {
+        pub static $part: $crate::ui::Part<$Input, $Output> = {
             use wasm_split_helpers::SplitLoaderError;
 
-            fn view($input: $Input) -> yew::Html {
-                $view
+            static FETCHED: std::sync::OnceLock<fn($Input) -> $Output> = std::sync::OnceLock::new();
+
+            fn function($input: $Input) -> $Output {
+                $body
             }
             #[cfg(not(debug_assertions))]
             #[wasm_split_helpers::wasm_split($module, fallible)]
-            fn fetch_view() -> Result<fn($Input) -> yew::Html, SplitLoaderError> {
-                Ok(view)
+            fn fetch_function() -> Result<fn($Input) -> $Output, SplitLoaderError> {
+                Ok(function)
             }
             async fn fetch() -> Result<(), SplitLoaderError> {
                 #[cfg(not(debug_assertions))]
-                let view = fetch_view().await?;
-                $part.view.get_or_init(|| view);
+                let function = fetch_function().await?;
+                FETCHED.get_or_init(|| function);
                 Ok(())
+            }
+            fn fetched() -> Option<fn($Input) -> $Output> {
+                #[cfg(debug_assertions)]
+                FETCHED.get_or_init(|| function);
+                FETCHED.get().copied()
             }
             $crate::ui::Part {
                 code: $crate::ui::Code { name: stringify!($part), fetch: || Box::pin(fetch()) },
-                view: std::sync::OnceLock::new(),
+                fetched,
             }
         };
     };
 }
 pub(crate) use apart;
 
-pub struct Part<Input> {
+type Function<Input, Output> = fn(Input) -> Output;
+
+pub struct Part<Input, Output> {
     pub code: Code,
-    pub view: OnceLock<fn(Input) -> Html>,
+    pub fetched: fn() -> Option<Function<Input, Output>>,
 }
 
-impl<Input> Part<Input> {
-    /// The view, or else the code that it lacks, for [`use_fetch`].
+impl<Input, Output> Part<Input, Output> {
+    /// The function, or else the code that it lacks, for [`use_fetch`].
+    pub fn get(&self) -> Result<Function<Input, Output>, Code> {
+        (self.fetched)().ok_or(self.code)
+    }
+
+    /// The function, unless it cannot be had.
+    pub async fn fetch(&self) -> Option<Function<Input, Output>> {
+        (self.code.fetch)().await.ok().and((self.fetched)())
+    }
+}
+
+impl<Input> Part<Input, Html> {
     pub fn show(&self, input: Input) -> Result<Html, Code> {
-        self.view.get().map(|view| view(input)).ok_or(self.code)
+        self.get().map(|view| view(input))
     }
 }
 

@@ -1,5 +1,5 @@
 // The pages and panels whose code is fetched after the first download, on hosts that are slow, down or updated.
-import { ON_TIME, isPart } from "./support/files.js";
+import { ON_TIME, isPart, text } from "./support/files.js";
 import { writeNextVersion } from "./support/next-version.js";
 import { expect, test } from "./support/player.js";
 import { NOT_FOUND } from "./support/serve.js";
@@ -73,6 +73,51 @@ test("a panel that cannot be fetched says so, and can be tried again", async ({ 
   await expect(player.button("Close", panel)).toBeFocused();
   release();
   await expect(page.getByLabel("Text to share")).toHaveValue(/first-light\?beat=1/);
+});
+
+test("a hint on a plan that cannot be fetched says so, and can be asked for again", async ({ player, host }) => {
+  host.alter = withParts(FAILURES.missing);
+  await player.open("#/level/side-by-side");
+  await player.plan("Mend");
+  await player.press("Hint");
+  await expect(player.alert).toContainText("This could not be loaded");
+  await expect(player.coach).toBeHidden();
+  host.alter = faithful;
+  await player.press("Hint");
+  await expect(player.coach).toContainText(/plan/i);
+});
+
+test("a challenge waits for the code that reads it", async ({ player, host }) => {
+  host.alter = withParts(FAILURES.missing);
+  await player.open("#/level/first-light?beat=1i46ONtQx1DHSMY6N1YkGIiDXVMckNjYWAA6f8b3e88");
+  await expect(player.title).toHaveText(NOT_LOADED);
+  host.alter = faithful;
+  await player.press("Try again");
+  await expect(player.button("Match tick")).toBeVisible();
+});
+
+test("an import that cannot be fetched says so, and can be tried again", async ({ player, host }) => {
+  host.alter = (path, reply) => (path.includes("saves") ? NOT_FOUND : reply);
+  await player.open();
+  await player.fromMenu("Settings");
+  await player.upload("Import", text("tests/fixtures/released/export.json"));
+  await expect(player.alert).toContainText("This could not be loaded");
+  host.alter = faithful;
+  await player.upload("Import", text("tests/fixtures/released/export.json"));
+  await expect(player.status).toContainText("was merged");
+});
+
+test("an earlier release's save is left alone until the code that reads it has come", async ({ player, page, host }) => {
+  await player.open();
+  const old = JSON.parse(text("tests/fixtures/released/storage.json"));
+  await page.evaluate((old) => void (localStorage.clear(), Object.assign(localStorage, old)), old);
+  host.alter = withParts(FAILURES.missing);
+  await page.goto("./?later#/levels");
+  await expect(page.getByText("The game could not be loaded")).toBeVisible();
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(old);
+  host.alter = faithful;
+  await player.follow("Reload");
+  await expect(page.getByRole("link", { name: /First Light, won/ })).toBeVisible();
 });
 
 test("a part that never comes is given up on", async ({ player, page, host }) => {

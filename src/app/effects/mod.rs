@@ -10,11 +10,12 @@ mod sound;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::features::shell::{Request, SaveHandle};
+use super::saves;
+use crate::features::shell::{Request, SaveHandle, not_loaded};
 use crate::platform::clock;
 use crate::save::{Place, SavedDraft};
 use crate::store::Effect;
-use crate::store::shell::ShellState;
+use crate::store::shell::{Alert, ShellIntent, ShellState};
 
 type Dispatcher = UseReducerDispatcher<ShellState>;
 
@@ -49,7 +50,16 @@ pub fn use_effects(save: &SaveHandle, shell: Dispatcher) -> Callback<Request> {
         Request::Remix { spoiled, level } => drafts::remix(&save, spoiled, level),
         Request::OpenFile(file) => spawn_local(opening::open(file, save.clone(), shell.clone())),
 
-        Request::Import { bytes, then } => then.emit(save.import(&bytes)),
+        Request::Import { bytes, then } => {
+            let (save, shell) = (save.clone(), shell.clone());
+            spawn_local(async move {
+                let Some(import) = saves::IMPORT.fetch().await else {
+                    let alert = Alert::Report(not_loaded(save.is_kept()));
+                    return shell.dispatch(ShellIntent::Alert(Some(alert)));
+                };
+                then.emit(import((save, bytes)));
+            });
+        }
         Request::Erase { then } => then.emit(save.erase()),
     });
     opening::use_dropped_files(ask.reform(Request::OpenFile));

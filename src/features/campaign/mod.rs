@@ -14,3 +14,4 @@ pub use coast_page::CoastPage;
 pub use ending_page::EndingPage;
 pub use level_page::LevelPage;
 pub use wish_page::WishPage;
+pub use wish_panel::WISHES;

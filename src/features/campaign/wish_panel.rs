@@ -8,13 +8,13 @@ use yew::prelude::*;
 use crate::address::Address;
 use crate::campaign::{Entry, wishes};
 use crate::features::play::{Picture, Timeline};
-use crate::features::shell::{Panel, PanelName, use_save, use_shell};
+use crate::features::shell::{Panel, PanelName, use_contents, use_save, use_shell};
 use crate::game_core::judge::Wish;
 use crate::platform::location;
 use crate::store::shell::ShellIntent;
 use crate::text::wishes as text;
 use crate::ui::screens::SMALL;
-use crate::ui::{Actions, Glyph, Icon, LinkButton, plain, styled};
+use crate::ui::{Actions, Glyph, Icon, LinkButton, apart, plain, styled};
 use crate::view::coast::address_of;
 use crate::view::timeline::chart::Chart;
 use crate::view::wishes::{Choice, choices, has_star, par_run};
@@ -30,8 +30,15 @@ pub fn wish_panel(entry: &'static Entry, chosen: Option<usize>) -> Html {
     html! { <Panel name={PanelName::Wishes} title={text::MAKE} wide=true><Wishes {entry} {chosen} /></Panel> }
 }
 
+apart!(WISHES in coast, |props: Props| html! { <Choices ..props /> });
+
 #[component]
-fn Wishes(&Props { entry, chosen }: &Props) -> Html {
+fn Wishes(&props: &Props) -> Html {
+    use_contents(WISHES.show(props))
+}
+
+#[component]
+fn Choices(&Props { entry, chosen }: &Props) -> Html {
     let (save, shell) = (use_save(), use_shell());
     let chart = Rc::new(Chart::of_run(&par_run(entry, &save), Some(entry.par)));
     let why = wishes::of(entry).filter(|_| has_star(entry, &save)).map(|wishes| wishes.why);

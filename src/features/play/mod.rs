@@ -27,9 +27,10 @@ mod win_scene;
 mod words;
 
 pub use book::Turnings;
-pub use coach::use_verdict;
+pub use coach::{REVIEW, use_verdict};
 pub use page::Play;
 pub use panels::PANELS;
 pub use picture::Picture;
 pub use result_banner::use_onward;
+pub use sharing::CHALLENGE;
 pub use timeline::{ParChart, Timeline};

@@ -7,9 +7,9 @@ use super::coach::Compare;
 use super::help::Help;
 use super::sharing::{ChallengePanel, Rival, Ways};
 use super::tries::TriesPanel;
-use crate::features::shell::LackingPanel;
+use crate::features::shell::use_contents;
 use crate::save::Slot;
-use crate::ui::{apart, use_fetch};
+use crate::ui::apart;
 use crate::view::shore::Shore;
 
 #[derive(Clone, PartialEq)]
@@ -38,7 +38,5 @@ pub struct Props {
 
 #[component]
 pub fn Contents(Props { of }: &Props) -> Html {
-    let contents = PANELS.show(of.clone());
-    let retry = use_fetch(contents.as_ref().err().copied());
-    contents.unwrap_or_else(|_| html! { <LackingPanel {retry} /> })
+    use_contents(PANELS.show(of.clone()))
 }

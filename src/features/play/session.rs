@@ -93,7 +93,7 @@ fn pointers(save: &Save) -> Option<Lesson> {
 #[hook]
 fn use_store_of(desk: Rc<Desk>, sender: &Sender) -> Store {
     let own = &desk.own;
-    let mut coach = use_coach(own);
+    let mut coach = use_coach(own, sender);
     let prospects = use_memo(Same(own.forecast.clone()), |_| {
         let can_plan = own.has_plan && own.position().is_playing();
         if can_plan { own.plan.prospects(own.position()) } else { Vec::new() }

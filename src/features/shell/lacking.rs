@@ -6,7 +6,7 @@ use super::transfer::ExportButton;
 use super::{Waiting, use_aloud, use_save};
 use crate::platform::location;
 use crate::text::shell as text;
-use crate::ui::{Actions, Button, Look, Text};
+use crate::ui::{Actions, Button, Code, Look, Text, use_fetch};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -24,15 +24,26 @@ pub fn LackingPage(Props { retry }: &Props) -> Html {
     html! { <Waiting {title} {message}>{ ways_on(retry, is_kept) }</Waiting> }
 }
 
+/// A panel's contents, or what stands in for them until their code has come.
+#[hook]
+pub fn use_contents(contents: Result<Html, Code>) -> Html {
+    let retry = use_fetch(contents.as_ref().err().copied());
+    contents.unwrap_or_else(|_| html! { <LackingPanel {retry} /> })
+}
+
 #[component]
-pub fn LackingPanel(Props { retry }: &Props) -> Html {
+fn LackingPanel(Props { retry }: &Props) -> Html {
     let is_kept = use_save().is_kept();
     let message = match retry {
-        Some(_) => format!("{} {}", text::PANEL_NOT_LOADED, text::load_advice(is_kept)),
+        Some(_) => not_loaded(is_kept),
         None => text::LOADING_PANEL.to_owned(),
     };
     use_aloud(message.clone(), 0);
     html! { <><p><Text of={message} /></p>{ ways_on(retry, is_kept) }</> }
+}
+
+pub fn not_loaded(is_kept: bool) -> String {
+    format!("{} {}", text::PANEL_NOT_LOADED, text::load_advice(is_kept))
 }
 
 /// After an update the host has only the new version's parts, which only a reload can use.

@@ -22,12 +22,13 @@ pub use context::{
 };
 pub use dock::Dock;
 pub use frame::Frame;
-pub use lacking::{LackingPage, LackingPanel};
+pub use lacking::{LackingPage, not_loaded, use_contents};
 pub use message_page::{Problem, Waiting};
 pub use panel::{Panel, PanelButton, use_is_open};
 pub use request::{Request, SettingChange};
+pub use settings::SETTINGS;
 pub use share::Share;
-pub use shortcuts::use_shortcuts;
+pub use shortcuts::{SHORTCUTS, use_shortcuts};
 pub use status_line::{Line, StatusLine};
 pub use today::{now, today};
 pub use transfer::{EvictionAdvice, download_json};

@@ -60,6 +60,7 @@ pub enum Request {
     /// It may be a level or a save, and takes a while to read.
     OpenFile(File),
 
+    /// It waits for its code, so `then` hears later.
     Import {
         bytes: Rc<[u8]>,
         then: Callback<Result<ImportReport, ReadError>>,

@@ -3,13 +3,20 @@
 use yew::prelude::*;
 
 use super::transfer::Transfer;
-use super::{PanelButton, PanelName, Request, SettingChange, use_save, use_shell};
+use super::{PanelButton, PanelName, Request, SettingChange, use_contents, use_save, use_shell};
 use crate::save;
 use crate::text::shell as text;
-use crate::ui::{Actions, Checkbox};
+use crate::ui::{Actions, Checkbox, apart};
+
+apart!(SETTINGS in panels, |(): ()| html! { <Options /> });
 
 #[component]
 pub fn Settings() -> Html {
+    use_contents(SETTINGS.show(()))
+}
+
+#[component]
+fn Options() -> Html {
     html! {
         <>
             <Switch of={Setting::Sound} />

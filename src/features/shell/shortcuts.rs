@@ -5,12 +5,12 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::settings::{Setting, Switch};
-use super::{PanelName, Request, SettingChange, use_save, use_shell};
+use super::{PanelName, Request, SettingChange, use_contents, use_save, use_shell};
 use crate::platform::keys::{self, Shortcut};
 use crate::save::Settings;
 use crate::store::shell::ShellIntent;
 use crate::text::shell as text;
-use crate::ui::{styled, use_listener};
+use crate::ui::{apart, styled, use_listener};
 
 /// Offers each shortcut to a handler, which says whether it had a use for it.
 #[hook]
@@ -50,8 +50,14 @@ pub(super) fn use_shell_keys(is_form: bool) {
     }));
 }
 
+apart!(SHORTCUTS in panels, |(): ()| keys());
+
 #[component]
 pub(super) fn Shortcuts() -> Html {
+    use_contents(SHORTCUTS.show(()))
+}
+
+fn keys() -> Html {
     html! {
         <>
             <dl class={styled(style)}>

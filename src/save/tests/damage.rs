@@ -78,3 +78,19 @@ fn a_table_is_set_aside_when_its_rules_change_but_not_its_words() {
     assert_eq!(save.attempts(FIRST, &slower), Attempts::default());
     assert_eq!((best(&save, FIRST), aside(&save, FIRST)), (Some((3, 0)), vec![attempt("123A.")]));
 }
+
+#[test]
+fn only_a_save_with_nothing_old_or_set_aside_opens_as_current() {
+    let open = |disk: &Disk| Save::open_if_current(Some(Box::new(disk.clone())), 0);
+    let disk = full_save();
+    disk.set("beacon.3/notes", "damaged");
+    let save = open(&disk).unwrap();
+    assert_eq!((best(&save, FIRST), save.notices()), (Some((3, 0)), vec![Notice::Damaged]));
+    assert!(open(&disk).is_none(), "the notes are now set aside");
+
+    let disk = full_save();
+    disk.set("beacon-table/place", "old");
+    let before = disk.keys();
+    assert!(open(&disk).is_none());
+    assert_eq!(disk.keys(), before);
+}

@@ -10,4 +10,4 @@ pub use compare::Compare;
 pub use hint_card::HintCard;
 pub use note::Note;
 pub use turning_point::TurningPoint;
-pub use verdicts::{use_coach, use_verdict};
+pub use verdicts::{REVIEW, use_coach, use_verdict};

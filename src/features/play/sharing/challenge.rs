@@ -15,7 +15,7 @@ use crate::save::Slot;
 use crate::store::Intent;
 use crate::store::shell::{Alert, ShellIntent};
 use crate::text::{coach, nightly, sharing as text};
-use crate::ui::{Actions, Button, Text};
+use crate::ui::{Actions, Button, Text, apart};
 use crate::view::sharing;
 use crate::view::timeline::chart::Chart;
 
@@ -35,13 +35,18 @@ impl PartialEq for Rival {
     }
 }
 
-/// A run that cannot be used raises a notice, and the level is played without it.
+apart!(CHALLENGE in panels -> Result<Run, challenge::ChallengeError>, |(code, level): (AttrValue, Arc<Level>)| {
+    challenge::read(&code, level)
+});
+
+/// A run that cannot be used raises a notice, and the level is played without it. The router shows
+/// no page with a challenge until [`CHALLENGE`] has come.
 #[hook]
 pub fn use_rival(level: Arc<Level>) -> Option<Rival> {
     let (shell, code) = (use_shell(), use_context::<ChallengeCode>());
     let replayed = use_memo(code.clone(), |code| {
-        let code = code.as_ref()?.0.as_ref()?;
-        Some(challenge::read(code, level).map(|won| Rival(won.into())))
+        let (read, code) = (CHALLENGE.get().ok()?, code.as_ref()?.0.clone()?);
+        Some(read((code, level)).map(|won| Rival(won.into())))
     });
     let fault = (*replayed).clone().and_then(Result::err);
     use_effect_with(code, move |_| {

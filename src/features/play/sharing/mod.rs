@@ -5,5 +5,7 @@ mod painting;
 mod postcard;
 mod share;
 
-pub use challenge::{ChallengeButton, ChallengeOutcome, ChallengePanel, Rival, use_rival};
+pub use challenge::{
+    CHALLENGE, ChallengeButton, ChallengeOutcome, ChallengePanel, Rival, use_rival,
+};
 pub use share::{Sharing, Ways};
