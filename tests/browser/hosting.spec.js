@@ -3,14 +3,15 @@ import { cpSync, mkdirSync, readFileSync, readdirSync, statSync } from "node:fs"
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
-import { MOST_BYTES, firstDownload, packedSize } from "./support/download.js";
+import { MOST_BYTES, firstDownload, sizeByLanguage } from "./support/download.js";
 import { DIST, ON_TIME, ROOT } from "./support/files.js";
 import { expect, test } from "./support/player.js";
 
-test("all that is fetched before First Light can be played fits the budget", async ({ player }) => {
+test("all that is fetched before First Light can be played fits the budget, in every language", async ({ player }) => {
   const files = await firstDownload(player);
   expect(files.filter(({ file }) => file.endsWith(".wasm"))).toHaveLength(1);
-  expect(packedSize(files, brotliCompressSync)).toBeLessThanOrEqual(MOST_BYTES);
+  expect(files.filter(({ file }) => file.startsWith("languages/"))).toHaveLength(1);
+  for (const [tag, bytes] of sizeByLanguage(files, brotliCompressSync)) expect(bytes, tag).toBeLessThanOrEqual(MOST_BYTES);
 });
 
 test("the zip is the site", async ({ player, host }, { outputDir }) => {

@@ -1,11 +1,11 @@
 // The size of a first visit, and how long it takes on slow 4G from a host that has only gzip.
 import { extname } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
-import { MOST_BYTES, firstDownload, packedSize } from "../../browser/support/download.js";
+import { MOST_BYTES, catalogues, firstDownload, packedSize, sizeByLanguage } from "../../browser/support/download.js";
 import { serve } from "../../browser/support/serve.js";
-import { percentile, report } from "./report.js";
+import { guard, percentile, report } from "./report.js";
 
-const BUDGET_MS = 3500;
+const [PAINTED_MS, PLAYABLE_MS, GOAL_MS, GOAL_KB] = [1000, 4000, 2500, 400];
 const VISITS = 5;
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 
@@ -15,27 +15,35 @@ export async function size({ player }) {
     report(`First download, ${kind} in Brotli`, packedSize(files.filter(({ file }) => file.endsWith(kind)), brotliCompressSync) / 1000, " kB");
   }
   report("First download in gzip", packedSize(files, gzipSync) / 1000, " kB");
-  report("First download in Brotli", packedSize(files, brotliCompressSync) / 1000, " kB", MOST_BYTES / 1000);
+  for (const [tag, bytes] of sizeByLanguage(files, brotliCompressSync)) {
+    guard(`First download in Brotli, ${tag}`, bytes / 1000, " kB", MOST_BYTES / 1000, GOAL_KB);
+  }
 }
 
-/** In the page: notes the end of the first frame that has a card on the table. */
-function watchForCards() {
-  const isCard = (button) => (button.ariaLabel ?? button.textContent).includes(", on the table");
+/** In the page: notes the end of the first frame that has the whole loading page, and of the first with a card on the table. */
+function watchFrames() {
+  const isPainted = (curtain) => curtain?.lang && curtain.querySelector("img").naturalWidth && getComputedStyle(curtain).opacity === "1";
   requestAnimationFrame(function look() {
-    if ([...document.querySelectorAll("button")].some(isCard)) setTimeout(() => (window.playable = performance.now()));
+    if (!window.painted && isPainted(document.getElementById("curtain"))) setTimeout(() => (window.painted ??= performance.now()));
+    if (document.querySelector("button[data-card]")) setTimeout(() => (window.playable = performance.now()));
     else requestAnimationFrame(look);
   });
 }
 
-async function timeVisit({ player, page, session }, url) {
+async function timeVisit({ page, session }, url, tag) {
   await session.send("Network.enable");
   await session.send("Network.emulateNetworkConditions", SLOW_4G);
-  await page.addInitScript(watchForCards);
+  await page.addInitScript((tag) => Object.defineProperty(navigator, "languages", { value: [tag] }), tag);
+  await page.addInitScript(watchFrames);
   await page.goto(url, { waitUntil: "commit" });
-  await player.play(["Grow"]);
-  return (await page.waitForFunction(() => window.playable)).jsonValue();
+  await page.waitForFunction(() => window.playable);
+  // The table must answer a press, which only a move on it saves.
+  await page.locator(`html[lang=${tag}] button[data-card]`).first().click();
+  await page.waitForFunction(() => localStorage.getItem("beacon.3/table/level/first-light"));
+  return page.evaluate(() => ({ painted: window.painted, playable: window.playable }));
 }
 
+/** In English, and in the language with the largest catalogue. */
 export async function load({ afresh }) {
   const [host, zipped] = [await serve(), new Map()];
   host.alter = (path, reply) => {
@@ -43,11 +51,16 @@ export async function load({ afresh }) {
     if (!zipped.has(path)) zipped.set(path, gzipSync(reply.body));
     return { ...reply, headers: { ...reply.headers, "content-encoding": "gzip" }, body: zipped.get(path) };
   };
-  const times = [];
+  const [largest] = catalogues().sort((one, other) => packedSize([other], gzipSync) - packedSize([one], gzipSync));
   try {
-    while (times.length < VISITS) times.push(await afresh((bench) => timeVisit(bench, host.url)));
+    for (const tag of new Set(["en-GB", largest.tag])) {
+      const visits = [];
+      while (visits.length < VISITS) visits.push(await afresh((bench) => timeVisit(bench, host.url, tag)));
+      const median = (moment) => percentile(visits.map((visit) => visit[moment]), 0.5);
+      report(`Loading page painted on slow 4G, ${tag}, median of ${VISITS}`, median("painted"), " ms", PAINTED_MS);
+      report(`First Light playable on slow 4G, ${tag}, median of ${VISITS}`, median("playable"), " ms", PLAYABLE_MS, GOAL_MS);
+    }
   } finally {
     host.close();
   }
-  report(`First Light playable on slow 4G, median of ${VISITS}`, percentile(times, 0.5), " ms", BUDGET_MS);
 }

@@ -6,6 +6,7 @@ import { serve } from "../../browser/support/serve.js";
 import { dailies, hints, nightlies, solver, summits } from "./answers.js";
 import { load, size } from "./load.js";
 import { longRun, moves, plus } from "./moves.js";
+import { fail, sumUp } from "./report.js";
 import { bar, drag, idle, scrub } from "./table.js";
 
 const MEASURES = { moves, plus, "long-run": longRun, size, load, drag, bar, scrub, idle, hints, summits, solver, dailies, nightlies };
@@ -25,17 +26,13 @@ async function afresh(measure) {
   const profile = await browser.newContext({ baseURL: host.url, ...DESKTOP, serviceWorkers: "block" });
   const page = await profile.newPage();
   page.on("console", (message) => message.type() === "error" && console.error(message.text()));
-  page.on("pageerror", console.error);
+  page.on("pageerror", (error) => fail(`The page threw: ${error.message}`));
   const session = await profile.newCDPSession(page);
   const slowDown = (rate) => session.send("Emulation.setCPUThrottlingRate", { rate });
   return measure({ player: new Player(page), page, session, slowDown, afresh }).finally(() => profile.close());
 }
 
-for (const name of chosen) {
-  await afresh(MEASURES[name]).catch((error) => {
-    console.error(`The measure ${name} FAILED: ${error.message}`);
-    process.exitCode = 1;
-  });
-}
+for (const name of chosen) await afresh(MEASURES[name]).catch((error) => fail(`The measure ${name} broke: ${error.message}`));
 await browser.close();
 host.close();
+sumUp();

@@ -3,7 +3,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { PLANS, scriptOf } from "../../browser/support/files.js";
 import { LEVEL, SLOWED } from "./moves.js";
-import { percentile, report } from "./report.js";
+import { guard, percentile, report } from "./report.js";
 
 const FRAME_MS = 1000 / 60;
 const MOVES = 600;
@@ -100,6 +100,6 @@ export async function idle({ player, session, slowDown }) {
   await pause(10_000);
   const after = await metrics();
   const grown = (name) => after[name] - before[name];
-  report("Script in 10 s of idling", grown("ScriptDuration") * 1000, " ms", 0);
-  report("Styles and layouts in 10 s of idling", grown("RecalcStyleCount") + grown("LayoutCount"), "", 0);
+  guard("Script in 10 s of idling", grown("ScriptDuration") * 1000, " ms", 0);
+  guard("Styles and layouts in 10 s of idling", grown("RecalcStyleCount") + grown("LayoutCount"), "", 0);
 }

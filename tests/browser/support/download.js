@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { DIST, isPart } from "./files.js";
 
-/** The most that the first download may be, in Brotli. */
-export const MOST_BYTES = 600_000;
+/** The most that the first download may be in any language, in Brotli. */
+export const MOST_BYTES = 550_000;
 
 /** In the page: notes when a card is first on the table. */
 function watchForCards() {
@@ -37,3 +37,12 @@ export async function firstDownload(player) {
 }
 
 export const packedSize = (files, pack) => files.reduce((sum, { bytes }) => sum + pack(bytes).length, 0);
+
+/** Each language's `{ tag, bytes }`. */
+export const catalogues = () => readdirSync(join(DIST, "languages")).map((file) => ({ tag: file.split(".")[0], bytes: readFileSync(join(DIST, "languages", file)) }));
+
+/** The size of a first download with each language's catalogue in place of its own: `[tag, bytes]`. */
+export function sizeByLanguage(files, pack) {
+  const common = packedSize(files.filter(({ file }) => !file.startsWith("languages/")), pack);
+  return catalogues().map((catalogue) => [catalogue.tag, common + packedSize([catalogue], pack)]);
+}
