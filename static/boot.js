@@ -5,6 +5,8 @@
   const FALLBACK = "en-GB";
   const PATIENCE_MS = 30_000;
 
+  const curtain = /** @type {HTMLElement} */ (document.getElementById("curtain"));
+
   /** Each language's catalogue and loading words, by its tag. scripts/lib/add-languages puts them in the page. */
   const templates = new Map([...document.querySelectorAll("#languages template")].map((it) => [it.getAttribute("lang") ?? "", it]));
   const tags = [...templates.keys()].sort();
@@ -29,16 +31,23 @@
     }
   }
 
+  /**
+   * Some hosts answer with a page for any file that they lack.
+   * @param {Response} response
+   */
+  function found(response) {
+    if (response.ok && !response.headers.get("content-type")?.includes("html")) return response;
+    throw new Error(`The host does not have ${response.url}.`);
+  }
+
   /** @param {string} tag */
   async function download(tag) {
     const address = templates.get(tag)?.getAttribute("data-catalogue");
     if (!address) throw new Error(`There is no language ${tag}.`);
     // So that trying again can help, a fetch that hangs fails, and a bad reply is not reused.
     const response = await fetch(address, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) });
-    const text = await response.text();
-    // Some hosts answer with a page for any file that they lack.
-    const isPage = response.headers.get("content-type")?.includes("html") || /^\s*</.test(text);
-    if (!response.ok || isPage) throw new Error(`The host does not have ${address}.`);
+    const text = await found(response).text();
+    if (/^\s*</.test(text)) throw new Error(`${address} is a page.`);
     return text;
   }
 
@@ -57,8 +66,8 @@
 
     /** @param {string} tag */
     show(tag) {
-      document.documentElement.lang = tag;
-      for (const element of document.querySelectorAll("#curtain [data-words]")) {
+      document.documentElement.lang = curtain.lang = tag;
+      for (const element of curtain.querySelectorAll("[data-words]")) {
         element.textContent = wordsOf(tag, element.getAttribute("data-words") ?? "");
       }
     },
@@ -69,12 +78,35 @@
     document.body.dataset.state ??= state;
   }
 
+  /**
+   * Reads a copy of the module, so that the browser can still compile the reply itself as it comes.
+   * @type {(copy: Response, bytes: number) => Promise<void>}
+   */
+  async function showProgress(copy, bytes) {
+    const reader = copy.body?.getReader();
+    for (let chunk, received = 0; (chunk = (await reader?.read())?.value); ) {
+      received += chunk.length;
+      const percent = Math.min(100, Math.floor((100 * received) / bytes));
+      curtain.querySelector("[role=progressbar]")?.setAttribute("aria-valuenow", String(percent));
+      curtain.style.setProperty("--progress", String(percent / 100));
+    }
+  }
+
+  /** @type {(address: string, bytes: number) => Promise<Response>} */
+  async function fetchModule(address, bytes) {
+    // Only a request of this kind is given the page's preloaded reply in every browser.
+    const response = found(await fetch(address, { mode: "no-cors", credentials: "include" }));
+    // A failure shows in the reply itself too.
+    showProgress(response.clone(), bytes).catch(() => {});
+    return response;
+  }
+
   const chosen = storedTag() ?? languages.browsers;
   Object.assign(globalThis, { languages });
   languages.show(chosen);
   document.title = wordsOf(chosen, "loading-name");
 
-  for (const link of document.querySelectorAll("#curtain a")) {
+  for (const link of curtain.querySelectorAll("a")) {
     link.addEventListener("click", (event) => {
       event.preventDefault();
       const fragment = link.getAttribute("href") ?? "";
@@ -93,9 +125,9 @@
   });
 
   languages.fetch(chosen);
-  const { bindings = "", wasm = "" } = document.currentScript?.dataset ?? {};
-  import(bindings)
-    .then((game) => game.default({ module_or_path: wasm }))
+  const { bindings = "", wasm = "", bytes } = document.currentScript?.dataset ?? {};
+  Promise.all([import(bindings), fetchModule(wasm, Number(bytes))])
+    .then(([game, module]) => game.default({ module_or_path: module }))
     .catch((/** @type {unknown} */ error) => {
       console.error(error);
       show(error instanceof WebAssembly.CompileError ? "unsupported" : "failed");

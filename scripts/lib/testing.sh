@@ -83,10 +83,11 @@ need_firefox() {
   have geckodriver || from_conda geckodriver geckodriver || from_crates geckodriver 0.36.0 geckodriver
 }
 
-# The layout is tested in fonts of ordinary width, and plain DejaVu is far wider.
+# The layout is tested in fonts of ordinary width, and plain DejaVu is far wider. Japanese needs its own.
 need_fonts() {
   [[ $(uname) != Linux || $(fc-list : family) =~ Liberation\ Serif|DejaVu\ Serif\ Condensed ]] ||
     from_system fonts-liberation ""
+  [[ $(uname) != Linux || -n $(fc-list :lang=ja) ]] || from_system fonts-noto-cjk ""
 }
 
 need_webkit() {

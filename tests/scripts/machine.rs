@@ -7,7 +7,7 @@ use std::process::Command;
 use std::{env, thread};
 
 const UTILITIES: &str = "bash cat chmod cp cut dirname env grep gzip mkdir mv openssl perl rm sed \
-    sleep sort tar touch tr";
+    sleep sort tar touch tr wc";
 
 /// Serves the files in `web/` by their addresses.
 const CURL: &str = r#"address=${!#}; echo "curl $address" >>"$HOME/calls"

@@ -2,6 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { Readable } from "node:stream";
 import { DIST } from "./files.js";
 
 // Not the host's root, since the site must work from any folder.
@@ -29,7 +30,8 @@ async function fileAt(site, path) {
 
 /**
  * Serves `host.site`, which a test may change to deploy another version. To play another kind of
- * host, set `host.alter`: it is given a path in the folder and the plain reply, and gives the reply.
+ * host, set `host.alter`: it is given a path in the folder and the plain reply, and gives the reply,
+ * whose body may be a stream.
  */
 export async function serve(site = DIST) {
   const host = { site, alter: (_path, reply) => reply };
@@ -37,7 +39,9 @@ export async function serve(site = DIST) {
     const { pathname } = new URL(request.url, "http://host");
     const path = pathname.slice(FOLDER.length);
     const { status, headers, body } = pathname.startsWith(FOLDER) ? await host.alter(path, await fileAt(host.site, path)) : NOT_FOUND;
-    response.writeHead(status, headers).end(body);
+    response.writeHead(status, headers);
+    if (body instanceof Readable) body.pipe(response);
+    else response.end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   host.url = `http://127.0.0.1:${server.address().port}${FOLDER}`;
