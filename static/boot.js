@@ -4,6 +4,7 @@
 
   const FALLBACK = "en-GB";
   const PATIENCE_MS = 30_000;
+  const QUICK_START_MS = 1200;
 
   const curtain = /** @type {HTMLElement} */ (document.getElementById("curtain"));
 
@@ -90,6 +91,8 @@
       curtain.querySelector("[role=progressbar]")?.setAttribute("aria-valuenow", String(percent));
       curtain.style.setProperty("--progress", String(percent / 100));
     }
+    // The module has come before the curtain has shown, so the game may well start without it.
+    if (getComputedStyle(curtain).opacity === "0") curtain.getAnimations()[0]?.effect?.updateTiming({ delay: QUICK_START_MS });
   }
 
   /** @type {(address: string, bytes: number) => Promise<Response>} */
