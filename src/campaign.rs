@@ -8,13 +8,14 @@ mod tests;
 pub mod wishes;
 
 pub use self::first_act::{CHAPTERS, FIRST_LIGHT, FIRST_PLAN};
-use crate::game_core::{Level, Tick};
+use crate::game_core::{Level, Tick, json};
 
 /// A level of the campaign, with what the map shows of it. A test holds these to its file.
 #[derive(PartialEq)]
 pub struct Entry {
     /// It is in addresses and saves, so it never changes.
     pub id: &'static str,
+    /// In English, as its file has it.
     pub title: &'static str,
     pub par: Tick,
     file: &'static str,
@@ -24,29 +25,29 @@ impl Entry {
     pub fn level(&self) -> Level {
         Level::read(self.file.as_bytes()).expect("the tests read every campaign level")
     }
+
+    /// Whether a text is a value in its file, which is quicker to find out than reading the level.
+    pub fn has_text(&self, text: &str) -> bool {
+        self.file.contains(&format!(": {}", json::write::text(text)))
+    }
 }
 
 pub struct Chapter {
-    pub title: &'static str,
-    pub idea: &'static str,
+    /// It names its title and its idea in the catalogues.
+    pub id: &'static str,
     /// The first teaches the idea.
     pub levels: &'static [Entry],
 }
 
 /// A stretch of the campaign with an ending of its own, earned by winning its levels alone.
 pub struct Act {
-    pub title: &'static str,
+    /// It names its title in the catalogues.
+    pub id: &'static str,
     /// The levels that come before the chapters.
     prologue: &'static [Entry],
     pub chapters: &'static [Chapter],
     /// One for each chapter, in the same order. No ending needs them.
     pub summits: &'static [Entry],
-    pub ending: Ending,
-}
-
-pub struct Ending {
-    pub title: &'static str,
-    pub story: &'static str,
 }
 
 impl Act {
@@ -84,28 +85,16 @@ pub fn first_light() -> Level {
 
 pub static ACTS: [Act; 2] = [
     Act {
-        title: "Dusk to Midnight",
+        id: "dusk-to-midnight",
         prologue: std::slice::from_ref(&FIRST_LIGHT),
         chapters: &CHAPTERS,
         summits: summits::FIRST_ACT,
-        ending: Ending {
-            title: "The whole coast is alight",
-            story: "From the cottage window to the lighthouse, every light is burning, and the \
-                last boat has found its way in. The Gardener, the Tinker and the Child sit on the \
-                harbour wall and, for once, let a tick go by with nothing started.",
-        },
     },
     Act {
-        title: "Midnight to Dawn",
+        id: "midnight-to-dawn",
         prologue: &[],
         chapters: &second_act::CHAPTERS,
         summits: summits::SECOND_ACT,
-        ending: Ending {
-            title: "The sun is up",
-            story: "The Boat comes in on the morning tide, past every light that you kept \
-                burning. The Child is carried up to bed, the Buds open with nobody counting, and \
-                the Keeper, who can at last sleep as long as he likes, is wide awake.",
-        },
     },
 ];
 
@@ -125,7 +114,7 @@ pub fn summits() -> impl Iterator<Item = &'static Entry> {
 }
 
 /// Every level that has an id.
-fn all() -> impl Iterator<Item = &'static Entry> {
+pub fn all() -> impl Iterator<Item = &'static Entry> {
     entries_and_lesson().chain(summits())
 }
 

@@ -2,6 +2,7 @@
 
 mod effects;
 mod history;
+mod language;
 mod parts;
 mod router;
 mod saves;
@@ -51,9 +52,11 @@ fn App(Props { save }: &Props) -> Html {
     let (save, state) = (use_browser_save(save.save.clone()), use_reducer_eq(ShellState::default));
     let effects = effects::use_effects(&save, state.dispatcher());
     let shell = Shell { dispatcher: state.dispatcher(), effects };
-    let update = use_update(save.clone());
+    let (update, spoken) = (use_update(save.clone()), language::use_spoken(&save, shell.clone()));
     html! {
-        <ShellProviders {shell} state={(*state).clone()} {save} {update}><Router /></ShellProviders>
+        if let Some(spoken) = spoken {
+            <ShellProviders {shell} state={(*state).clone()} {save} {update} {spoken}><Router /></ShellProviders>
+        }
     }
 }
 

@@ -15,7 +15,7 @@ use crate::features::shell::{SETTINGS, SHORTCUTS};
 use crate::game_core::nightly::Night;
 use crate::platform::frames;
 use crate::save::Series;
-use crate::text::daily;
+use crate::text::tr;
 use crate::ui::apart;
 
 apart!(COAST in coast, |(): ()| html! { <CoastPage /> });
@@ -36,7 +36,7 @@ apart!(PRACTICE_NIGHT in daily, |(night, seed): (Night, u32)| {
 
 // It offers practice levels, so it is with the daily's generator.
 apart!(SHARED in daily, |(link, is_practice): (String, bool)| {
-    let redeal = is_practice.then(|| html! { <DealButton label={daily::NEW_DEAL} /> });
+    let redeal = is_practice.then(|| html! { <DealButton label={tr!("daily-new-deal")} /> });
     let key = format!("{link} {is_practice}");
     html! { <SharedPage {key} {link} {redeal}><Practice /></SharedPage> }
 });

@@ -10,18 +10,21 @@ use crate::campaign::{self, FIRST_LIGHT};
 use crate::features::campaign::LevelPage;
 use crate::features::editor;
 use crate::features::play::CHALLENGE;
-use crate::features::shell::{ChallengeCode, LackingPage, PanelName, Problem, use_save, use_shell};
+use crate::features::shell::{
+    ChallengeCode, LackingPage, PanelName, Problem, use_language, use_save, use_shell,
+};
 use crate::game_core::challenge;
 use crate::platform::{dom, focus, location};
 use crate::save::{Place, Save, Series};
 use crate::store::shell::ShellIntent;
-use crate::text::shell as text;
+use crate::text::{quoted, tr};
 use crate::ui::{Code, use_fetch};
 use crate::view::coast::Coast;
 use crate::view::wishes::can_wish;
 
 #[component]
 pub fn Router() -> Html {
+    use_language();
     let (save, fragment) = (use_save(), use_fragment());
     let address = use_memo(fragment.clone(), |fragment| resolve(Address::parse(fragment), &save));
     let challenge = use_memo(fragment.clone(), |fragment| {
@@ -73,7 +76,9 @@ fn page_at(address: &Address) -> Result<Html, Code> {
         Address::Draft { id, testing } => parts::EDITOR.show((id, testing)),
         Address::Shared(link) => parts::SHARED.show((link, false)),
         Address::Practice(link) => parts::SHARED.show((link, true)),
-        _ => Ok(html! { <Problem title={text::NOT_FOUND} message={text::nothing_at(&key)} /> }),
+        _ => Ok(
+            html! { <Problem title={tr!("shell-not-found")} message={tr!("shell-nothing-at", address = quoted(&key))} /> },
+        ),
     }
 }
 

@@ -10,8 +10,7 @@ pub static FIRST_PLAN: Entry = entry!("first-plan", "A Little Forethought", 3);
 
 pub static CHAPTERS: [Chapter; 5] = [
     Chapter {
-        title: "Garden Paths",
-        idea: "Choose a route, and use what it leaves",
+        id: "garden-paths",
         levels: &[
             entry!("two-ways-round", "Two Ways Round", 3),
             entry!("waste-not", "Waste Not", 7),
@@ -21,8 +20,7 @@ pub static CHAPTERS: [Chapter; 5] = [
         ],
     },
     Chapter {
-        title: "Working Together",
-        idea: "Several workstations run at once",
+        id: "working-together",
         levels: &[
             entry!("side-by-side", "Side by Side", 4),
             entry!("second-thoughts", "Second Thoughts", 5),
@@ -33,8 +31,7 @@ pub static CHAPTERS: [Chapter; 5] = [
         ],
     },
     Chapter {
-        title: "Busy Hands",
-        idea: "One worker or tool, one job at a time",
+        id: "busy-hands",
         levels: &[
             entry!("one-gardener", "One Gardener", 5),
             entry!("slow-hands", "The Reed Beds", 7),
@@ -45,8 +42,7 @@ pub static CHAPTERS: [Chapter; 5] = [
         ],
     },
     Chapter {
-        title: "Fleeting Things",
-        idea: "Some cards fade, and some jobs should wait",
+        id: "fleeting-things",
         levels: &[
             entry!("while-it-glows", "While It Glows", 6),
             entry!("two-swarms", "Two Swarms", 5),
@@ -57,8 +53,7 @@ pub static CHAPTERS: [Chapter; 5] = [
         ],
     },
     Chapter {
-        title: "Harbour Lights",
-        idea: "Everything you have learnt, together",
+        id: "harbour-lights",
         levels: &[
             entry!("the-glassworks", "The Glassworks", 5),
             entry!("ember-and-wing", "Ember and Wing", 6),

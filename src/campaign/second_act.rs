@@ -4,8 +4,7 @@ use super::{Chapter, entry};
 
 pub static CHAPTERS: [Chapter; 4] = [
     Chapter {
-        title: "The Night Garden",
-        idea: "Some cards turn into others",
+        id: "the-night-garden",
         levels: &[
             entry!("after-midnight", "After Midnight", 5),
             entry!("a-wet-night", "A Wet Night", 8),
@@ -16,8 +15,7 @@ pub static CHAPTERS: [Chapter; 4] = [
         ],
     },
     Chapter {
-        title: "Keeping Watch",
-        idea: "A card at work does not age",
+        id: "keeping-watch",
         levels: &[
             entry!("the-small-hours", "The Small Hours", 6),
             entry!("two-torches", "Two Torches", 7),
@@ -28,8 +26,7 @@ pub static CHAPTERS: [Chapter; 4] = [
         ],
     },
     Chapter {
-        title: "Time and Tide",
-        idea: "Boats and tides come round again",
+        id: "time-and-tide",
         levels: &[
             entry!("the-landing", "The Landing", 6),
             entry!("the-foreshore", "The Foreshore", 11),
@@ -40,8 +37,7 @@ pub static CHAPTERS: [Chapter; 4] = [
         ],
     },
     Chapter {
-        title: "Daybreak",
-        idea: "A light can call the Boat home",
+        id: "daybreak",
         levels: &[
             entry!("grey-light", "Grey Light", 5),
             entry!("the-channel", "The Channel", 6),

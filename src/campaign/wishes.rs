@@ -15,23 +15,21 @@ pub struct Wishes {
     /// Their places are in addresses and saves, so the order never changes.
     pub choices: [Wish; 3],
     pub right: usize,
-    /// Why that was the bottleneck.
-    pub why: &'static str,
 }
 
 impl Wishes {
     /// The level under one of the choices. What its author said of it may no longer be true.
     pub fn level(&self, entry: &Entry, choice: usize) -> Level {
         let draft = self.choices[choice].grant(&entry.level());
-        let insight = if choice == self.right { self.why } else { "" }.to_owned();
-        let (brief, hint) = Default::default();
+
+        let (brief, hint, insight) = Default::default();
         let level = draft.and_then(|draft| Draft { brief, hint, insight, ..draft }.check().ok());
         level.expect("the tests grant every wish")
     }
 }
 
-const fn wishes(id: &'static str, choices: [Wish; 3], right: usize, why: &'static str) -> Wishes {
-    Wishes { id, choices, right, why }
+const fn wishes(id: &'static str, choices: [Wish; 3], right: usize) -> Wishes {
+    Wishes { id, choices, right }
 }
 
 pub fn all() -> impl Iterator<Item = &'static Wishes> {

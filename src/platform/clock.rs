@@ -41,10 +41,10 @@ pub fn timestamp() -> i64 {
     js_sys::Date::now() as i64
 }
 
-/// The date of a timestamp, as the player's browser writes dates.
-pub fn written_date(timestamp: i64) -> String {
+/// The local date of a timestamp, as `YYYY-MM-DD`.
+pub fn date_of(timestamp: i64) -> String {
     let date = js_sys::Date::new(&(timestamp as f64).into());
-    date.to_locale_date_string("default", &js_sys::Object::new()).into()
+    format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
 }
 
 /// Milliseconds on a clock that never jumps.

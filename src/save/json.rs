@@ -1,23 +1,27 @@
 //! Records to and from their texts.
 
-use std::fmt::Display;
-
 use serde::{Deserialize, Serialize};
+
+use super::Damage;
 
 pub fn write(record: &impl Serialize) -> String {
     // Writing plain data to memory cannot fail.
     serde_json::to_string(record).unwrap_or_default()
 }
 
-/// A refusal names the field and the cause.
-pub fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, String> {
+pub fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Damage> {
     let mut reader = serde_json::Deserializer::from_str(text);
-    let record = serde_path_to_error::deserialize(&mut reader).map_err(|it| cause(&it))?;
-    reader.end().map(|()| record).map_err(|it| cause(&it))
+    let record = serde_path_to_error::deserialize(&mut reader).map_err(|it| damage(&it))?;
+    reader.end().map(|()| record).map_err(|_| Damage::WHOLE)
 }
 
-/// A line and column within one record would mislead someone who looks at a whole export.
-fn cause(error: &dyn Display) -> String {
-    let words = error.to_string();
-    words.rsplit_once(" at line ").map_or(&*words, |(cause, _)| cause).to_owned()
+/// Serde names a missing or unknown field only in its message.
+fn damage(error: &serde_path_to_error::Error<serde_json::Error>) -> Damage {
+    let message = error.inner().to_string();
+    let field = |lead| Some(message.strip_prefix(lead)?.split('`').next()?.to_owned());
+    match (field("missing field `"), field("unknown field `")) {
+        (Some(field), _) => Damage::Missing(field),
+        (_, Some(field)) => Damage::Unknown(field),
+        _ => Damage::Wrong(error.path().to_string().trim_matches(['.', '?']).to_owned()),
+    }
 }

@@ -5,6 +5,7 @@
 //! have got there first.
 
 mod backend;
+mod damage;
 mod days;
 mod drafts;
 mod json;
@@ -22,12 +23,13 @@ mod transfer;
 use std::cell::{OnceCell, RefCell};
 
 pub use backend::Backend;
+pub use damage::Damage;
 pub use days::{Day, Days, Series};
 pub use levels::{Attempts, SavedRun};
 pub use notation::{Jobs, Moves};
 pub use records::{
-    Attempt, Best, Gesture, LevelResult, Moment, Notes, Place, SavedDraft, SavedStep, Settings,
-    UndoHistory,
+    Attempt, Best, Gesture, LanguageChoice, LevelResult, Moment, Notes, Place, SavedDraft,
+    SavedStep, Settings, UndoHistory,
 };
 pub use slot::Slot;
 pub use transfer::{ImportReport, MAX_BYTES, is_export};

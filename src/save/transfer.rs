@@ -5,9 +5,11 @@ use std::collections::{HashMap, HashSet};
 use super::migrate::{self, Unreadable};
 use super::records::{KINDS, Kind, LevelResult, Record, SavedDraft, SavedTable, split};
 use super::store::{self, ASIDE, Merged, Store};
-use super::{Slot, json};
+use super::{Damage, Slot, json};
 use crate::game_core::ReadError;
+use crate::game_core::defect::Defect;
 use crate::game_core::json::{Node, Object, decode, write};
+use crate::game_core::level::Draft;
 use crate::game_core::nightly::Tries;
 
 const FORMAT: i64 = 3;
@@ -24,10 +26,10 @@ pub struct ImportReport {
     pub attempted: Vec<Slot>,
     /// The nightlies that were begun here, and took in the file's tries.
     pub tried: Vec<Slot>,
-    /// The titles of drafts that differed from those here, and came as copies.
-    pub copied: Vec<String>,
+    /// The drafts that differed from those here, and came as copies.
+    pub copied: Vec<Draft>,
     /// The key of each record that cannot be read, and why.
-    pub unreadable: Vec<(String, String)>,
+    pub unreadable: Vec<(String, Damage)>,
     pub lacked_room: bool,
 }
 
@@ -64,7 +66,7 @@ pub fn import(store: &mut Store, bytes: &[u8]) -> Result<ImportReport, ReadError
     let root = Node::root(&text)?;
     let file = root.object()?;
     if file.optional("recipes").is_some() {
-        return Err(root.refuse("This is a level, not a save. Open it in the editor."));
+        return Err(root.refuse(Defect::LevelForSave));
     }
     let file = file.format(FORMAT)?.only(&["format", "records", "aside"])?;
     let records = file.required("records")?.object()?;
@@ -114,7 +116,7 @@ impl ImportReport {
             ((SavedTable::KIND, _), Merged::New) => self.tables += 1,
             ((SavedTable::KIND, name), _) => self.attempted.extend(Slot::named(name)),
             ((SavedDraft::KIND, _), Merged::Copied) => {
-                self.copied.extend(json::read(text).map(|draft: SavedDraft| draft.level.title));
+                self.copied.extend(json::read(text).map(|draft: SavedDraft| draft.level));
             }
             ((SavedDraft::KIND, _), _) => self.drafts += 1,
             _ => {}

@@ -2,6 +2,10 @@
 
 use std::rc::Rc;
 
+use crate::game_core::ReadError;
+use crate::game_core::challenge::ChallengeError;
+use crate::save::ImportReport;
+
 /// One is open at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PanelName {
@@ -26,10 +30,28 @@ pub enum PanelName {
 /// A notice that stays until it is dismissed or the page is left.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Alert {
-    /// What became of a file, or why it was refused.
-    Report(String),
+    /// A file was refused. With no error, the browser could not read it.
+    NotALevel {
+        name: String,
+        error: Option<ReadError>,
+    },
     /// An exported save was opened, and can be imported.
-    SaveOffered { name: String, bytes: Rc<[u8]> },
+    SaveOffered {
+        name: String,
+        bytes: Rc<[u8]>,
+    },
+    Imported {
+        name: String,
+        outcome: Result<ImportReport, ReadError>,
+    },
+    ChallengeRefused(ChallengeError),
+    /// Some code could not be fetched.
+    NotLoaded {
+        is_saved: bool,
+    },
+    /// The address is of a draft that was deleted, or that this browser never had.
+    DraftDeleted,
+    DraftUnknown,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

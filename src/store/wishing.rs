@@ -9,6 +9,8 @@ use crate::game_core::plan::Plan;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Wishing {
+    /// The id of its campaign level.
+    pub level: &'static str,
     pub wish: Wish,
     /// The one that can beat par. Only a hint may tell of it.
     pub right: Wish,

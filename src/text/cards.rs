@@ -1,100 +1,167 @@
-//! Cards in sentences, with their articles: `a Flower`, `Oil`, `two Glow Jars`, `the Press`.
+//! Cards as the player's language names them. A card's English name is its identity, and an
+//! author's own card keeps its name in every language.
 
-use crate::game_core::{CardId, KindId, Level, Position, deck, words};
+use std::borrow::Cow;
 
-const UNCOUNTED: [&str; 14] = [
-    "Water",
-    "Sand",
-    "Driftwood",
-    "Clay",
-    "Twine",
-    "Wax",
-    "Honey",
-    "Oil",
-    "Mulch",
-    "Hot Glass",
-    "Wet Wood",
-    "High Tide",
-    "Low Tide",
-    "Flint",
-];
-const PLURAL: [&str; 2] = ["Shards", "Fireflies"];
-const NUMBERS: [&str; 5] = ["two", "three", "four", "five", "six"];
+use fluent_bundle::types::FluentType;
+use fluent_bundle::{FluentArgs, FluentValue};
+use intl_memoizer::{IntlLangMemoizer, concurrent};
 
-/// Only the deck's own names are known well enough to be inflected.
-fn is_known(name: &str) -> bool {
-    deck::find(name).is_some_and(|card| card.name == name)
+use super::grammar::{capital, counted, list};
+use super::language::{Argument, id_of, message, option, optional};
+use super::tr;
+use crate::game_core::deck::{DECK, DeckCard, Suit, known_to};
+use crate::game_core::level::Format;
+use crate::game_core::{CardId, KindId, Level, Position, Turning, name, words};
+
+/// A card's name, with its id in the catalogues if it is the game's own.
+#[derive(Clone, Debug, PartialEq)]
+struct Named {
+    name: String,
+    id: Option<String>,
 }
 
-fn is_countable(name: &str) -> bool {
-    is_known(name) && !UNCOUNTED.contains(&name) && !PLURAL.contains(&name)
-}
+impl Named {
+    /// It is the game's own only if it is spelt exactly as the deck spells it. In format 1 a Torch
+    /// is its author's, but not so a light, which the editor offers for either format.
+    fn new(name: &str, format: Format) -> Self {
+        let is_known =
+            |card: &DeckCard| card.suit == Suit::Light || known_to(format).contains(card);
+        let card = DECK.iter().find(|card| card.name == name).filter(|card| is_known(card));
+        Self { name: name.to_owned(), id: card.map(|_| id_of("card", name)) }
+    }
 
-fn several(name: &str, count: usize) -> String {
-    let Some(number) = NUMBERS.get(count - 2).filter(|_| is_countable(name)) else {
-        return format!("{count} × {name}");
-    };
-    let ending = match name {
-        _ if name.ends_with("Child") => "ren",
-        "Press" | "Torch" => "es",
-        _ => "s",
-    };
-    format!("{number} {name}{ending}")
-}
+    fn shown(&self) -> String {
+        self.id.as_ref().map_or_else(|| self.name.clone(), |id| message(id, &[]))
+    }
 
-fn phrase(level: &Level, kinds: &[KindId], one: fn(&str) -> String) -> String {
-    let counted = words::tally(level.names(kinds));
-    let part = |(name, count)| if count == 1 { one(name) } else { several(name, count) };
-    words::list(&counted.into_iter().map(part).collect::<Vec<_>>())
-}
-
-/// Cards that are new to the reader.
-pub fn some(level: &Level, kinds: &[KindId]) -> String {
-    phrase(level, kinds, one)
-}
-
-pub fn one(name: &str) -> String {
-    match name {
-        _ if !is_countable(name) => name.to_owned(),
-        _ if name.starts_with(['A', 'E', 'I', 'O', 'U']) => format!("an {name}"),
-        _ => format!("a {name}"),
+    fn form(&self, form: &str) -> Option<String> {
+        optional(&format!("{}.{form}", self.id.as_ref()?))
     }
 }
 
-pub fn another(name: &str) -> String {
-    format!("{} {name}", if is_countable(name) { "another" } else { "more" })
+/// The name to show for a level's card.
+pub fn name(level: &Level, kind: KindId) -> String {
+    Named::new(level.kind(kind).name(), level.format()).shown()
 }
 
-/// Cards that the reader can see.
-pub fn the(level: &Level, kinds: &[KindId]) -> String {
-    let bare = phrase(level, kinds, str::to_owned);
-    let takes_article = level.names(kinds).into_iter().all(is_known) && !bare.contains('×');
-    if takes_article { format!("the {bare}") } else { bare }
+/// The same in the editor, which has the whole deck.
+pub fn shown(name: &str) -> String {
+    Named::new(name, Format::Two).shown()
 }
 
-pub fn kinds(position: &Position, cards: &[CardId]) -> Vec<KindId> {
-    cards.iter().map(|&card| position.card(card).kind()).collect()
+/// Every name that a search may find a card by, as one text.
+pub fn findable(name: &str) -> String {
+    let card = Named::new(name, Format::Two);
+    [card.shown(), card.form("found-by").unwrap_or_default(), card.name].join("\n")
 }
 
-/// The form of a verb that agrees with some cards.
-pub fn agree(
-    level: &Level,
-    kinds: &[KindId],
-    one: &'static str,
-    many: &'static str,
-) -> &'static str {
-    match kinds {
-        [kind] if !PLURAL.contains(&level.kind(*kind).name()) => one,
-        _ => many,
+/// The deck's card that is shown under some typed name.
+pub fn shown_as(typed: &str) -> Option<&'static str> {
+    DECK.iter().map(|card| card.name).find(|card| name::same(&shown(card), typed))
+}
+
+/// `The Bud opened into a Flower.`, or plainer words for cards of an author's own.
+pub fn turned(level: &Level, turning: Turning) -> String {
+    let (from, to) = (level.kind(turning.from).name(), level.kind(turning.to).name());
+    let usual = DECK.iter().find(|card| card.name == from).and_then(|card| card.becomes);
+    match usual.filter(|usual| usual.name == to) {
+        Some(_) => message(&id_of("turned", from), &[]),
+        None => tr!("reply-turned", card = Cards::named([from]), into = Cards::named([to])),
     }
 }
 
-/// Begins a sentence with an article or a number. A name keeps its own spelling.
-pub fn capital(phrase: String) -> String {
-    let first = phrase.split(' ').next().unwrap_or_default();
-    if ["a", "an", "the"].contains(&first) || NUMBERS.contains(&first) {
-        phrase[..1].to_ascii_uppercase() + &phrase[1..]
-    } else {
-        phrase
+/// Cards for a message, which asks for them in the form that its sentence needs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cards(Vec<Named>);
+
+impl Cards {
+    pub fn named(names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        Self(names.into_iter().map(|name| Named::new(name.as_ref(), Format::Two)).collect())
+    }
+
+    pub fn named_in(level: &Level, names: &[impl AsRef<str>]) -> Self {
+        let format = level.format();
+        Self(names.iter().map(|name| Named::new(name.as_ref(), format)).collect())
+    }
+
+    pub fn of(level: &Level, kinds: &[KindId]) -> Self {
+        Self::named_in(level, &level.names(kinds))
+    }
+
+    pub fn one(level: &Level, kind: KindId) -> Self {
+        Self::of(level, &[kind])
+    }
+
+    pub fn among(position: &Position, cards: &[CardId]) -> Self {
+        Self::named_in(position.level(), &position.names_of(cards))
+    }
+
+    /// `2 × Seed and Water`.
+    pub fn bare(&self) -> String {
+        counted(self.0.iter().map(Named::shown))
+    }
+
+    fn in_form(&self, form: &str) -> String {
+        let piles = words::tally(&self.0);
+        let is_worded = |&(card, count): &(&Named, usize)| match count {
+            1 => card.id.is_some(),
+            _ => card.form("many").is_some(),
+        };
+        let phrase = |pile @ &(card, count): &(&Named, usize)| match count {
+            1 => card.form(form).unwrap_or_else(|| card.shown()),
+            _ if is_worded(pile) => {
+                tr!("cards-several", card = Self(vec![card.clone()]), count, form)
+            }
+            _ => tr!("cards-copies", card = card.shown(), count),
+        };
+        let list = list(&piles.iter().map(phrase).collect::<Vec<_>>());
+        if piles.iter().all(is_worded) { tr!("cards-together", list, form) } else { list }
+    }
+
+    fn first_of<'a>(values: &'a [FluentValue]) -> Option<&'a Self> {
+        let FluentValue::Custom(cards) = values.first()? else { return None };
+        cards.as_ref().as_any().downcast_ref()
+    }
+}
+
+/// A catalogue's `CARDS($cards, form: "the", capital: "yes")`. Plain text stays as it is.
+pub(super) fn in_form<'a>(values: &[FluentValue<'a>], options: &FluentArgs) -> FluentValue<'a> {
+    let Some(cards) = Cards::first_of(values) else {
+        return values.first().cloned().unwrap_or(FluentValue::Error);
+    };
+    let words = option(options, "form").map_or_else(|| cards.bare(), |form| cards.in_form(form));
+    // An author's name keeps its own spelling.
+    let is_authors =
+        cards.0.first().is_some_and(|it| it.id.is_none() && words.starts_with(&it.name));
+    if option(options, "capital").is_some() && !is_authors { capital(&words) } else { words }.into()
+}
+
+/// A catalogue's `AGREEMENT($cards)`.
+pub(super) fn agreement<'a>(values: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    match Cards::first_of(values).map(|cards| &cards.0[..]) {
+        Some([card]) => card.form("agreement").unwrap_or_else(|| "one".to_owned()).into(),
+        Some(_) => "many".into(),
+        None => "one".into(),
+    }
+}
+
+impl Argument for Cards {
+    fn value(&self) -> FluentValue<'_> {
+        FluentValue::Custom(self.duplicate())
+    }
+}
+
+impl FluentType for Cards {
+    fn duplicate(&self) -> Box<dyn FluentType + Send> {
+        Box::new(self.clone())
+    }
+
+    fn as_string(&self, _: &IntlLangMemoizer) -> Cow<'static, str> {
+        self.bare().into()
+    }
+
+    fn as_string_threadsafe(&self, _: &concurrent::IntlLangMemoizer) -> Cow<'static, str> {
+        self.bare().into()
     }
 }

@@ -1,155 +1,131 @@
 //! Par, hints and the turning point.
 
-use super::{cards, sentences};
+use super::cards::{self, Cards};
+use super::grammar::counted;
+use super::{recipes, sentences, tr};
+use crate::game_core::level::Format;
 use crate::game_core::plan::{Bar, Counsel, Flaw, Step};
 use crate::game_core::solve::Verdict;
 use crate::game_core::turning_point::{Finding, Misstep};
-use crate::game_core::{CardId, Level, Position, RecipeId, Tick, words};
+use crate::game_core::{CardId, Level, Position, RecipeId, Tick};
 use crate::store::{Edit, Game};
-
-pub const COACH: &str = "Coach";
-pub const HIDE: &str = "Hide";
-pub const ASK_FOR_MOVE: &str = "Press Hint again for the next move.";
-pub const ASK_FOR_FAULT: &str = "Press Hint again to see where.";
-pub const ASK_FOR_OFFER: &str = "Press Hint again for a button that plays it.";
-pub const OFFER: &str = "I can play it for you.";
-pub const PLAY_MOVE: &str = "Play this move";
-pub const WAIT: &str = "Next, wait a tick.";
-pub const NEXT_PLAY: &str = "Next, play the plan.";
-pub const BACK_TO_OPENING: &str = "Go back to the opening";
-pub const SHOW_TURNING_POINT: &str = "Show the turning point";
-pub const REWIND_TO_IT: &str = "Rewind to just before it";
-pub const LOOKING_BACK: &str = "Looking back…";
-
-pub const COMPARE: &str = "Compare with par";
-pub const COMPARE_SPOILER: &str = "Compare with par (spoiler)";
-pub const YOUR_RUN: &str = "Your run";
-pub const PAR_SCHEDULE: &str = "A par schedule";
-pub const SHOW_PAR: &str = "Show a par schedule";
-pub const WATCH_PAR: &str = "Watch it on the table";
 
 /// A verdict is `None` while the solver works on it.
 pub fn par(verdict: Option<&Verdict>) -> String {
     match verdict {
-        None => "Finding par…".to_owned(),
-        Some(Verdict::Solved(schedule)) => format!("Par {}", schedule.par()),
-        Some(Verdict::Impossible) => "Cannot be won".to_owned(),
-        Some(Verdict::Unknown) => "Par unknown".to_owned(),
+        None => tr!("coach-finding-par"),
+        Some(Verdict::Solved(schedule)) => tr!("coach-par", par = schedule.par()),
+        Some(Verdict::Impossible) => tr!("coach-no-par"),
+        Some(Verdict::Unknown) => tr!("coach-par-unknown"),
     }
 }
 
 pub fn about_par(verdict: Option<&Verdict>) -> String {
     match verdict {
-        None => "The solver is still looking for par.".to_owned(),
-        Some(Verdict::Solved(schedule)) => format!(
-            "Par is the earliest tick on which a level can be won: here, tick {}. Its schedule is a spoiler, and seeing it marks any better win as hinted.",
-            schedule.par()
-        ),
-        Some(Verdict::Impossible) => "This level cannot be won, so it has no par.".to_owned(),
-        Some(Verdict::Unknown) => {
-            "Par is unknown: this level is too hard for the solver.".to_owned()
-        }
+        None => tr!("coach-about-finding-par"),
+        Some(Verdict::Solved(schedule)) => tr!("coach-about-par", par = schedule.par()),
+        Some(Verdict::Impossible) => tr!("coach-about-no-par"),
+        Some(Verdict::Unknown) => tr!("coach-about-par-unknown"),
     }
 }
 
 /// What can still be had from the present position, beside what the opening offered.
 pub fn outlook(present: Option<&Verdict>, opening: Option<&Verdict>) -> String {
     match (present, opening) {
-        (None, _) => "Thinking…".to_owned(),
+        (None, _) => tr!("coach-thinking"),
         (Some(Verdict::Solved(best)), Some(Verdict::Solved(par))) if best.par() == par.par() => {
-            format!("Par is still in reach: a win on tick {}.", par.par())
+            tr!("coach-par-in-reach", tick = best.par())
         }
         (Some(Verdict::Solved(best)), Some(Verdict::Solved(_))) => {
-            format!("Par has gone, but you can still win on tick {}.", best.par())
+            tr!("coach-par-gone", tick = best.par())
         }
-        (Some(Verdict::Solved(best)), _) => format!("You can still win on tick {}.", best.par()),
-        (_, Some(Verdict::Impossible)) => "This level cannot be won.".to_owned(),
-        (Some(Verdict::Impossible), _) => "A win is out of reach from here.".to_owned(),
-        (Some(Verdict::Unknown), _) => {
-            "Unknown: this position is too hard for the solver.".to_owned()
-        }
+        (Some(Verdict::Solved(best)), _) => tr!("coach-win-in-reach", tick = best.par()),
+        (_, Some(Verdict::Impossible)) => tr!("coach-impossible"),
+        (Some(Verdict::Impossible), _) => tr!("coach-out-of-reach"),
+        (Some(Verdict::Unknown), _) => tr!("coach-too-hard"),
     }
 }
 
-pub fn next_start(position: &Position, recipe: RecipeId, cards: &[CardId]) -> String {
-    let recipe = position.level().recipe(recipe).name();
-    format!("Next, start {recipe} with {}.", position.describe_copies(cards))
+/// A card is told by its life too, where another free copy would play differently.
+pub fn next_start(position: &Position, recipe: RecipeId, stack: &[CardId]) -> String {
+    let level = position.level();
+    let copy = |&id: &CardId| {
+        let card = position.card(id);
+        let has_rival = position.cards().any(|(other, copy)| {
+            let differs = copy.kind() == card.kind() && copy.life() != card.life();
+            differs && copy.location().is_free() && !stack.contains(&other)
+        });
+        match card.life().filter(|_| has_rival && level.format() == Format::Two) {
+            Some(ticks) => tr!("coach-copy", card = Cards::one(level, card.kind()), ticks),
+            None => cards::name(level, card.kind()),
+        }
+    };
+    let cards = counted(stack.iter().map(copy));
+    tr!("coach-next-start", recipe = recipes::name(level, recipe), cards)
 }
 
 /// What can still be had with the plan, or what it costs.
 pub fn counsel(counsel: Option<&Counsel>, opening: Option<&Verdict>) -> String {
-    let is_par = |tick| matches!(opening, Some(Verdict::Solved(par)) if par.par() == tick);
-    let prize = |best| match is_par(best) {
-        true => format!("par, on tick {best}"),
-        false => format!("the best win that is left, on tick {best}"),
+    let prize = |tick| match opening {
+        Some(Verdict::Solved(par)) if par.par() == tick => tr!("coach-prize-par", tick),
+        _ => tr!("coach-prize-best", tick),
     };
     match counsel {
         None => outlook(None, opening),
         Some(Counsel::Unknown) => outlook(Some(&Verdict::Unknown), opening),
         Some(Counsel::Lost) => outlook(Some(&Verdict::Impossible), opening),
         Some(&Counsel::Sound { best, step: Step::Play }) => {
-            format!("This plan reaches {}.", prize(best))
+            tr!("coach-plan-reaches", prize = prize(best))
         }
-        Some(&Counsel::Sound { best, .. }) => format!("This plan can still reach {}.", prize(best)),
+        Some(&Counsel::Sound { best, .. }) => tr!("coach-plan-can-reach", prize = prize(best)),
         Some(&Counsel::Flawed { best, leads_to, keep, .. }) => {
+            let prize = prize(best);
             let cost = match leads_to {
-                None => "I can find no win for this plan".to_owned(),
-                Some(tick) if tick == best => "A job of this plan never starts".to_owned(),
-                Some(tick) => format!("At best this plan wins on tick {tick}"),
+                None => tr!("coach-plan-never-wins", prize),
+                Some(tick) if tick == best => tr!("coach-plan-has-idle-job", prize),
+                Some(tick) => tr!("coach-plan-is-slow", tick, prize),
             };
-            let kept = match keep {
-                0 => "The trouble is at its very start.".to_owned(),
-                1 => "Its first job can stay.".to_owned(),
-                _ => format!("Its first {keep} jobs can stay."),
-            };
-            sentences([
-                Some(format!("{cost}, but you can still reach {}.", prize(best))),
-                Some(kept),
-            ])
+            let kept =
+                if keep == 0 { tr!("coach-keep-none") } else { tr!("coach-keep", jobs = keep) };
+            sentences([cost, kept])
         }
     }
 }
 
 pub fn flaw(game: &Game, flaw: Flaw) -> String {
     let level = game.level();
-    let name = |recipe| level.recipe(recipe).name();
-    let job = game.forecast.job(flaw.spot()).map_or("", |job| name(job.recipe));
+    let name = |recipe| recipes::name(level, recipe);
+    let job = game.forecast.job(flaw.spot()).map(|job| name(job.recipe)).unwrap_or_default();
     match flaw {
         Flaw::Takes { card, from, .. } => {
-            format!("{job} takes {} that {} needs.", cards::the(level, &[card]), name(from))
+            tr!("coach-flaw-takes", job, card = Cards::one(level, card), recipe = name(from))
         }
-        Flaw::Delays { recipe, .. } => {
-            format!("{job} delays a job that the best win needs: {}.", name(recipe))
-        }
-        Flaw::Waits(_) => format!("{job} starts too late."),
-        Flaw::Hurries(_) => format!("{job} starts too soon."),
-        Flaw::WrongCopy { card, .. } => {
-            format!("{job} takes the wrong {}.", level.kind(card).name())
-        }
-        Flaw::Needless(_) => format!("{job} cannot help where it is."),
+        Flaw::Delays { recipe, .. } => tr!("coach-flaw-delays", job, recipe = name(recipe)),
+        Flaw::Waits(_) => tr!("coach-flaw-late", job),
+        Flaw::Hurries(_) => tr!("coach-flaw-soon", job),
+        Flaw::WrongCopy { card, .. } => tr!("coach-flaw-copy", job, card = Cards::one(level, card)),
+        Flaw::Needless(_) => tr!("coach-flaw-needless", job),
     }
 }
 
 /// An edit, as the controls that make it.
 pub fn next_edit(game: &Game, edit: Edit) -> String {
     let level = game.level();
-    let name = |recipe| level.recipe(recipe).name();
-    let job = |key| game.planned(key).map_or("", |job| name(job.recipe));
-    let place = |Bar { workstation, start }| match level.workstations() {
-        1 => format!("tick {start}"),
-        _ => format!("tick {start} at workstation {}", workstation.number()),
+    let name = |recipe| recipes::name(level, recipe);
+    let job = |key| game.planned(key).map(|job| name(job.recipe)).unwrap_or_default();
+    let place = |Bar { workstation, start: tick }| match level.workstations() {
+        1 => tr!("coach-place", tick),
+        _ => tr!("coach-place-in-lane", tick, number = workstation.number()),
     };
     match edit {
-        Edit::Add(recipe) => format!("Next, press + beside {}.", name(recipe)),
-        Edit::Put(recipe, bar) => {
-            format!("Next, drag the + beside {} to {}.", name(recipe), place(bar))
-        }
-        Edit::Shift(key, bar) => format!("Next, drag {} to {}.", job(key), place(bar)),
-        Edit::Remove(key) => format!("Next, remove {}.", job(key)),
+        Edit::Add(recipe) => tr!("coach-next-add", recipe = name(recipe)),
+        Edit::Put(recipe, bar) => tr!("coach-next-put", recipe = name(recipe), place = place(bar)),
+        Edit::Shift(key, bar) => tr!("coach-next-shift", job = job(key), place = place(bar)),
+        Edit::Remove(key) => tr!("coach-next-remove", job = job(key)),
         Edit::Choose { job: key, slot, life } => {
             let card = game.planned(key).map(|job| level.recipe(job.recipe).stack()[slot]);
-            let card = card.map_or("", |card| level.kind(card).name());
-            format!("Next, give {} the {card} with {} left.", job(key), words::count(life, "tick"))
+            let card = Cards::of(level, card.as_slice());
+            tr!("coach-next-choose", job = job(key), card, ticks = life)
         }
         Edit::Nudge(..) | Edit::Free(_) | Edit::Clear => String::new(),
     }
@@ -158,16 +134,15 @@ pub fn next_edit(game: &Game, edit: Edit) -> String {
 /// `target` is the tick by which the run could once be won.
 pub fn finding(level: &Level, finding: &Finding, target: Tick) -> String {
     let Finding::TurningPoint { tick, fault, .. } = finding else {
-        return "The turning point is unknown: this level is too hard for the solver.".to_owned();
+        return tr!("coach-turning-point-unknown");
     };
-    let next = tick + 1;
     let story = match fault {
         Misstep::Started(job) => {
-            format!("{} was started on tick {tick}.", level.recipe(job.recipe()).name())
+            tr!("coach-misstep-started", recipe = recipes::name(level, job.recipe()), tick)
         }
-        Misstep::NothingStarted => format!("Tick {next} passed with nothing started."),
-        Misstep::WorkstationIdle => format!("Tick {next} passed with a workstation idle."),
+        Misstep::NothingStarted => tr!("coach-misstep-nothing", tick = tick + 1),
+        Misstep::WorkstationIdle => tr!("coach-misstep-idle", tick = tick + 1),
     };
-    let prize = if target < level.deadline() { "par" } else { "the win" };
-    format!("{story} That gave up {prize}.")
+    let is_par = target < level.deadline();
+    sentences([story, if is_par { tr!("coach-gave-up-par") } else { tr!("coach-gave-up-win") }])
 }

@@ -1,103 +1,140 @@
-//! A draft's fields and faults, in the words that the editor shows and never by a file's keys.
+//! A level's faults. The editor tells them by the labels that it shows, never by a file's keys.
 
-use super::editor as text;
-use crate::game_core::level::{Cause, Draft, DraftPlace, Fault, limits};
-use crate::game_core::words::quoted;
+use super::{cards, editor, labelled, quoted, recipes, sentences, tr};
+use crate::game_core::level::{Cause, Draft, DraftPlace, Fault, Format, limits};
 use crate::game_core::{deck, name};
 
 /// What a field is labelled, or nothing for a recipe as a whole.
-pub fn label(place: DraftPlace) -> &'static str {
+fn label(place: DraftPlace) -> Option<String> {
     let (DraftPlace::Key(key) | DraftPlace::Recipe(_, key) | DraftPlace::Card(_, key)) = place;
-    match key {
-        "title" => text::TITLE,
-        "brief" => "Brief",
-        "hint" => "Nudge",
-        "insight" => "Insight",
-        "deadline" => text::DEADLINE,
-        "workstations" => text::WORKSTATIONS,
-        "table" => text::TABLE,
-        "goal" => text::GOAL,
-        "recipes" => text::RECIPES,
-        "name" => text::NAME,
-        "ticks" => text::TICKS,
-        "releases" => text::RELEASES,
-        "consumes" => text::CONSUMES,
-        "creates" => text::CREATES,
-        "lasts" => text::LIFETIME,
-        "becomes" => text::BECOMES,
-        "mark" => text::MARK,
-        _ => "",
-    }
+    Some(match key {
+        "title" => tr!("editor-title"),
+        "brief" => tr!("faults-brief"),
+        "hint" => tr!("faults-hint"),
+        "insight" => tr!("faults-insight"),
+        "deadline" => tr!("editor-deadline"),
+        "workstations" => tr!("editor-workstations"),
+        "table" => tr!("editor-table"),
+        "goal" => tr!("editor-goal"),
+        "recipes" => tr!("editor-recipes"),
+        "name" => tr!("editor-name"),
+        "ticks" => tr!("editor-ticks"),
+        "releases" => tr!("editor-releases"),
+        "consumes" => tr!("editor-consumes"),
+        "creates" => tr!("editor-creates"),
+        "lasts" => tr!("editor-lifetime"),
+        "becomes" => tr!("editor-becomes"),
+        "mark" => tr!("editor-mark"),
+        _ => return None,
+    })
 }
 
 /// A field's label, after the recipe or the card that it belongs to: `Grow: Creates`.
 pub fn field(draft: &Draft, place: DraftPlace) -> String {
     let owner = match place {
-        DraftPlace::Key(_) => return label(place).to_owned(),
-        DraftPlace::Card(index, _) => draft.cards.get(index).map(|card| card.name.clone()),
+        DraftPlace::Key(_) => None,
+        DraftPlace::Card(index, _) => draft.cards.get(index).map(|card| cards::shown(&card.name)),
         DraftPlace::Recipe(index, _) => {
-            let name = draft.recipes.get(index).map(|recipe| recipe.name.trim());
-            Some(
-                name.filter(|it| !it.is_empty())
-                    .map_or_else(|| text::recipe(index + 1), String::from),
-            )
+            Some(match draft.recipes.get(index).map_or("", |recipe| recipe.name.trim()) {
+                "" => tr!("editor-recipe", number = index + 1),
+                name => recipes::shown(name),
+            })
         }
     };
-    match (owner.unwrap_or_default(), label(place)) {
-        (owner, "") => owner,
-        (owner, label) => format!("{owner}: {label}"),
+    match (owner, label(place)) {
+        (Some(owner), Some(label)) => labelled(&owner, &label),
+        (owner, label) => owner.or(label).unwrap_or_default(),
     }
-}
-
-pub fn go_to(draft: &Draft, place: DraftPlace) -> String {
-    format!("Go to {}", field(draft, place))
 }
 
 /// A card's fault where it stands apart from the card.
 pub fn of_card(card: &str, causes: &str) -> String {
-    format!("{}: {causes}", text::details_of(card))
+    labelled(&editor::details_of(card), causes)
 }
 
+/// As the editor tells it.
 pub fn fault(Fault { place, cause }: &Fault) -> String {
-    let label = label(*place);
+    let field = label(*place).unwrap_or_default();
+    let shown = |card: &str| quoted(&cards::shown(card));
     match cause {
-        Cause::Count { found: 0, things: "cards", .. } => {
-            format!("{label} needs at least one card.")
-        }
-        Cause::Count { found: 0, things: "recipes", .. } => {
-            "The level needs at least one recipe.".to_owned()
-        }
-        Cause::Count { found: 0, .. } => format!("{label} is empty."),
-        Cause::EmptyName if label == text::NAME => format!("{label} is empty."),
+        Cause::Count { found: 0, things: "cards", .. } => tr!("faults-needs-a-card", field),
+        Cause::Count { found: 0, things: "recipes", .. } => tr!("faults-needs-a-recipe"),
+        Cause::Count { found: 0, .. } => tr!("faults-is-empty", field),
+        Cause::EmptyName if field == tr!("editor-name") => tr!("faults-is-empty", field),
         Cause::Count { found, most, things } => {
-            format!("{label} has {found} {things}, but the limit is {most}.")
+            tr!("faults-has-too-many", field, found, most, things)
         }
-        Cause::Number { most, .. } => format!("{label} must be a whole number from 1 to {most}."),
+        Cause::Number { most, .. } => tr!("faults-needs-a-number", field, most),
         Cause::Unsupplied { card, format, nearest } => {
             // Only a name that was typed can be a slip, and then only for one that is like it.
             let is_slip = |near: &String| deck::find(card).is_none() && name::is_slip(card, near);
             let (card, nearest) = (card.clone(), nearest.clone().filter(is_slip));
-            format!("{label}: {}", Cause::Unsupplied { card, format: *format, nearest })
+            labelled(&field, &told(&Cause::Unsupplied { card, format: *format, nearest }, true))
         }
-        Cause::Unused { card, .. } => {
-            format!(
-                "The level has no card called {}. Your next edit drops its details.",
-                quoted(card)
-            )
+        Cause::Unused { card, .. } => tr!("faults-has-no-such-card", card = shown(card)),
+        Cause::SecondEntry { card, .. } => tr!("faults-described-twice", card = shown(card)),
+        Cause::TurnsWithoutLifetime(_) => tr!("faults-needs-a-lifetime", field),
+        Cause::StackSize { found } => tr!("faults-needs-a-stack", found, most = limits::STACK),
+        _ if field.is_empty() => told(cause, true),
+        _ => labelled(&field, &told(cause, true)),
+    }
+}
+
+pub(super) fn count(found: usize, most: usize, things: &str) -> String {
+    match found {
+        0 => tr!("fault-empty", most, things),
+        _ => tr!("fault-too-many", found, most, things),
+    }
+}
+
+/// Outside the editor, names are quoted as the file spells them.
+pub(super) fn told(cause: &Cause, is_in_editor: bool) -> String {
+    let spelt = |name: &str, shown: fn(&str) -> String| match is_in_editor {
+        true => quoted(&shown(name)),
+        false => quoted(name),
+    };
+    let named = |card: &str| spelt(card, cards::shown);
+    let with_nearest = |words: String, nearest: &Option<String>| {
+        let nearest = nearest.as_deref().map(|card| tr!("fault-nearest", nearest = named(card)));
+        sentences([Some(words), nearest])
+    };
+    match cause {
+        Cause::Count { found, most, things } => count(*found, *most, things),
+        Cause::Number { typed, most } if typed.trim().is_empty() => tr!("fault-no-number", most),
+        Cause::Number { typed, most } => tr!("fault-wrong-number", most, typed = quoted(typed)),
+        Cause::EmptyName => tr!("fault-empty-name", most = limits::NAME),
+        Cause::LongName(name) => {
+            let found = name.chars().count();
+            tr!("fault-long-name", name = quoted(name), found, most = limits::NAME)
         }
-        Cause::SecondEntry { card, .. } => {
-            format!("The file described {} twice. Your next edit keeps the first.", quoted(card))
+        Cause::ControlInName(name) => tr!("fault-control-in-name", name = quoted(name)),
+        Cause::TooManyNames => tr!("fault-too-many-names", most = limits::KINDS),
+        Cause::Unsupplied { card, format: Format::One, nearest } => {
+            with_nearest(tr!("fault-unsupplied", card = named(card)), nearest)
         }
-        Cause::TurnsWithoutLifetime(_) => {
-            format!("{label} needs a {}, to say when the card turns.", text::LIFETIME)
+        Cause::Unsupplied { card, format: Format::Two, nearest } => {
+            with_nearest(tr!("fault-unsupplied-by-turning", card = named(card)), nearest)
         }
-        Cause::StackSize { found } => format!(
-            "{} and {} need 1 to {} cards between them, not {found}.",
-            text::RELEASES,
-            text::CONSUMES,
-            limits::STACK
-        ),
-        _ if label.is_empty() => cause.to_string(),
-        _ => format!("{label}: {cause}"),
+        Cause::Unused { card, nearest } => {
+            with_nearest(tr!("fault-unused", card = named(card)), nearest)
+        }
+        Cause::SecondEntry { card, first } => {
+            tr!("fault-second-entry", card = named(card), number = first + 1)
+        }
+        Cause::TurnsWithoutLifetime(card) => {
+            tr!("fault-turns-without-lifetime", card = named(card))
+        }
+        Cause::BecomesItself(card) => tr!("fault-becomes-itself", card = named(card)),
+        Cause::StackSize { found } => tr!("fault-stack-size", found, most = limits::STACK),
+        Cause::ConsumedAndReleased(card) => tr!("fault-consumed-and-released", card = named(card)),
+        Cause::FleetingReleased(card) => tr!("fault-fleeting-released", card = named(card)),
+        Cause::Twins { earlier, index, later, shared } => {
+            let [earlier, later] = [earlier, later].map(|name| spelt(name, recipes::shown));
+            match *shared {
+                "name" => tr!("fault-same-name", earlier, number = index + 1, later),
+                _ => tr!("fault-same-stack", earlier, number = index + 1, later),
+            }
+        }
+        Cause::GoalIsMet => tr!("fault-goal-is-met"),
     }
 }

@@ -2,9 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::{cards, nightly};
+use super::cards::Cards;
+use super::{nightly, recipes, sentence, tr};
 use crate::game_core::plan::{Ending, Fate, Planned, Reason};
-use crate::game_core::{KindId, Level, RecipeId, Tick, words};
+use crate::game_core::{Level, RecipeId, Tick, words};
 use crate::store::Game;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,11 +30,11 @@ pub enum Mood {
 
 impl Outlook {
     /// What stands between the headline and the detail.
-    pub fn joint(&self) -> &'static str {
+    pub fn joint(&self) -> String {
         match self.mood {
-            _ if self.detail.is_empty() => "",
-            Mood::Wins | Mood::Risks | Mood::Succeeds => ", ",
-            Mood::Unfinished | Mood::Stuck => ": ",
+            _ if self.detail.is_empty() => String::new(),
+            Mood::Wins | Mood::Risks | Mood::Succeeds => tr!("forecast-joint-win"),
+            Mood::Unfinished | Mood::Stuck => tr!("forecast-joint-trouble"),
         }
     }
 
@@ -41,14 +42,14 @@ impl Outlook {
         if self.headline.is_empty() {
             String::new()
         } else {
-            format!("{}{}{}.", self.headline, self.joint(), self.detail)
+            sentence(&format!("{}{}{}", self.headline, self.joint(), self.detail))
         }
     }
 }
 
 pub fn outlook(game: &Game) -> Outlook {
     let level = game.level();
-    let name = |job: &Planned| level.recipe(job.recipe).name();
+    let name = |job: &Planned| recipes::name(level, job.recipe);
     let (headline, detail, mood) = match (&game.forecast.ending, first_stuck(game)) {
         _ if !game.has_plan || !game.position().is_playing() => return Outlook::default(),
         (&Ending::Wins(tick), _) => {
@@ -58,26 +59,26 @@ pub fn outlook(game: &Game) -> Outlook {
                 None if game.is_success(tick) => (standing, Mood::Succeeds),
                 None => (standing, Mood::Wins),
             };
-            (format!("The plan wins on tick {tick}"), standing, mood)
+            (tr!("forecast-wins", tick), standing, mood)
         }
         (_, Some((job, reason))) => (
-            format!("{} is stuck", name(job)),
+            tr!("forecast-stuck", recipe = name(job)),
             why(level, job.recipe, reason, game.shown().tick()),
             Mood::Stuck,
         ),
         (Ending::Lacks(_), None) if game.plan.is_empty() => {
-            ("Nothing is planned".to_owned(), String::new(), Mood::Unfinished)
+            (tr!("forecast-nothing"), String::new(), Mood::Unfinished)
         }
-        (Ending::Lacks(_), None) if let Some((job, end)) = first_late(game) => (
-            format!("{} is late", name(job)),
-            format!("it ends on tick {end}, past the deadline"),
-            Mood::Stuck,
-        ),
+        (Ending::Lacks(_), None) if let Some((job, tick)) = first_late(game) => {
+            (tr!("forecast-late", recipe = name(job)), tr!("forecast-ends-late", tick), Mood::Stuck)
+        }
         (Ending::Lacks(lacking), None) => {
-            let (count, all) = (words::count(lacking.len(), "card"), cards::some(level, lacking));
-            let (lacks, detail) =
-                if words::tally(lacking).len() > 1 { (count, all) } else { (all, String::new()) };
-            (format!("The plan lacks {lacks}"), detail, Mood::Unfinished)
+            let (cards, count) = (Cards::of(level, lacking), lacking.len());
+            let (headline, detail) = match words::tally(lacking).len() {
+                1 => (tr!("forecast-lacks", cards), String::new()),
+                _ => (tr!("forecast-lacks-several", count), tr!("forecast-lacking", cards)),
+            };
+            (headline, detail, Mood::Unfinished)
         }
     };
     Outlook { headline, detail, mood }
@@ -85,9 +86,9 @@ pub fn outlook(game: &Game) -> Outlook {
 
 pub fn beside_par(tick: Tick, par: Tick) -> String {
     match tick.cmp(&par) {
-        Ordering::Less => format!("{} under par", par - tick),
-        Ordering::Equal => "at par".to_owned(),
-        Ordering::Greater => format!("{} over par", tick - par),
+        Ordering::Less => tr!("forecast-under-par", ticks = par - tick),
+        Ordering::Equal => tr!("forecast-at-par"),
+        Ordering::Greater => tr!("forecast-over-par", ticks = tick - par),
     }
 }
 
@@ -116,36 +117,32 @@ fn first_late(game: &Game) -> Option<(&Planned, Tick)> {
 
 /// What has happened by the tick that is `shown` is told as past.
 pub fn why(level: &Level, stuck: RecipeId, reason: Reason, shown: Tick) -> String {
-    let the = |card: KindId| cards::the(level, &[card]);
-    let some = |card: KindId| cards::some(level, &[card]);
-    let name = |recipe: RecipeId| level.recipe(recipe).name();
-    let verb = |tick, did: &str, will: &str| {
-        if tick <= shown { did.to_owned() } else { format!("will {will}") }
-    };
+    let (one, name) = (|card| Cards::one(level, card), |recipe| recipes::name(level, recipe));
     match reason {
-        Reason::NothingMakes(card) => format!("nothing in the plan makes {} for it", some(card)),
+        Reason::NothingMakes(card) => tr!("forecast-nothing-makes", card = one(card)),
         Reason::UsedUp { card, by } if by == stuck => {
-            format!("another {} uses up {}", name(by), the(card))
+            tr!("forecast-twin-uses-up", recipe = name(by), card = one(card))
         }
-        Reason::UsedUp { card, by } => format!("{} uses up {}", name(by), the(card)),
+        Reason::UsedUp { card, by } => {
+            tr!("forecast-other-uses-up", recipe = name(by), card = one(card))
+        }
         Reason::Wilts { card, tick } => {
-            let fading = level.kind(card).fading();
-            format!("{} {} on tick {tick}", the(card), verb(tick, fading.did, fading.will))
+            let (fading, card) = (level.kind(card).fading(), one(card));
+            match tick <= shown {
+                true => tr!("forecast-faded", card, fading, tick),
+                false => tr!("forecast-will-fade", card, fading, tick),
+            }
         }
-        Reason::Turns { card, into, tick } => {
-            format!(
-                "{} {} into {} on tick {tick}",
-                the(card),
-                verb(tick, "turned", "turn"),
-                some(into)
-            )
-        }
+        Reason::Turns { card, into, tick } => match tick <= shown {
+            true => tr!("forecast-turned", card = one(card), into = one(into), tick),
+            false => tr!("forecast-will-turn", card = one(card), into = one(into), tick),
+        },
         Reason::OutOfStep { card, other } => {
-            format!("{} and {} are never there together", the(card), the(other))
+            tr!("forecast-out-of-step", card = one(card), other = one(other))
         }
         Reason::WaitsFor { card, maker } => {
-            format!("it waits for {} from {}, which never starts", some(card), name(maker))
+            tr!("forecast-waits-for", card = one(card), recipe = name(maker))
         }
-        Reason::NoTime => "there is no time left".to_owned(),
+        Reason::NoTime => tr!("forecast-no-time"),
     }
 }

@@ -1,17 +1,10 @@
 //! What the editor makes of a puzzle, and the twists that it offers.
 
+use super::cards::Cards;
+use super::{list, recipes, sentence, sentences, tr};
 use crate::game_core::judge::{Change, Judgement, Obvious, Step, Twist};
 use crate::game_core::level::Part;
-use crate::game_core::{Level, RecipeId, Tick, words};
-
-pub const JUDGING: &str = "Judging the puzzle…";
-pub const GOOD: &str = "Good:";
-pub const WEAK: &str = "Weak:";
-pub const SUGGEST: &str = "Suggest a twist";
-pub const PIN: &str = "Pin a recipe that par must use";
-pub const NO_PIN: &str = "None";
-pub const STOP: &str = "Stop";
-pub const SEARCHING: &str = "Trying small changes…";
+use crate::game_core::{Level, RecipeId, Tick};
 
 /// Random play that makes par more often than this, in percent, leaves little to work out.
 const FAIR_LUCK: u32 = 25;
@@ -25,8 +18,8 @@ pub struct Finding {
     pub words: String,
 }
 
-fn finding(is_good: impl Into<Option<bool>>, words: impl Into<String>) -> Finding {
-    Finding { is_good: is_good.into(), words: words.into() }
+fn finding(is_good: impl Into<Option<bool>>, words: String) -> Finding {
+    Finding { is_good: is_good.into(), words }
 }
 
 pub fn findings(level: &Level, judgement: &Judgement, pinned: Option<RecipeId>) -> Vec<Finding> {
@@ -38,90 +31,74 @@ pub fn findings(level: &Level, judgement: &Judgement, pinned: Option<RecipeId>) 
 }
 
 fn obvious(judgement: &Judgement) -> Finding {
-    let plan = "The obvious plan, longest chain first,";
     match judgement.obvious {
         Obvious::Wins(tick) if tick == judgement.par => {
-            finding(false, format!("{plan} already makes par."))
+            finding(false, tr!("judgement-obvious-is-par"))
         }
-        Obvious::Wins(tick) => finding(true, format!("{plan} misses par: it wins on tick {tick}.")),
-        Obvious::Fails => finding(true, format!("{plan} misses par: it never wins.")),
-        Obvious::Unknown => finding(None, "There are too many chains to follow an obvious plan."),
+        Obvious::Wins(tick) => finding(true, tr!("judgement-obvious-is-late", tick)),
+        Obvious::Fails => finding(true, tr!("judgement-obvious-fails")),
+        Obvious::Unknown => finding(None, tr!("judgement-obvious-unknown")),
     }
 }
 
 fn luck(level: &Level, Judgement { luck: percent, endless, .. }: &Judgement) -> Finding {
     let is_low = *percent <= Some(FAIR_LUCK);
-    if is_low && !endless.is_empty() {
-        let names: Vec<_> = endless.iter().map(|&recipe| level.recipe(recipe).name()).collect();
-        let (uses, it) = if names.len() == 1 { ("uses", "it") } else { ("use", "them") };
-        let names = words::list(&names);
-        return finding(
-            None,
-            format!(
-                "Luck is no guide here: {names} {uses} nothing up, so random play can repeat {it} for ever."
-            ),
-        );
-    }
-    let often = match *percent {
-        None => return finding(None, "Random play has too many lines to count."),
-        Some(0) => "never makes par".to_owned(),
-        Some(100) => "makes par every time, or very nearly".to_owned(),
-        Some(percent) => {
-            format!("makes par up to {} in 100", words::count(percent as usize, "time"))
+    match *percent {
+        _ if is_low && !endless.is_empty() => {
+            let (recipes, count) = (recipes::names(level, endless), endless.len());
+            finding(None, tr!("judgement-luck-endless", recipes, count))
         }
-    };
-    finding(is_low, format!("Starting things at random {often}."))
+        None => finding(None, tr!("judgement-luck-unknown")),
+        Some(0) => finding(is_low, tr!("judgement-luck-never")),
+        Some(100) => finding(is_low, tr!("judgement-luck-always")),
+        Some(times) => finding(is_low, tr!("judgement-luck", times)),
+    }
 }
 
 fn needless_pin(level: &Level, judgement: &Judgement, pinned: RecipeId) -> Option<Finding> {
     let is_needless =
         judgement.spare.iter().chain(&judgement.lures).any(|&it| it == Part::Recipe(pinned));
-    let name = level.recipe(pinned).name();
-    is_needless.then(|| finding(false, format!("{name} is pinned, but par does not need it.")))
+    let recipe = recipes::name(level, pinned);
+    is_needless.then(|| finding(false, tr!("judgement-needless-pin", recipe)))
 }
 
 fn parts(level: &Level, judgement: &Judgement) -> Vec<Finding> {
     let name = |part: &Part| match *part {
-        Part::Recipe(recipe) => format!("the recipe {}", level.recipe(recipe).name()),
-        Part::Card(kind) => format!("one {}", level.kind(kind).name()),
+        Part::Recipe(recipe) => tr!("judgement-part-recipe", recipe = recipes::name(level, recipe)),
+        Part::Card(kind) => tr!("judgement-part-card", card = Cards::one(level, kind)),
     };
-    let without = |parts: &[Part]| {
-        let names = words::list(&parts.iter().map(name).collect::<Vec<_>>());
-        if parts.len() > 1 { format!("any one of {names}") } else { names }
-    };
+    let names = |parts: &[Part]| list(&parts.iter().map(name).collect::<Vec<_>>());
     let Judgement { spare, lures, is_partial, .. } = judgement;
     let mut found = Vec::new();
     if !spare.is_empty() {
-        found.push(finding(false, format!("Par can do without {}.", without(spare))));
-    }
-    if !lures.is_empty() {
-        let lures = without(lures);
         found.push(finding(
-            true,
-            format!("The obvious plan is lured by what par can spare: {lures}."),
+            false,
+            tr!("judgement-spare", parts = names(spare), count = spare.len()),
         ));
     }
+    if !lures.is_empty() {
+        found
+            .push(finding(true, tr!("judgement-lures", parts = names(lures), count = lures.len())));
+    }
     if *is_partial {
-        found.push(finding(None, "The solver could not tell whether par needs every part."));
+        found.push(finding(None, tr!("judgement-parts-unknown")));
     } else if found.is_empty() {
-        found.push(finding(true, "Par needs every recipe and card."));
+        found.push(finding(true, tr!("judgement-all-needed")));
     }
     found
 }
 
 fn deadline(deadline: Tick, judgement: &Judgement) -> Finding {
-    let room = words::count(deadline - judgement.par, "tick");
+    let ticks = deadline - judgement.par;
     match judgement.obvious {
-        _ if deadline == judgement.par => {
-            finding(false, "The deadline is par, which leaves no room for a near miss.")
-        }
+        _ if ticks == 0 => finding(false, tr!("judgement-deadline-is-par")),
         Obvious::Wins(tick) if tick > deadline => {
-            finding(false, "The deadline passes before the obvious plan wins.")
+            finding(false, tr!("judgement-deadline-is-early"))
         }
         _ if deadline >= judgement.fair_deadline() + LOOSE_TICKS => {
-            finding(false, format!("The deadline is {room} after par, so it hardly matters."))
+            finding(false, tr!("judgement-deadline-is-loose", ticks))
         }
-        _ => finding(true, format!("The deadline leaves {room} for a near miss.")),
+        _ => finding(true, tr!("judgement-deadline-is-fair", ticks)),
     }
 }
 
@@ -131,55 +108,40 @@ pub fn better_deadline(level: &Level, judgement: &Judgement) -> Option<Tick> {
     Some(judgement.fair_deadline()).filter(|&fair| is_weak && fair != level.deadline())
 }
 
-pub fn set_deadline(tick: Tick) -> String {
-    format!("Set the deadline to {tick}")
-}
-
-pub fn later_win(tick: Tick) -> String {
-    format!("With more time it can be won on tick {tick}.")
-}
-
-pub fn twists_found(count: usize, was_stopped: bool, has_pin: bool) -> String {
-    match (count, was_stopped) {
-        (0, true) => "Stopped, with no twist found so far.".to_owned(),
-        (0, false) if has_pin => "Found no twist in which par needs the pinned recipe.".to_owned(),
-        (0, false) => {
-            "Found no twist. Take another recipe from the book, and ask again.".to_owned()
-        }
-        _ => format!("Found {}.", words::count(count, "twist")),
+pub fn twists_found(twists: usize, was_stopped: bool, has_pin: bool) -> String {
+    match (twists, was_stopped) {
+        (0, true) => tr!("judgement-stopped"),
+        (0, false) if has_pin => tr!("judgement-no-twist-for-pin"),
+        (0, false) => tr!("judgement-no-twist"),
+        _ => tr!("judgement-twists", twists),
     }
 }
 
-pub fn use_twist(number: usize) -> String {
-    format!("Use twist {number}")
-}
-
 pub fn twist(twist: &Twist) -> String {
-    twist.steps.iter().map(step).collect::<Vec<_>>().join(" ")
+    sentences(twist.steps.iter().map(step))
 }
 
 pub fn twist_result(Twist { par, obvious, draft, .. }: &Twist) -> String {
-    format!("Par {par}, obvious plan {obvious}, deadline {}.", draft.deadline)
+    tr!("judgement-twist-result", par, obvious, deadline = draft.deadline)
 }
 
 fn step(Step { change, laid }: &Step) -> String {
-    let what = match change {
-        Change::Workstations(count) => format!("Have {}", words::count(*count, "workstation")),
-        Change::AddCard(card) => format!("Add one {card} to the table"),
-        Change::RemoveCard(card) => format!("Take one {card} off the table"),
-        Change::AddRecipe(recipe) => format!("Add the recipe {}", recipe.name),
-        Change::AddGoal(card, None) => format!("Add one {card} to the goal"),
+    let (one, name) = (|card: &String| Cards::named([card]), recipes::shown);
+    let change = match change {
+        Change::Workstations(count) => tr!("judgement-workstations", count),
+        Change::AddCard(card) => tr!("judgement-add-card", card = one(card)),
+        Change::RemoveCard(card) => tr!("judgement-remove-card", card = one(card)),
+        Change::AddRecipe(recipe) => tr!("judgement-add-recipe", recipe = name(&recipe.name)),
+        Change::AddGoal(card, None) => tr!("judgement-add-goal", card = one(card)),
         Change::AddGoal(card, Some(recipe)) => {
-            format!("Add the recipe {} and its {card} to the goal", recipe.name)
+            tr!("judgement-add-recipe-and-goal", recipe = name(&recipe.name), card = one(card))
         }
-        Change::RemoveGoal(card) => format!("Take one {card} out of the goal"),
-        Change::Ticks(recipe, ticks) => {
-            format!("Let {recipe} take {}", words::count(*ticks, "tick"))
-        }
-        Change::Lasts(card, ticks) => format!("Let {card} last {}", words::count(*ticks, "tick")),
+        Change::RemoveGoal(card) => tr!("judgement-remove-goal", card = one(card)),
+        Change::Ticks(recipe, ticks) => tr!("judgement-ticks", recipe = name(recipe), ticks),
+        Change::Lasts(card, ticks) => tr!("judgement-lasts", card = one(card), ticks),
     };
     match laid[..] {
-        [] => format!("{what}."),
-        _ => format!("{what}, with {} on the table.", words::cards(laid)),
+        [] => sentence(&change),
+        _ => tr!("judgement-with-cards", change, cards = Cards::named(laid)),
     }
 }

@@ -1,4 +1,5 @@
-//! What the page says, as whole sentences with named parts. It is the seam for translation.
+//! What the page says. The words are in the catalogues, under `static/languages`: this chooses
+//! each message, and gives it its arguments.
 
 pub mod attempts;
 pub mod campaign;
@@ -7,14 +8,20 @@ pub mod coach;
 pub mod daily;
 pub mod editor;
 pub mod faults;
+pub mod files;
 pub mod forecast;
+mod grammar;
 pub mod guidance;
 pub mod help;
 pub mod judgement;
+pub mod language;
+pub mod levels;
 pub mod nightly;
 pub mod plan;
 pub mod play;
 pub mod readout;
+pub mod recipes;
+mod rejections;
 pub mod reply;
 pub mod result;
 pub mod saving;
@@ -24,8 +31,5 @@ pub mod shell;
 mod tests;
 pub mod wishes;
 
-/// Joins those that there are.
-pub fn sentences(each: impl IntoIterator<Item = Option<String>>) -> String {
-    let told: Vec<_> = each.into_iter().flatten().filter(|told| !told.is_empty()).collect();
-    told.join(" ")
-}
+pub use grammar::{labelled, list, parts, quoted, sentence, sentences};
+pub(crate) use language::tr;

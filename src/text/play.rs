@@ -1,42 +1,8 @@
 //! The felt, the book, the goal and the controls.
 
-use super::cards::{self, capital};
-use crate::game_core::{Position, Recipe, WorkstationId, words};
-
-pub const TABLE: &str = "Table";
-pub const SPENT: &str = "Spent";
-pub const RECIPES: &str = "Recipes";
-pub const TURNINGS: &str = "Cards that turn";
-pub const GOAL: &str = "Goal";
-pub const TICK: &str = "Tick";
-pub const UNDO: &str = "Undo";
-pub const REDO: &str = "Redo";
-pub const RESET: &str = "Reset";
-pub const HINT: &str = "Hint";
-pub const READ_OUT: &str = "Read out the position";
-pub const WATCHING_PAR: &str = "Watching par";
-pub const WATCHING: &str = "Only watching";
-pub const STOP_WATCHING: &str = "Stop watching";
-pub const REMIX: &str = "Remix";
-pub const REMIX_SPOILS: &str = "The editor shows how to win this level at par. That counts as a \
-    hint, so a first or better win here will be marked as hinted.";
-pub const REMIX_ANYWAY: &str = "Remix anyway";
-pub const KEEP_PLAYING: &str = "Keep playing";
-
-pub const NEW: &str = "New";
-pub const NEXT: &str = "Next";
-pub const RESERVED: &str = "Reserved";
-pub const ON_TABLE: &str = "On the table";
-pub const IN_STACK: &str = "In the stack";
-
-pub const CHOSEN: &str = "Cards go here";
-pub const CHOOSE: &str = "Choose";
-pub const START: &str = "Start";
-
-pub const ROLE_GOAL: &str = "goal";
-
-pub const LONG_RUN: &str = "This run has reached 2,000 events. A fresh one clears its undo history, and keeps the table as it is.";
-pub const FRESH_RUN: &str = "Begin a fresh run";
+use super::cards::{self, Cards};
+use super::{list, parts, plan, rejections, tr};
+use crate::game_core::{Card, Job, Level, Location, Position, WorkstationId};
 
 /// First Light teaches in the rules' own terms. Everywhere else the voice is the harbour's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,24 +12,20 @@ pub enum Voice {
 }
 
 impl Voice {
-    pub fn released(self) -> &'static str {
-        self.choose("released", "comes back")
+    pub fn released(self) -> String {
+        if self == Self::Rules { tr!("play-released") } else { tr!("play-comes-back") }
     }
 
-    pub fn is_back(self) -> &'static str {
-        self.choose("Released", "Back")
+    pub fn is_back(self) -> String {
+        if self == Self::Rules { tr!("play-ribbon-released") } else { tr!("play-ribbon-back") }
     }
 
-    pub fn consumed(self) -> &'static str {
-        self.choose("consumed", "used up")
+    pub fn consumed(self) -> String {
+        if self == Self::Rules { tr!("play-consumed") } else { tr!("play-used-up") }
     }
 
-    pub fn created(self) -> &'static str {
-        self.choose("created", "made")
-    }
-
-    pub(super) fn choose(self, rules: &'static str, harbour: &'static str) -> &'static str {
-        if self == Self::Rules { rules } else { harbour }
+    pub fn created(self) -> String {
+        if self == Self::Rules { tr!("play-created") } else { tr!("play-made") }
     }
 }
 
@@ -71,47 +33,60 @@ pub fn copies(count: usize) -> String {
     format!("×{count}")
 }
 
-pub fn spent(name: &str, count: usize, fate: &str) -> String {
-    if count > 1 { format!("{name} {} {fate}", copies(count)) } else { format!("{name} {fate}") }
+/// `Seed ×2 used up`.
+pub fn spent(level: &Level, card: &Card, count: usize, voice: Voice) -> String {
+    let name = cards::name(level, card.kind());
+    let copies = if count > 1 { format!("{name} {}", copies(count)) } else { name };
+    match (card.location(), voice) {
+        (Location::Wilted, _) => {
+            tr!("play-pile-faded", copies, fading = level.kind(card.kind()).fading())
+        }
+        (_, Voice::Rules) => tr!("play-pile-consumed", copies),
+        (_, Voice::Harbour) => tr!("play-pile-used-up", copies),
+    }
 }
 
 pub fn all_spent(piles: &[String]) -> String {
-    if piles.is_empty() {
-        "Nothing is spent yet.".to_owned()
-    } else {
-        format!("{SPENT}: {}.", words::list(piles))
+    match piles {
+        [] => tr!("play-nothing-spent"),
+        _ => tr!("play-all-spent", piles = list(piles)),
     }
 }
 
 pub fn workstation(position: &Position, id: WorkstationId) -> String {
     match position.level().workstations() {
-        1 => "Workstation".to_owned(),
-        _ => format!("Workstation {}", id.number()),
+        1 => tr!("play-workstation"),
+        _ => tr!("play-workstation-numbered", number = id.number()),
     }
 }
 
-pub fn chooser(label: &str, id: WorkstationId) -> String {
-    format!("{label}: workstation {}", id.number())
+/// A workstation's number for a message, which is 0 where it is the only one.
+pub(super) fn number(level: &Level, id: WorkstationId) -> i64 {
+    if level.workstations() == 1 { 0 } else { id.number() }
 }
 
-pub fn start(recipe: &str) -> String {
-    format!("Start {recipe}")
+/// `1 of 2`.
+pub fn so_far(position: &Position, job: Job) -> String {
+    let (done, ticks) = (position.tick() - job.started(), job.completes() - job.started());
+    tr!("play-so-far", done, ticks)
 }
 
-pub fn lay_out(recipe: &str) -> String {
-    format!("Lay out {recipe}")
+/// `Flower on tick 2`, with a warning if that is too late.
+pub fn promise(level: &Level, job: Job) -> String {
+    let (cards, tick) = (Cards::of(level, level.recipe(job.recipe()).creates()), job.completes());
+    parts([Some(tr!("play-promise", cards, tick)), plan::lateness(level, tick)])
 }
 
 /// What would come of starting a stack as it lies.
 pub fn stack_outlook(position: &Position, id: WorkstationId) -> String {
     let level = position.level();
-    let promise = |recipe: &Recipe| {
-        let made = capital(cards::some(level, recipe.creates()));
-        format!("{made} in {}", words::count(recipe.ticks(), "tick"))
-    };
-    match position.ready_at(id) {
-        Some(recipe) => promise(level.recipe(recipe)),
+    match position.ready_at(id).map(|recipe| level.recipe(recipe)) {
+        Some(it) => {
+            tr!("play-would-make", cards = Cards::of(level, it.creates()), ticks = it.ticks())
+        }
         None if !position.is_playing() => String::new(),
-        None => position.mismatch_at(id).map(|mismatch| mismatch.to_string()).unwrap_or_default(),
+        None => {
+            position.mismatch_at(id).map(|it| rejections::mismatch(level, &it)).unwrap_or_default()
+        }
     }
 }

@@ -1,9 +1,12 @@
 //! A position in words, for labels, notes and anyone who listens to the game.
 
-use super::cards::{self, capital};
-use super::play::Voice;
-use super::{forecast, plan, sentences};
-use crate::game_core::{KindId, Level, Location, Position, Recipe, RecipeId, Tick, words};
+use super::cards::{self, Cards};
+use super::grammar::counted;
+use super::play::{self, Voice};
+use super::{forecast, labelled, parts, recipes, sentences, tr};
+use crate::game_core::{
+    KindId, Level, Location, Position, Recipe, RecipeId, Tick, WorkstationId, words,
+};
 use crate::store::Game;
 
 /// A pile's accessible name: `Seed, on the table, 3 cards`.
@@ -16,61 +19,71 @@ pub fn pile(
     life: Option<Tick>,
 ) -> String {
     let location = match (job, location) {
-        (Some(job), _) => format!("reserved by {}", level.recipe(job).name()),
-        (None, Location::Workstation(at)) => format!("in {}", level.workstation_phrase(at)),
-        (None, _) => "on the table".to_owned(),
+        (Some(job), _) => tr!("readout-reserved", recipe = recipes::name(level, job)),
+        (None, Location::Workstation(at)) => {
+            tr!("readout-in-stack", number = play::number(level, at))
+        }
+        (None, _) => tr!("readout-on-table"),
     };
-    let mut parts = vec![level.kind(kind).name().to_owned(), location];
-    parts.extend((count > 1).then(|| words::count(count, "card")));
-    if let Some(life) = life {
-        parts.push(format!("{} left", words::count(life, "tick")));
-        let next = level.kind(kind).becomes();
-        parts.extend(next.map(|next| format!("then {}", level.kind(next).name())));
-    }
-    parts.join(", ")
+    let next = life.and(level.kind(kind).becomes());
+    parts([
+        Some(cards::name(level, kind)),
+        Some(location),
+        (count > 1).then(|| tr!("readout-copies", count)),
+        life.map(|ticks| tr!("readout-life", ticks)),
+        next.map(|next| tr!("readout-then", card = Cards::one(level, next))),
+    ])
 }
 
 /// What makes a kind of card, what uses it and what it becomes.
 pub fn uses(level: &Level, kind: KindId) -> String {
-    let clause = |opening: &str, holds: &dyn Fn(&Recipe) -> bool| {
-        let recipes = level.recipes().filter(|(_, recipe)| holds(recipe));
-        let names: Vec<_> = recipes.map(|(_, recipe)| recipe.name()).collect();
-        (!names.is_empty()).then(|| format!("{opening} {}.", words::list(&names)))
+    let those = |holds: &dyn Fn(&Recipe) -> bool| {
+        let found: Vec<_> = level.recipes().filter(|it| holds(it.1)).map(|it| it.0).collect();
+        (!found.is_empty()).then(|| recipes::names(level, &found))
     };
-    let made = clause("Made by", &|recipe| recipe.creates().contains(&kind));
-    let used = clause("Used by", &|recipe| recipe.stack().contains(&kind));
-    let goal = level.goal().contains(&kind).then(|| "Part of the goal.".to_owned());
+    let made = those(&|recipe| recipe.creates().contains(&kind));
+    let made = made.map(|recipes| tr!("readout-made-by", recipes));
+    let used = those(&|recipe| recipe.stack().contains(&kind));
+    let used = used.map(|recipes| tr!("readout-used-by", recipes));
+    let goal = level.goal().contains(&kind).then(|| tr!("readout-in-goal"));
     let turns = turning(level, kind);
     let is_unused = used.is_none() && goal.is_none() && turns.is_none();
-    sentences([made, used, goal, turns, is_unused.then(|| "No recipe uses it.".to_owned())])
+    sentences([made, used, goal, turns, is_unused.then(|| tr!("readout-unused"))])
 }
 
 pub fn lookup(level: &Level, kind: KindId) -> String {
-    format!("{}: {}", level.kind(kind).name(), uses(level, kind))
+    labelled(&cards::name(level, kind), &uses(level, kind))
 }
 
 pub fn turning(level: &Level, id: KindId) -> Option<String> {
     let kind = level.kind(id);
-    let (next, ticks) =
-        (cards::some(level, &[kind.becomes()?]), words::count(kind.lasts()?, "tick"));
-    Some(format!("Turns into {next} after {ticks} out of work."))
+    Some(tr!("readout-turns", card = Cards::one(level, kind.becomes()?), ticks = kind.lasts()?))
 }
-
-pub const CLOCK_STOPPED: &str = "It does not age while it is at work.";
-pub const WANTED: &str = "The selected job takes it.";
 
 /// All that a recipe's pictures show.
 pub fn recipe(level: &Level, id: RecipeId, voice: Voice) -> String {
-    let recipe = level.recipe(id);
+    let (recipe, is_lesson) = (level.recipe(id), voice == Voice::Rules);
     let lives = words::tally(recipe.creates()).into_iter().map(|(&kind, _)| {
-        let kind = level.kind(kind);
-        Some(format!("{} lasts {}.", kind.name(), words::count(kind.lasts()?, "tick")))
+        Some(tr!(
+            "readout-lasts",
+            card = Cards::one(level, kind),
+            ticks = level.kind(kind).lasts()?
+        ))
     });
     let facts = [
-        Some(format!("{} takes {}.", recipe.name(), words::count(recipe.ticks(), "tick"))),
-        clause(level, voice.choose("Uses and releases", "Gives back"), recipe.releases()),
-        clause(level, voice.choose("Consumes", "Uses up"), recipe.consumes()),
-        clause(level, voice.choose("Creates", "Makes"), recipe.creates()),
+        Some(tr!("readout-takes", recipe = recipes::name(level, id), ticks = recipe.ticks())),
+        any(level, recipe.releases()).map(|cards| match is_lesson {
+            true => tr!("readout-releases", cards),
+            false => tr!("readout-gives-back", cards),
+        }),
+        any(level, recipe.consumes()).map(|cards| match is_lesson {
+            true => tr!("readout-consumes", cards),
+            false => tr!("readout-uses-up", cards),
+        }),
+        any(level, recipe.creates()).map(|cards| match is_lesson {
+            true => tr!("readout-creates", cards),
+            false => tr!("readout-makes", cards),
+        }),
     ];
     sentences(facts.into_iter().chain(lives))
 }
@@ -82,19 +95,19 @@ pub fn readiness(
     lacking: &[KindId],
 ) -> Option<String> {
     match (can_start, is_running) {
-        (true, _) => Some("Ready to start.".to_owned()),
-        (_, true) => Some("Running.".to_owned()),
-        _ => clause(level, "Lacks", lacking),
+        (true, _) => Some(tr!("readout-ready")),
+        (_, true) => Some(tr!("readout-running")),
+        _ => any(level, lacking).map(|cards| tr!("readout-lacks", cards)),
     }
 }
 
-fn clause(level: &Level, verb: &str, kinds: &[KindId]) -> Option<String> {
-    (!kinds.is_empty()).then(|| format!("{verb} {}.", words::cards(&level.names(kinds))))
+fn any(level: &Level, kinds: &[KindId]) -> Option<Cards> {
+    (!kinds.is_empty()).then(|| Cards::of(level, kinds))
 }
 
-/// A goal's medal in words: `Buoy, not made, planned for tick 14`.
+/// What follows a goal card's name: `, not made, planned for tick 14`.
 pub fn medal(state: &str, due: Option<Tick>) -> String {
-    due.map_or_else(|| format!(", {state}"), |tick| format!(", {state}, planned for tick {tick}"))
+    tr!("part-gap") + &parts([Some(state.to_owned()), due.map(|tick| tr!("readout-due", tick))])
 }
 
 /// `made`, `in use`, `not made` or `1 of 2`.
@@ -105,65 +118,69 @@ pub fn goal_state(position: &Position, kind: KindId) -> String {
     let mut copies = position.cards().filter(|(_, card)| card.kind() == kind);
     let in_use = short > 0 && copies.any(|(id, _)| position.job_holding(id).is_some());
     match (wanted, short, in_use) {
-        (1, 0, _) => "made".to_owned(),
-        (1, _, true) => "in use".to_owned(),
-        (1, _, false) => "not made".to_owned(),
-        (_, _, true) => format!("{} of {wanted}, more in use", wanted - short),
-        (_, _, false) => format!("{} of {wanted}", wanted - short),
+        (1, 0, _) => tr!("readout-made"),
+        (1, _, true) => tr!("readout-in-use"),
+        (1, _, false) => tr!("readout-not-made"),
+        _ => parts([
+            Some(tr!("readout-some-made", made = wanted - short, wanted)),
+            in_use.then(|| tr!("readout-more-in-use")),
+        ]),
     }
 }
 
-pub fn not_started(recipes: &[&str]) -> Option<String> {
-    let is = words::is_or_are(recipes.len());
-    (!recipes.is_empty()).then(|| format!("{} {is} not started.", words::cards(recipes)))
+pub fn not_started(level: &Level, ready: &[RecipeId]) -> Option<String> {
+    let names = ready.iter().map(|&recipe| recipes::name(level, recipe));
+    let count = ready.len();
+    (count > 0).then(|| tr!("readout-not-started", recipes = counted(names), count))
 }
 
 /// The cards that the next tick will take.
 pub fn about_to_wilt(level: &Level, kinds: &[KindId], is_ahead: bool) -> String {
-    let fading = |&kind: &KindId| level.kind(kind).fading();
-    let (will, when) = if is_ahead { ("would", "the next") } else { ("will", "this") };
-    sentences(words::tally(kinds.iter().map(fading)).into_iter().map(|(way, _)| {
-        let these: Vec<_> = kinds.iter().copied().filter(|kind| fading(kind) == way).collect();
-        Some(format!("{} {will} {} on {when} tick.", capital(cards::the(level, &these)), way.will))
+    let way_of = |&kind: &KindId| level.kind(kind).fading();
+    sentences(words::tally(kinds.iter().map(way_of)).into_iter().map(|(fading, _)| {
+        let these: Vec<_> = kinds.iter().copied().filter(|kind| way_of(kind) == fading).collect();
+        match is_ahead {
+            true => tr!("readout-would-fade", cards = Cards::of(level, &these), fading),
+            false => tr!("readout-will-fade", cards = Cards::of(level, &these), fading),
+        }
     }))
 }
 
 /// The whole position at the playhead, to be read out.
 pub fn position(game: &Game) -> String {
     let (position, level) = (game.shown(), game.level());
-    let standing =
-        if game.is_looking_ahead() { "looking ahead" } else { position.standing().name() };
-    let clock = plan::clock(position.tick(), level.deadline());
-    let goal = words::tally(level.goal()).into_iter();
-    let goal: Vec<_> = goal
-        .map(|(&kind, _)| format!("{} {}", level.kind(kind).name(), goal_state(position, kind)))
-        .collect();
-    let mut told = vec![format!("{clock}, {standing}. Goal: {}.", goal.join("; "))];
-    for (id, workstation) in position.workstations() {
-        let state = match workstation.job() {
-            Some(job) => {
-                let name = level.recipe(job.recipe()).name();
-                format!("{name}, {}, {}", position.progress_of(job), position.promise_of(job))
-            }
-            None if workstation.stack().is_empty() => "idle".to_owned(),
-            None => format!("holding {}", words::cards(&position.names_of(workstation.stack()))),
-        };
-        told.push(format!("At {}: {state}.", position.workstation_phrase(id)));
-    }
+    let standing = if game.is_looking_ahead() { "ahead" } else { position.standing().name() };
+    let goal = words::tally(level.goal()).into_iter().map(|(&kind, _)| {
+        tr!("readout-goal-part", card = Cards::one(level, kind), state = goal_state(position, kind))
+    });
     let loose = position.cards().filter(|(_, card)| card.location() == Location::Table);
-    let loose: Vec<_> = loose
-        .map(|(id, card)| match card.life() {
-            Some(life) => {
-                format!("{} with {} left", position.name_of(id), words::count(life, "tick"))
-            }
-            None => position.name_of(id).to_owned(),
-        })
-        .collect();
-    let ready = level.recipes().filter(|&(id, _)| position.can_start(id));
-    let ready: Vec<_> = ready.map(|(_, recipe)| recipe.name()).collect();
-    let or_nothing = |list: String| if list.is_empty() { "nothing".to_owned() } else { list };
-    told.push(format!("On the table: {}.", or_nothing(words::cards(&loose))));
-    told.push(format!("Can start: {}.", or_nothing(words::list(&ready))));
-    told.extend((!game.plan.is_empty()).then(|| forecast::outlook(game).whole()));
-    told.join(" ")
+    let loose = loose.map(|(_, card)| match card.life() {
+        Some(ticks) => tr!("readout-fleeting", card = Cards::one(level, card.kind()), ticks),
+        None => cards::name(level, card.kind()),
+    });
+    let ready: Vec<_> =
+        level.recipes().map(|it| it.0).filter(|&id| position.can_start(id)).collect();
+    let or_nothing = |list: String| if list.is_empty() { tr!("readout-nothing") } else { list };
+    sentences([
+        tr!("readout-clock", tick = position.tick(), deadline = level.deadline(), standing),
+        tr!("readout-goal", parts = goal.collect::<Vec<_>>().join(&tr!("clause-gap"))),
+        sentences(position.workstations().map(|(id, _)| workstation(position, id))),
+        tr!("readout-table", cards = or_nothing(counted(loose))),
+        tr!("readout-can-start", recipes = or_nothing(recipes::names(level, &ready))),
+        if game.plan.is_empty() { String::new() } else { forecast::outlook(game).whole() },
+    ])
+}
+
+fn workstation(position: &Position, id: WorkstationId) -> String {
+    let (level, workstation) = (position.level(), position.workstation(id));
+    let state = match workstation.job() {
+        Some(job) => parts([
+            recipes::name(level, job.recipe()),
+            play::so_far(position, job),
+            play::promise(level, job),
+        ]),
+        None if workstation.stack().is_empty() => tr!("readout-idle"),
+        None => tr!("readout-holding", cards = Cards::among(position, workstation.stack())),
+    };
+    tr!("readout-workstation", number = play::number(level, id), state)
 }

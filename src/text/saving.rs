@@ -1,139 +1,97 @@
 //! Saving, exporting, importing and erasing.
 
+use super::{files, levels, list, nightly, quoted, sentences, tr};
 use crate::campaign;
-use crate::game_core::{ReadError, words};
-use crate::save::{ImportReport, Notice, Slot};
-
-pub const HEADING: &str = "Your progress";
-pub const EXPORT: &str = "Export";
-pub const IMPORT: &str = "Import";
-pub const ERASE: &str = "Erase";
-pub const CONFIRM_ERASE: &str = "Yes, erase everything";
-pub const CANCEL_ERASE: &str = "Keep it all";
-pub const DISMISS: &str = "Dismiss";
-pub const EXPORT_TITLE: &str = "Beacon Table save";
-pub const ERASE_QUESTION: &str = "Erase every run, attempt, win and streak, your own levels and \
-    your settings? Any other copy of the game on this site shares them, and loses them too. This \
-    cannot be undone.";
-pub const NOT_ERASED: &str = "Nothing was erased.";
-pub const UNREADABLE: &str = "The browser could not read it.";
-pub const MAY_BE_EVICTED: &str = "This browser may clear your progress if you stay away for long. Export, in Settings, makes a copy that is yours.";
-
-pub fn where_it_is(is_kept: bool) -> &'static str {
-    if is_kept {
-        "Your runs, wins and levels are saved in this browser only. An import adds to them."
-    } else {
-        "This browser is not keeping your progress. Export it before you leave."
-    }
-}
-
-pub fn erased(wholly: bool) -> &'static str {
-    if wholly {
-        "Everything was erased."
-    } else {
-        "The browser refused to erase it all. Clear this site's data in the browser's settings."
-    }
-}
+use crate::game_core::ReadError;
+use crate::game_core::level::Draft;
+use crate::save::{Damage, ImportReport, Notice, Slot};
 
 pub fn downloaded(name: Option<&str>) -> String {
-    match name {
-        Some(name) => format!("{name} is in your downloads."),
-        None => "The browser refused the download.".to_owned(),
-    }
+    name.map_or_else(|| tr!("saving-not-downloaded"), |name| tr!("saving-downloaded", name))
 }
 
-pub fn notice(notice: Notice) -> &'static str {
+pub fn notice(notice: Notice) -> String {
     match notice {
-        Notice::Denied => {
-            "This browser denies storage. You can play, but your progress will not be kept once you leave."
-        }
-        Notice::Full => {
-            "Your latest progress could not be saved, because the browser's storage is full. Export it to keep it."
-        }
-        Notice::Damaged => {
-            "Part of your save is damaged. It has been set aside untouched, and the rest has loaded."
-        }
-        Notice::Newer => {
-            "Part of your save was made by a newer version. It has been set aside untouched, and the rest has loaded."
-        }
-        Notice::LevelChanged => {
-            "This level has changed since your last run, so it starts afresh. Any win is kept."
-        }
+        Notice::Denied => tr!("saving-denied"),
+        Notice::Full => tr!("saving-full"),
+        Notice::Damaged => tr!("saving-damaged"),
+        Notice::Newer => tr!("saving-newer"),
+        Notice::LevelChanged => tr!("saving-level-changed"),
     }
 }
 
-pub fn save_offered(file: &str) -> String {
-    format!(
-        "{} is a saved game, not a level. Import adds it to your progress.",
-        words::quoted(file)
-    )
+/// With no error, the browser could not read the file.
+pub fn not_a_level(file: &str, error: Option<&ReadError>) -> String {
+    tr!("saving-not-a-level", file = quoted(file), cause = cause(error))
 }
 
-pub fn not_a_level(file: &str, cause: &str) -> String {
-    format!("{} cannot be opened as a level. {cause}", words::quoted(file))
+pub fn not_imported(file: &str, error: Option<&ReadError>) -> String {
+    tr!("saving-not-imported", file = quoted(file), cause = cause(error))
 }
 
-pub fn not_imported(file: &str, cause: &str) -> String {
-    format!("{} was not imported, and nothing has changed. {cause}", words::quoted(file))
+fn cause(error: Option<&ReadError>) -> String {
+    error.map_or_else(|| tr!("saving-unreadable"), files::refused)
 }
 
 pub fn import_report(file: &str, outcome: &Result<ImportReport, ReadError>) -> String {
     let report = match outcome {
         Ok(report) => report,
-        Err(error) => return not_imported(file, &error.to_string()),
+        Err(error) => return not_imported(file, Some(error)),
     };
-    let file = words::quoted(file);
     let opening = match report.lacked_room {
-        false => format!("{file} was merged with your progress."),
-        true => format!("Only part of {file} was saved, as the storage is full. Keep the file."),
+        false => tr!("saving-merged", file = quoted(file)),
+        true => tr!("saving-partly-merged", file = quoted(file)),
     };
-    let taken = [(report.results, "result"), (report.drafts, "draft"), (report.tables, "run")];
-    let taken = taken.into_iter().filter(|it| it.0 > 0).map(|(count, it)| words::count(count, it));
-    // One cause is enough to begin mending with, and many would bury the rest of the report.
-    let mut damaged: Vec<_> = report.unreadable.iter().map(|(key, _)| words::quoted(key)).collect();
-    if let Some((first, (_, cause))) = damaged.first_mut().zip(report.unreadable.first()) {
-        *first += &format!(" ({})", cause.split(", expected one of").next().unwrap_or(cause));
-    }
-    let clauses = [
-        clause("Taken", taken.collect()),
-        clause(
-            "Your table stays, and Attempts has more, in",
-            report.attempted.iter().map(|&slot| level_name(slot)).collect(),
-        ),
-        clause(
-            "The file's tries count too, in",
-            report.tried.iter().map(|&slot| level_name(slot)).collect(),
-        ),
-        clause(
-            "Different from your draft, so kept beside it",
-            report.copied.iter().map(|title| words::quoted(title)).collect(),
-        ),
-        clause("Could not be read, and set aside untouched", damaged),
+    let some = |count: usize| Some(count).filter(|&count| count > 0);
+    let taken = [
+        some(report.results).map(|count| tr!("saving-results", count)),
+        some(report.drafts).map(|count| tr!("saving-drafts", count)),
+        some(report.tables).map(|count| tr!("saving-runs", count)),
     ];
-    match clauses {
-        [None, None, None, None, None] => {
-            format!("{opening} It had no result, run or draft that was not here.")
-        }
-        clauses => super::sentences([Some(opening)].into_iter().chain(clauses)),
-    }
+    // One cause is enough to begin mending with, and many would bury the rest of the report.
+    let damaged = report.unreadable.iter().enumerate().map(|(index, (key, damage))| {
+        if index == 0 { damaged(&quoted(key), damage) } else { quoted(key) }
+    });
+    let title = |draft: &Draft| quoted(&levels::draft_title(draft));
+    let clauses = sentences([
+        few(taken.into_iter().flatten().collect()).map(|list| tr!("saving-taken", list)),
+        few(level_names(&report.attempted)).map(|list| tr!("saving-attempted", list)),
+        few(level_names(&report.tried)).map(|list| tr!("saving-tried", list)),
+        few(report.copied.iter().map(title).collect()).map(|list| tr!("saving-copied", list)),
+        few(damaged.collect()).map(|list| tr!("saving-set-aside", list)),
+    ]);
+    sentences([opening, if clauses.is_empty() { tr!("saving-nothing-new") } else { clauses }])
 }
 
-fn clause(label: &str, mut items: Vec<String>) -> Option<String> {
+/// A list of the first few, if there are any.
+fn few(mut items: Vec<String>) -> Option<String> {
     const MOST_NAMED: usize = 5;
     if items.len() > MOST_NAMED + 1 {
-        let more = format!("{} more", items.len() - MOST_NAMED);
+        let more = tr!("saving-more", count = items.len() - MOST_NAMED);
         items.splice(MOST_NAMED.., [more]);
     }
-    (!items.is_empty()).then(|| format!("{label}: {}.", words::list(&items)))
+    (!items.is_empty()).then(|| list(&items))
 }
 
-fn level_name(slot: Slot) -> String {
-    match slot {
-        Slot::Campaign(id) => campaign::find(id).map_or(id, |entry| entry.title).to_owned(),
-        Slot::Wish(id, _) => format!("a wish in {}", campaign::find(id).map_or(id, |it| it.title)),
-        Slot::Daily(date) => format!("the daily of {}", super::daily::date(date)),
-        Slot::Nightly(date) => format!("the nightly of {}", super::daily::date(date)),
-        Slot::PracticeNight(..) => super::nightly::subject(None),
-        Slot::Shared(_) => "a level from a link".to_owned(),
+fn damaged(key: &str, damage: &Damage) -> String {
+    match damage {
+        Damage::NoSuchRecord => tr!("saving-no-such-record", key),
+        Damage::Missing(field) => tr!("saving-missing-field", key, field = quoted(field)),
+        Damage::Unknown(field) => tr!("saving-unknown-field", key, field = quoted(field)),
+        Damage::Wrong(field) if field.is_empty() => tr!("saving-wrong-record", key),
+        Damage::Wrong(field) => tr!("saving-wrong-field", key, field = quoted(field)),
     }
+}
+
+fn level_names(slots: &[Slot]) -> Vec<String> {
+    let title = |id: &str| campaign::find(id).map_or_else(|| id.to_owned(), levels::title_of);
+    let name = |slot: &Slot| match *slot {
+        Slot::Campaign(id) => title(id),
+        Slot::Wish(id, _) => tr!("saving-in-wish", title = title(id)),
+        Slot::Daily(date) => tr!("saving-in-daily", date),
+        Slot::Nightly(date) => tr!("saving-in-nightly", date),
+        Slot::PracticeNight(..) => nightly::subject(None),
+        Slot::Shared(_) => tr!("saving-in-link"),
+    };
+    slots.iter().map(name).collect()
 }

@@ -2,8 +2,10 @@
 
 use std::cmp::Ordering;
 
+use super::forecast::beside_par;
+use super::grammar::capital;
 use super::shell::GAME;
-use super::{daily, nightly, sentences};
+use super::{daily, nightly, parts, sentences, tr};
 use crate::direction::isolated;
 use crate::game_core::Tick;
 use crate::game_core::challenge::ChallengeError;
@@ -13,6 +15,7 @@ use crate::game_core::nightly::{Finish, Tries};
 /// What is told of a win. It gives no move away.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Story {
+    /// As it is shown.
     pub title: String,
     /// Of a daily or a nightly.
     pub date: Option<Date>,
@@ -35,45 +38,27 @@ impl Story {
     }
 }
 
-pub const SHARE: &str = "Share result";
-pub const SEND: &str = "Send";
-pub const COPY: &str = "Copy";
-pub const SEND_PICTURE: &str = "Send picture";
-pub const SAVE_PICTURE: &str = "Save picture";
-pub const PICTURE_SENT: &str = "Sent the picture.";
-pub const CANCELLED: &str = "Nothing was sent.";
-pub const NOT_SENT: &str = "This browser would not send it. Copy or save it instead.";
-pub const NO_PICTURE: &str = "The picture could not be made. Check your connection.";
 pub const PICTURE_FILE: &str = "beacon-table.png";
 
-pub fn with_run(tick: Tick) -> String {
-    format!("Challenge them with my tick {tick} run")
+pub fn sent(has_challenge: bool) -> String {
+    if has_challenge { tr!("sharing-sent-with-challenge") } else { tr!("sharing-sent") }
 }
 
-pub fn sent(has_challenge: bool) -> &'static str {
-    if has_challenge { "Sent, with the challenge." } else { "Sent, with no challenge." }
-}
-
-pub fn copied(has_challenge: bool) -> &'static str {
-    if has_challenge {
-        "Copied to the clipboard. The link has the challenge."
-    } else {
-        "Copied to the clipboard. The link has no challenge."
-    }
-}
-
-pub fn saved_as(name: &str) -> String {
-    format!("Saved as {name}.")
+pub fn copied(has_challenge: bool) -> String {
+    if has_challenge { tr!("sharing-copied-with-challenge") } else { tr!("sharing-copied") }
 }
 
 pub fn message(story: &Story, link: &str) -> String {
     if let Some(tries) = &story.tries {
-        let (night, told) = (nightly::subject(story.date), nightly::story(tries));
-        return format!("{GAME}, {night}: {told}. {link}");
+        let subject = nightly::subject(story.date);
+        return format!(
+            "{} {link}",
+            tr!("sharing-message", subject, story = nightly::story(tries))
+        );
     }
     let subject = story.date.map_or_else(|| isolated(&story.title), daily::date);
-    let hints = hints(story).map(|hints| format!(", {hints}")).unwrap_or_default();
-    let told = format!("{GAME}, {subject}: {}{hints}.", journey(story));
+    let hints = story.hints.map(|hints| tr!("sharing-hints", hints));
+    let told = tr!("sharing-message", subject, story = parts([Some(journey(story)), hints]));
     format!("{}\n{link}", sentences([Some(told), daily::streak(story.streak)]))
 }
 
@@ -83,76 +68,56 @@ fn journey(story: &Story) -> String {
         return nightly::standing(tries);
     }
     let ticks = match story.ticks[..] {
-        [only] => format!("tick {only}"),
+        [tick] => tr!("sharing-tick", tick),
         _ => story.ticks.iter().map(Tick::to_string).collect::<Vec<_>>().join(" → "),
     };
-    match story.ticks.last().zip(story.par).map(|(best, par)| best.saturating_sub(par)) {
-        Some(0) => format!("{ticks}, par"),
-        Some(late) => format!("{ticks}, {late} over par"),
-        None => ticks,
-    }
-}
-
-fn hints(story: &Story) -> Option<String> {
-    story.hints.map(|hints| match hints {
-        0 => "with no hints".to_owned(),
-        1 => "with a hint".to_owned(),
-        hints => format!("with {hints} hints"),
-    })
-}
-
-fn capital(words: String) -> String {
-    let mut letters = words.chars();
-    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+    let standing =
+        |(&best, par)| if best > par { beside_par(best, par) } else { tr!("sharing-par") };
+    parts([Some(ticks), story.ticks.last().zip(story.par).map(standing)])
 }
 
 /// The picture's heading, result and small print.
 pub fn captions(story: &Story) -> [String; 3] {
     let when = match story.tries {
-        Some(_) => Some(capital(nightly::subject(story.date))),
+        Some(_) => Some(nightly::subject(story.date)),
         None => story.date.map(daily::date),
     };
-    let heading = when.map_or_else(|| GAME.to_owned(), |when| format!("{GAME} · {when}"));
-    let hints = hints(story).map(|hints| format!("Won {hints}."));
-    [heading, capital(journey(story)), sentences([hints, daily::streak(story.streak)])]
+    let heading = when.map_or_else(|| GAME.to_owned(), |it| format!("{GAME} · {}", capital(&it)));
+    let hints = story.hints.map(|hints| tr!("sharing-won", hints));
+    [heading, capital(&journey(story)), sentences([hints, daily::streak(story.streak)])]
 }
 
 pub fn picture_name(story: &Story) -> String {
-    format!("The coast and the lights of {}: {}", story.title, journey(story))
+    tr!("sharing-picture", title = story.title, story = journey(story))
 }
-
-pub const CHALLENGE: &str = "Challenge";
-pub const YOUR_BEST: &str = "Your best win";
-pub const THEIR_RUN: &str = "Their run";
-pub const COMPARE_RUNS: &str = "Compare runs";
-pub const SHOW_THEIRS: &str = "Show their run";
 
 /// Par cannot be beaten.
-pub fn aim(theirs: Tick, par: Option<Tick>) -> String {
-    format!("{} tick\u{a0}{theirs}", if par == Some(theirs) { "Match" } else { "Beat" })
+pub fn aim(tick: Tick, par: Option<Tick>) -> String {
+    if par == Some(tick) { tr!("sharing-match", tick) } else { tr!("sharing-beat", tick) }
 }
 
-pub fn checked(theirs: Tick, par: Option<Tick>) -> String {
-    let at_par = if par == Some(theirs) { ", which is par" } else { "" };
-    format!("The run in this link was replayed here. It wins on tick {theirs}{at_par}.")
+pub fn checked(tick: Tick, par: Option<Tick>) -> String {
+    if par == Some(tick) { tr!("sharing-checked-par", tick) } else { tr!("sharing-checked", tick) }
 }
 
-pub fn spoiler(has_won: bool) -> &'static str {
-    if has_won {
-        "It is quicker than yours, so seeing it counts as a hint."
-    } else {
-        "Spoiler: it shows a way to win, so seeing it counts as a hint."
-    }
+pub fn spoiler(has_won: bool) -> String {
+    if has_won { tr!("sharing-spoiler-quicker") } else { tr!("sharing-spoiler") }
 }
 
 pub fn outcome(own: Tick, theirs: Tick) -> String {
     match own.cmp(&theirs) {
-        Ordering::Less => format!("You beat the challenge of tick {theirs}."),
-        Ordering::Equal => format!("You matched the challenge of tick {theirs}."),
-        Ordering::Greater => format!("The challenge of tick {theirs} still stands."),
+        Ordering::Less => tr!("sharing-beaten", tick = theirs),
+        Ordering::Equal => tr!("sharing-matched", tick = theirs),
+        Ordering::Greater => tr!("sharing-stands", tick = theirs),
     }
 }
 
 pub fn refused(error: ChallengeError) -> String {
-    format!("This link's challenge cannot be used. {error} The level itself is whole.")
+    let cause = match error {
+        ChallengeError::Damaged => tr!("sharing-run-damaged"),
+        ChallengeError::TooLarge => tr!("sharing-run-too-large"),
+        ChallengeError::Newer => tr!("sharing-run-newer"),
+        ChallengeError::DoesNotWin => tr!("sharing-run-does-not-win"),
+    };
+    tr!("sharing-refused", cause)
 }

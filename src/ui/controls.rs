@@ -48,13 +48,18 @@ pub struct SelectProps {
     pub options: Vec<(String, String)>,
     pub value: AttrValue,
     pub onchange: Callback<String>,
+    /// Each value is the tag of the language that its label is in.
+    #[prop_or_default]
+    pub are_languages: bool,
     #[prop_or_default]
     pub class: Classes,
 }
 
 /// A list that always shows `value`, whatever was last picked in it.
 #[component]
-pub fn Select(SelectProps { name, options, value, onchange, class }: &SelectProps) -> Html {
+pub fn Select(
+    SelectProps { name, options, value, onchange, are_languages, class }: &SelectProps,
+) -> Html {
     let node = use_node_ref();
     use_effect({
         let (node, value) = (node.clone(), value.clone());
@@ -65,7 +70,8 @@ pub fn Select(SelectProps { name, options, value, onchange, class }: &SelectProp
     html! {
         <select ref={node} class={class.clone()} aria-label={name} {onchange}>
             for (value, label) in options {
-                <option key={format!("{value} {label}")} value={value.clone()}>{ label }</option>
+                <option key={format!("{value} {label}")} value={value.clone()}
+                    lang={are_languages.then(|| value.clone())}>{ label }</option>
             }
         </select>
     }

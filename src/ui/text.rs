@@ -71,12 +71,13 @@ fn out_of_sight() -> StyleSource {
     )
 }
 
-/// Splits a sentence at each right-to-left name, which runs up to a comma or a Latin letter.
+/// Splits a sentence at each right-to-left name, which runs up to a comma or a letter of another script.
 fn pieces(mut rest: &str) -> impl Iterator<Item = (&str, bool)> {
     std::iter::from_fn(move || {
         let is_name = is_right_to_left(rest.chars().next()?);
         let end = if is_name {
-            let stop = rest.find(|letter: char| letter.is_ascii_alphabetic() || letter == ',');
+            let is_other = |letter: char| letter.is_alphabetic() && !is_right_to_left(letter);
+            let stop = rest.find(|letter| is_other(letter) || matches!(letter, ',' | '、'));
             let run = &rest[..stop.unwrap_or(rest.len())];
             run.trim_end_matches(|letter| !is_right_to_left(letter)).len()
         } else {

@@ -7,7 +7,7 @@ use super::timeline::chart::Chart;
 use crate::game_core::{Level, Tick};
 use crate::save::{Attempt, Attempts, SavedRun};
 use crate::store::Game;
-use crate::text::attempts as text;
+use crate::text::{attempts as text, tr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -39,7 +39,7 @@ pub fn list(level: &Arc<Level>, attempts: Attempts, par: Option<Tick>) -> Vec<Li
         let (summary, chart) = (text::summary(&game, par), Chart::of(&game).into());
         Listed {
             origin,
-            title: text::BEST.to_owned(),
+            title: tr!("attempts-best"),
             summary,
             chart,
             attempt,
@@ -53,8 +53,11 @@ pub fn list(level: &Arc<Level>, attempts: Attempts, par: Option<Tick>) -> Vec<Li
             let mut next = listed(origin, attempt);
             let is_idle = next.laid.is_empty() || list.iter().any(|it| it.laid == next.laid);
             if origin == Origin::Kept || !is_idle {
-                let name = if origin == Origin::Kept { text::kept } else { text::aside };
-                next.title = name(list.len() - first + 1);
+                let number = list.len() - first + 1;
+                next.title = match origin {
+                    Origin::Kept => tr!("attempts-kept", number),
+                    _ => tr!("attempts-aside", number),
+                };
                 list.insert(first, next);
             }
         }

@@ -1,9 +1,10 @@
 //! The recipe book.
 
 use super::art::Art;
+use super::breadth::letters;
 use super::timeline::bands::MOST_ON_A_PHONE;
 use crate::game_core::{KindId, Level, Position, RecipeId, Tick, words};
-use crate::text::readout;
+use crate::text::{cards, labelled, readout, recipes, sentences, tr};
 
 const ROW_LETTERS: usize = 19;
 
@@ -83,7 +84,7 @@ impl RecipeRow {
                 let (kind, is_product) = (level.kind(id), role == Role::Created);
                 Tile {
                     kind: id,
-                    name: kind.name().to_owned(),
+                    name: cards::name(level, id),
                     art: Art::of(kind),
                     count,
                     role: if is_product && level.goal().contains(&id) { Role::Goal } else { role },
@@ -94,7 +95,7 @@ impl RecipeRow {
         };
         Self {
             id,
-            name: recipe.name().to_owned(),
+            name: recipes::shown(recipe.name()),
             ticks: recipe.ticks(),
             stack: [
                 tiles(recipe.releases(), Role::Released),
@@ -109,8 +110,8 @@ impl RecipeRow {
     pub fn makes(&self) -> String {
         let names: Vec<_> = self.products.iter().map(|tile| tile.name.as_str()).collect();
         let light = self.products.iter().find(|tile| tile.role == Role::Goal);
-        match names.join(", ") {
-            all if all.chars().count() + self.name.chars().count() <= ROW_LETTERS => all,
+        match names.join(&tr!("part-gap")) {
+            all if letters(&all) + letters(&self.name) <= ROW_LETTERS => all,
             _ => light.map_or(names[0], |tile| &tile.name).to_owned(),
         }
     }
@@ -157,19 +158,18 @@ pub fn chains(level: &Level) -> Vec<Chain> {
     let is_first = |&id: &KindId| level.kinds().all(|(_, kind)| kind.becomes() != Some(id));
     let (mut told, mut chains) = (Vec::new(), Vec::new());
     for first in turning().filter(is_first).chain(turning()) {
-        let (mut stages, mut sentences, mut id) = (Vec::new(), Vec::new(), first);
+        let (mut stages, mut about, mut id) = (Vec::new(), Vec::new(), first);
         loop {
             let kind = level.kind(id);
             let next = kind.becomes().filter(|_| !told.contains(&id));
-            let (name, art) = (kind.name().to_owned(), Art::of(kind));
-            stages.push(Phase { kind: id, name, art, ticks: next.and(kind.lasts()) });
+            let (name, art) = (cards::name(level, id), Art::of(kind));
+            stages.push(Phase { kind: id, name: name.clone(), art, ticks: next.and(kind.lasts()) });
             let Some(next) = next else { break };
-            sentences
-                .extend(readout::turning(level, id).map(|told| format!("{}: {told}", kind.name())));
+            about.extend(readout::turning(level, id).map(|words| labelled(&name, &words)));
             told.push(std::mem::replace(&mut id, next));
         }
         if stages.len() > 1 {
-            chains.push(Chain { stages, description: sentences.join(" ") });
+            chains.push(Chain { stages, description: sentences(about) });
         }
     }
     chains

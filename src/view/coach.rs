@@ -4,7 +4,7 @@ use crate::game_core::plan::{Bar, Counsel, JobKey, Step};
 use crate::game_core::solve::{Schedule, Verdict};
 use crate::game_core::{Action, CardId, RecipeId, Tick, WorkstationId};
 use crate::store::{Edit, Game, HintStage, Intent};
-use crate::text::{coach as text, sentences};
+use crate::text::{coach as text, levels, sentences, tr};
 
 /// An answer is `None` while the solver works on it, or when nobody has asked.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -165,9 +165,9 @@ impl NextMove {
     fn words(&self, game: &Game) -> String {
         match self {
             Self::Start { recipe, cards, .. } => text::next_start(game.position(), *recipe, cards),
-            Self::Wait => text::WAIT.to_owned(),
+            Self::Wait => tr!("coach-wait"),
             Self::Edit(edit, _) => text::next_edit(game, *edit),
-            Self::PlayPlan => text::NEXT_PLAY.to_owned(),
+            Self::PlayPlan => tr!("coach-next-play"),
         }
     }
 }
@@ -184,7 +184,7 @@ pub struct Advice {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Offer {
     /// What another press would give, if anything.
-    More(&'static str),
+    More(String),
     Move(Intent),
     TurningPoint,
     /// The way back to it.
@@ -215,17 +215,17 @@ impl Advice {
         };
         let offer = match &coach.next {
             Some(next) if game.hint == Some(HintStage::Offer) => Offer::Move(next.intent(game)),
-            Some(_) => Offer::More(text::ASK_FOR_OFFER),
+            Some(_) => Offer::More(tr!("coach-ask-for-offer")),
             None if is_lost && coach.par_tick().is_some() => Offer::TurningPoint,
             None if is_lost => Offer::Opening(Action::Reset.into()),
-            None if flaw.is_some() => Offer::More(text::ASK_FOR_FAULT),
+            None if flaw.is_some() => Offer::More(tr!("coach-ask-for-fault")),
             None if has_a_move && coach.counsel != Some(Counsel::Lost) => {
-                Offer::More(text::ASK_FOR_MOVE)
+                Offer::More(tr!("coach-ask-for-move"))
             }
-            None => Offer::More(""),
+            None => Offer::More(String::new()),
         };
         let is_first_word = coach.next.is_none() && flaw.is_none() && !is_lost;
-        let nudge = game.level().hint().filter(|_| is_first_word).map(String::from);
+        let nudge = game.level().hint().filter(|_| is_first_word).map(levels::prose);
         let usual = Self { message, nudge, offer };
         Some(match &game.wishing {
             Some(wishing) => super::wishes::advice(game, wishing, coach, usual),

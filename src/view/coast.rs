@@ -5,7 +5,7 @@ use super::wishes::{can_wish, has_star};
 use crate::address::Address;
 use crate::campaign::{self, ACTS, Entry, FIRST_LIGHT, FIRST_PLAN, wishes};
 use crate::save::{Best, Save, Slot};
-use crate::text::campaign as text;
+use crate::text::{campaign as text, levels, parts, sentences, tr};
 
 /// Endings are counted from 0, one for each act. This last one is for every summit and star.
 pub const FLOURISH: usize = ACTS.len();
@@ -45,21 +45,21 @@ impl Light {
     }
 
     pub fn name(&self) -> String {
-        let title = self.entry.title;
-        let title = if self.shore.is_summit() { &text::summit(title) } else { title };
-        match self.best {
-            Some(best) => text::won(title, best, self.is_at_par()),
-            None => text::not_won(title, self.is_half_played),
-        }
+        let standing = match self.best {
+            Some(best) => text::won(best, self.is_at_par()),
+            None => text::not_won(self.is_half_played),
+        };
+        let summit = self.shore.is_summit().then(|| tr!("campaign-a-summit"));
+        parts([Some(levels::title_of(self.entry)), summit, Some(standing)])
     }
 
     pub fn mark(&self, is_next: bool) -> String {
         match self.best {
             Some(best) => text::best_mark(best, self.is_at_par()),
-            None if self.is_half_played => text::HALF_PLAYED.to_owned(),
-            None if is_next => text::NEXT.to_owned(),
-            None if self.is_lesson() => text::LESSON.to_owned(),
-            None if self.shore.is_summit() => text::SUMMIT_MARK.to_owned(),
+            None if self.is_half_played => tr!("campaign-half-played"),
+            None if is_next => tr!("campaign-next"),
+            None if self.is_lesson() => tr!("campaign-lesson"),
+            None if self.shore.is_summit() => tr!("campaign-summit-mark"),
             None => String::new(),
         }
     }
@@ -91,11 +91,13 @@ impl Coast {
     /// Summits and stars are counted once the player has one.
     pub fn tally(&self) -> String {
         let count = |test: fn(&Light) -> bool| self.lights.iter().filter(|it| test(it)).count();
-        let tally = text::tally(count(Light::is_lit), count(Light::is_at_par), self.lights.len());
-        match self.mastery() {
-            [(0, _), (0, _)] => tally,
-            [summits, stars] => format!("{tally} {}", text::mastery(summits, stars)),
-        }
+        let (lit, at_par, all) = (count(Light::is_lit), count(Light::is_at_par), self.lights.len());
+        let [(summits, all_summits), (stars, all_stars)] = self.mastery();
+        let mastery = || tr!("campaign-mastery", summits, all_summits, stars, all_stars);
+        sentences([
+            Some(tr!("campaign-tally", lit, all, at_par)),
+            (summits + stars > 0).then(mastery),
+        ])
     }
 
     /// The summits won and the stars, each with how many there are.
@@ -133,11 +135,15 @@ impl Coast {
     }
 
     /// What is left to do after an ending.
-    pub fn remark(&self, ending: usize) -> &'static str {
+    pub fn remark(&self, ending: usize) -> String {
         let mut lights = self.all().filter(|light| {
             ending == FLOURISH || (light.shore.act == ending && !light.shore.is_summit())
         });
-        text::after_ending(lights.all(Light::is_at_par))
+        if lights.all(Light::is_at_par) {
+            tr!("campaign-all-at-par")
+        } else {
+            tr!("campaign-some-late")
+        }
     }
 
     /// The first that is still dark. The lesson is next only straight after First Light.
@@ -169,13 +175,15 @@ pub fn address_of(entry: &Entry) -> Address {
 }
 
 /// The link to offer after a win. An act's last level always leads to the ending that it has.
-pub fn way_on(won: &Entry, save: &Save) -> (&'static str, Address) {
+pub fn way_on(won: &Entry, save: &Save) -> (String, Address) {
     let shore = Shore::of(won);
     match level_after(won, save) {
-        Some(next) if Shore::of(next).is_summit() => (text::NEXT_SUMMIT, address_of(next)),
-        Some(next) => (text::NEXT_LEVEL, address_of(next)),
-        None if shore.is_last() => (text::SEE_ENDING[shore.act], Address::Ending(shore.act)),
-        None => (text::TO_COAST, Address::Levels),
+        Some(next) if Shore::of(next).is_summit() => {
+            (tr!("campaign-next-summit"), address_of(next))
+        }
+        Some(next) => (tr!("campaign-next-level"), address_of(next)),
+        None if shore.is_last() => (text::ending(shore.act).see, Address::Ending(shore.act)),
+        None => (tr!("campaign-to-coast"), Address::Levels),
     }
 }
 
@@ -252,7 +260,10 @@ mod tests {
         let taught = having_won([&FIRST_LIGHT, &FIRST_PLAN].into_iter());
         assert_eq!(after("first-plan", &taught), Some("two-ways-round"));
         assert_eq!(Coast::of(&taught).next().unwrap().entry.id, "two-ways-round");
-        assert_eq!(Coast::of(&taught).tally(), text::tally(1, 1, 54));
+        assert_eq!(
+            Coast::of(&taught).tally(),
+            "1 of 54 lights are lit, 1 at par. Play them in any order."
+        );
     }
 
     #[test]
@@ -279,11 +290,11 @@ mod tests {
             earned.push(Coast::of(&save).ending_since(&before));
         }
         assert_eq!(earned, [None, Some(1), None]);
-        assert_eq!(Coast::of(&save).remark(1), text::after_ending(false));
+        assert_eq!(Coast::of(&save).remark(1), "Some could still burn brighter, at par.");
 
         let after = |id| way_on(campaign::find(id).unwrap(), &save);
-        assert_eq!(after("home-by-dawn"), ("See the sun rise", Address::Ending(1)));
-        assert_eq!(after("the-ferry"), (text::TO_COAST, Address::Levels));
+        assert_eq!(after("home-by-dawn"), ("See the sun rise".to_owned(), Address::Ending(1)));
+        assert_eq!(after("the-ferry"), (tr!("campaign-to-coast"), Address::Levels));
     }
 
     #[test]
@@ -345,10 +356,10 @@ mod tests {
         assert_eq!(after(before.id, &save), Some("first-light"));
 
         let save = having_won(campaign::entries().chain([before]));
-        assert_eq!(way_on(before, &save), (text::NEXT_SUMMIT, address_of(last)));
-        assert_eq!(way_on(last, &save), (text::NEXT_SUMMIT, address_of(first)));
+        assert_eq!(way_on(before, &save), (tr!("campaign-next-summit"), address_of(last)));
+        assert_eq!(way_on(last, &save), (tr!("campaign-next-summit"), address_of(first)));
         let save = having_won(campaign::entries().chain(campaign::summits()));
-        assert_eq!(way_on(last, &save), (text::TO_COAST, Address::Levels));
+        assert_eq!(way_on(last, &save), (tr!("campaign-to-coast"), Address::Levels));
     }
 
     #[test]

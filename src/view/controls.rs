@@ -72,8 +72,8 @@ pub struct Caution {
 impl Caution {
     pub fn of(game: &Game) -> Self {
         let (position, level) = (game.shown(), game.level());
-        let name = |(_, recipe)| level.recipe(recipe).name();
-        let unstarted: Vec<_> = unstarted(game).into_iter().map(name).collect();
+
+        let unstarted: Vec<_> = unstarted(game).into_iter().map(|(_, recipe)| recipe).collect();
         let is_due = |id| game.shown_plan().due(position).iter().any(|due| due.cards.contains(&id));
         let wilting: Vec<_> = position
             .cards()
@@ -81,7 +81,7 @@ impl Caution {
             .map(|(_, card)| card.kind())
             .collect();
         Self {
-            not_started: readout::not_started(&unstarted),
+            not_started: readout::not_started(level, &unstarted),
             wilting: readout::about_to_wilt(level, &wilting, game.is_looking_ahead()),
             spending: spending(game, position.tick() + 1).filter(|_| position.is_playing()),
         }

@@ -8,6 +8,7 @@ use crate::game_core::daily::{Date, SPARE_TICKS};
 use crate::game_core::nightly::{Finish, TRIES};
 use crate::game_core::{Level, words};
 use crate::save::{Day, Days, Series};
+use crate::text::cards;
 
 /// For how many days an unfinished level stays on offer. The calendar marks it for good.
 const DAYS_ON_OFFER: i32 = 31;
@@ -43,7 +44,7 @@ pub fn glimpse(level: &Level) -> Vec<(String, Art)> {
     let turning = level.kinds().find(|(_, kind)| kind.becomes().is_some()).map(|(id, _)| id);
     let cards = turning.iter().chain(level.goal()).chain(level.table());
     let kinds = words::tally(cards).into_iter().map(|(&id, _)| level.kind(id));
-    kinds.take(GLIMPSED_CARDS).map(|kind| (kind.name().to_owned(), Art::of(kind))).collect()
+    kinds.take(GLIMPSED_CARDS).map(|kind| (cards::shown(kind.name()), Art::of(kind))).collect()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,11 +6,13 @@ use crate::game_core::deck::{self, DECK};
 use crate::game_core::level::{CardDraft, Draft, DraftPlace, EMBLEM, RecipeDraft};
 use crate::game_core::{Kind, name, words};
 use crate::save::SavedDraft;
-use crate::text::editor as text;
+use crate::store::editor::STARTER_TITLE;
+use crate::text::{cards, quoted, recipes, tr};
 
 /// Some copies of one card.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Face {
+    /// Its identity, which is English for a card of the deck.
     pub name: String,
     pub art: Art,
     pub count: usize,
@@ -59,7 +61,7 @@ impl Looks {
         }
         all.extend(DECK.iter().map(|card| from_deck(card.name)));
         let typed = name::key(typed);
-        all.retain(|face| name::key(&face.name).contains(&typed));
+        all.retain(|face| name::key(&cards::findable(&face.name)).contains(&typed));
         all
     }
 }
@@ -69,11 +71,17 @@ fn from_deck(card: &str) -> Face {
     Face { name: card.to_owned(), art, count: 1, lasts: String::new() }
 }
 
-/// The card that some typing spells, in the letter case that it is offered in, if it is.
+/// The card that some typing spells: one that is offered, by either of its names, or else a new one.
 pub fn spelt(typed: &str, offers: &[Face]) -> Option<String> {
-    let offered = offers.iter().find(|face| name::same(&face.name, typed));
-    Some(offered.map_or_else(|| name::tidy(typed), |face| face.name.clone()))
-        .filter(|card| !card.is_empty())
+    let offered = offers.iter().map(|face| face.name.as_str()).find(|card| name::same(card, typed));
+    let known = offered.or_else(|| cards::shown_as(typed));
+    Some(known.map_or_else(|| name::tidy(typed), String::from)).filter(|card| !card.is_empty())
+}
+
+/// A typed name as a card's identity: the deck's card that is shown so, unless the draft has its own.
+pub fn renamed(draft: &Draft, typed: String) -> String {
+    let is_foreign = |card: &&str| !name::same(card, &typed) && !draft.mentions(&typed);
+    cards::shown_as(&typed).filter(is_foreign).map_or(typed.clone(), String::from)
 }
 
 /// The cards of one list.
@@ -109,8 +117,11 @@ pub fn pages(typed: &str) -> Vec<&'static BookRecipe> {
     let typed = name::key(typed);
     let is_found = |page: &&BookRecipe| {
         let RecipeDraft { name, releases, consumes, creates, .. } = page.draft();
-        let names = name::key(&[vec![name], releases, consumes, creates].concat().join(" "));
-        typed.split([' ', ',']).all(|word| names.contains(word))
+        let cards =
+            [releases, consumes, creates].concat().into_iter().map(|it| cards::findable(&it));
+        let names =
+            name::key(&cards.chain([recipes::shown(&name), name]).collect::<Vec<_>>().join(" "));
+        typed.split([' ', ',', '\u{3000}', '、']).all(|word| names.contains(word))
     };
     BOOK.iter().filter(is_found).collect()
 }
@@ -128,9 +139,9 @@ pub fn about_art(entry: &CardDraft, face: &Face) -> Option<String> {
     if matches!(face.art, Art::Drawn(_)) || asked.is_some_and(|art| name::same(art, EMBLEM)) {
         None
     } else if deck::find(asked.unwrap_or(&face.name)).is_some() {
-        Some(text::PICTURE_NEEDS_TURNING.to_owned())
+        Some(tr!("editor-picture-needs-turning"))
     } else {
-        asked.map(text::no_such_picture)
+        asked.map(|art| tr!("editor-no-such-picture", name = quoted(art)))
     }
 }
 
@@ -140,16 +151,9 @@ pub fn cover(draft: &Draft) -> Art {
     Art::of(&draft.look(draft.format(), card))
 }
 
-/// An empty recipe, with a name that is free.
-pub fn new_recipe(draft: &Draft) -> RecipeDraft {
-    let is_free = |free: &String| !draft.recipes.iter().any(|it| name::same(&it.name, free));
-    let name = (draft.recipes.len() + 1..).map(text::recipe).find(is_free).unwrap_or_default();
-    RecipeDraft { name, ticks: "1".to_owned(), ..RecipeDraft::default() }
-}
-
 /// A draft without its words, so that typing them starts no search afresh.
 pub fn rules(draft: &Draft) -> Draft {
     let Draft { table, recipes, goal, deadline, workstations, cards, .. } = draft.clone();
-    let title = text::UNTITLED.to_owned();
+    let title = STARTER_TITLE.to_owned();
     Draft { title, table, recipes, goal, deadline, workstations, cards, ..Draft::default() }
 }

@@ -3,7 +3,7 @@
 use super::art::Art;
 use crate::game_core::{KindId, Position, Tick, words};
 use crate::store::Game;
-use crate::text::readout;
+use crate::text::{cards, readout};
 
 /// One name in the goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub fn goal(position: &Position) -> Vec<GoalPart> {
         let made = wanted - lacking.iter().filter(|&&other| other == kind).count();
         GoalPart {
             kind,
-            name: level.kind(kind).name().to_owned(),
+            name: cards::name(level, kind),
             art: Art::of(level.kind(kind)),
             wanted,
             made,

@@ -4,6 +4,7 @@
 pub mod art;
 pub mod attempts;
 pub mod book;
+pub mod breadth;
 pub mod coach;
 pub mod coast;
 pub mod controls;

@@ -6,6 +6,7 @@ use crate::game_core::solve::Verdict;
 use crate::game_core::{Run, Standing, Tick, challenge, link};
 use crate::save::{LevelResult, Save, Slot};
 use crate::store::Game;
+use crate::text::levels;
 use crate::text::sharing::Story;
 
 /// All that the player has achieved on a level. For one that is kept nowhere, that is this visit.
@@ -49,7 +50,7 @@ pub fn story(
 ) -> Story {
     let result = result(game, slot, save);
     let hints = result.best().map(|best| best.hints).filter(|&hints| hints > 0 || slot.is_some());
-    let (title, date) = (game.level().title().to_owned(), slot.and_then(Slot::date));
+    let (title, date) = (levels::title(game.level()), slot.and_then(Slot::date));
     let streak = date.and(today).map_or(0, |today| save.days().streak(today));
     match game.tries().cloned() {
         None => {

@@ -11,7 +11,7 @@ use crate::game_core::solve::{Budget, Verdict, solve};
 use crate::game_core::{Action, Level, Position, Run, Standing, Tick};
 use crate::save::{Save, Slot};
 use crate::store::{Game, HintStage, Wishing};
-use crate::text::{sentences, wishes as text};
+use crate::text::{sentences, tr, wishes as text};
 
 fn best(slot: Slot, save: &Save) -> Option<Tick> {
     save.result(slot).best().map(|best| best.tick)
@@ -56,7 +56,10 @@ pub fn wishing(entry: &Entry, choice: usize, save: &Save) -> Option<(Level, Wish
     let (wish, right) = (*wishes.choices.get(choice)?, wishes.choices[wishes.right]);
     let mut first_plan = Plan::default();
     first_plan.rewind(&par_run(entry, save), 0);
-    Some((wishes.level(entry, choice), Wishing { wish, right, par: entry.par, first_plan }))
+    Some((
+        wishes.level(entry, choice),
+        Wishing { level: entry.id, wish, right, par: entry.par, first_plan },
+    ))
 }
 
 /// One of the three buttons.
@@ -89,14 +92,16 @@ pub fn choices(entry: &Entry, save: &Save) -> Vec<Choice> {
 pub(super) fn advice(game: &Game, wishing: &Wishing, coach: &Coach, usual: Advice) -> Advice {
     let (message, offer) = match game.hint {
         Some(HintStage::Outlook) if !wishing.is_right() => {
-            (text::NO_HELP.to_owned(), Offer::More(text::ASK_FOR_WISH))
+            (tr!("wishes-no-help"), Offer::More(tr!("wishes-ask-for-wish")))
         }
-        _ if !wishing.is_right() => (text::right_wish(wishing.right), Offer::Wishes),
+        _ if !wishing.is_right() => {
+            (tr!("wishes-right", wish = text::name(wishing.right)), Offer::Wishes)
+        }
         _ if coach.is_too_late(game) => {
-            (text::TOO_LATE.to_owned(), Offer::Opening(Action::Rewind { tick: 0 }.into()))
+            (tr!("wishes-too-late"), Offer::Opening(Action::Rewind { tick: 0 }.into()))
         }
         Some(HintStage::Outlook) => {
-            (sentences([Some(text::IS_RIGHT.to_owned()), Some(usual.message)]), usual.offer)
+            (sentences([Some(tr!("wishes-is-right")), Some(usual.message)]), usual.offer)
         }
         _ => return usual,
     };

@@ -11,9 +11,9 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::saves;
-use crate::features::shell::{Request, SaveHandle, not_loaded};
+use crate::features::shell::{Request, SaveHandle};
 use crate::platform::clock;
-use crate::save::{Place, SavedDraft};
+use crate::save::{LanguageChoice, Place, SavedDraft};
 use crate::store::Effect;
 use crate::store::shell::{Alert, ShellIntent, ShellState};
 
@@ -38,6 +38,7 @@ pub fn use_effects(save: &SaveHandle, shell: Dispatcher) -> Callback<Request> {
             save.change(|place: &mut Place| place.address = address.to_string())
         }
         Request::ChangeSetting(change) => settings::change(&save, change),
+        Request::ChooseLanguage(tag) => save.change(|choice: &mut LanguageChoice| choice.tag = tag),
         Request::DismissNotice(notice) => save.dismiss(notice),
 
         Request::OpenDraft(id) => save.open_draft(&id),
@@ -54,7 +55,7 @@ pub fn use_effects(save: &SaveHandle, shell: Dispatcher) -> Callback<Request> {
             let (save, shell) = (save.clone(), shell.clone());
             spawn_local(async move {
                 let Some(import) = saves::IMPORT.fetch().await else {
-                    let alert = Alert::Report(not_loaded(save.is_kept()));
+                    let alert = Alert::NotLoaded { is_saved: save.is_kept() };
                     return shell.dispatch(ShellIntent::Alert(Some(alert)));
                 };
                 then.emit(import((save, bytes)));

@@ -10,7 +10,6 @@ use crate::game_core::level::Draft;
 use crate::platform::files;
 use crate::save;
 use crate::store::shell::{Alert, ShellIntent};
-use crate::text::saving as text;
 use crate::ui::use_listener;
 
 /// Takes a file that is dropped anywhere. Left to the browser, it would replace the game.
@@ -36,11 +35,11 @@ pub fn use_dropped_files(open: Callback<File>) {
 pub async fn open(file: File, save: SaveHandle, shell: Dispatcher) {
     let name = file.name();
     let alert = match files::read(&file, save::MAX_BYTES).await {
-        Err(_) => Alert::Report(text::not_a_level(&name, text::UNREADABLE)),
+        Err(_) => Alert::NotALevel { name, error: None },
         Ok(bytes) if save::is_export(&bytes) => Alert::SaveOffered { name, bytes: bytes.into() },
         Ok(bytes) => match Draft::read(&bytes) {
             Ok(level) => return drafts::begin(&save, level),
-            Err(error) => Alert::Report(text::not_a_level(&name, &error.to_string())),
+            Err(error) => Alert::NotALevel { name, error: Some(error) },
         },
     };
     shell.dispatch(ShellIntent::Alert(Some(alert)));

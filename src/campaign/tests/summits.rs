@@ -30,7 +30,7 @@ fn each_can_be_opened_and_no_ending_needs_it() {
 #[test]
 fn each_has_a_chapter_and_cards_that_fade_or_turn_only_if_it_has() {
     for (act, format) in ACTS.iter().zip([Format::One, Format::Two]) {
-        assert_eq!(act.summits.len(), act.chapters.len(), "{}", act.title);
+        assert_eq!(act.summits.len(), act.chapters.len(), "{}", act.id);
         assert!(act.summits.iter().all(|summit| summit.level().format() == format));
     }
     let fades = |entry: &Entry| entry.level().kinds().any(|(_, kind)| kind.lasts().is_some());

@@ -7,12 +7,13 @@ use super::scene::{lamp_class, stretch};
 use crate::address::Address;
 use crate::campaign::{ACTS, FIRST_LIGHT};
 use crate::text::campaign as text;
+use crate::text::levels::title_of;
 use crate::ui::screens::{SMALL, SNUG};
 use crate::ui::{Glyph, Icon, Text, Unseen, styled};
 use crate::view::coast::{Coast, FLOURISH, Light, address_of};
 
 pub fn chapter(coast: &Coast, act: usize, scene: usize, class: Classes) -> Html {
-    let chapter = &ACTS[act].chapters[scene];
+    let [title, idea] = text::chapter(&ACTS[act].chapters[scene]);
     let lights: Vec<_> =
         coast.all().filter(|it| (it.shore.act, it.shore.scene) == (act, scene)).copied().collect();
     let festivities = classes!(
@@ -24,8 +25,8 @@ pub fn chapter(coast: &Coast, act: usize, scene: usize, class: Classes) -> Html 
     html! {
         <section class={classes!(styled(style), class)}>
             { stretch(&lights, festivities) }
-            <h3>{ chapter.title }</h3>
-            <p>{ chapter.idea }</p>
+            <h3>{ title }</h3>
+            <p>{ idea }</p>
             <ol>
                 for light in lights {
                     <li>
@@ -49,7 +50,7 @@ fn level_link(light: &Light, is_next: bool) -> Html {
         <a {class} href={address_of(light.entry).to_string()}>
             <Unseen of={light.name()} />
             <span class="bulb" />
-            <span class="level-title" aria-hidden="true">{ light.entry.title }</span>
+            <span class="level-title" aria-hidden="true">{ title_of(light.entry) }</span>
             <span class="mark" aria-hidden="true"><Text of={light.mark(is_next)} /></span>
         </a>
     }
@@ -57,7 +58,7 @@ fn level_link(light: &Light, is_next: bool) -> Html {
 
 fn wish_link(light: &Light) -> Html {
     let href = Address::Wish(light.entry.id.to_owned()).to_string();
-    let name = AttrValue::from(text::wish_link(light.entry.title, light.has_star));
+    let name = AttrValue::from(text::wish_link(&title_of(light.entry), light.has_star));
     html! {
         <a class={classes!("wish", light.has_star.then_some("starred"))} {href} aria-label={&name} title={&name}>
             <Icon glyph={Glyph::STAR} />

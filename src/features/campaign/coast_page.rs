@@ -7,16 +7,17 @@ use super::chapter::chapter;
 use super::ending::ending;
 use crate::address::Address;
 use crate::campaign::ACTS;
-use crate::features::shell::{Dock, EvictionAdvice, Frame, use_place, use_save};
+use crate::features::shell::{Dock, EvictionAdvice, Frame, use_language, use_place, use_save};
 use crate::platform::focus;
 use crate::save::Place;
-use crate::text::campaign as text;
+use crate::text::{campaign as text, tr};
 use crate::ui::screens::SMALL;
 use crate::ui::styled;
 use crate::view::coast::{Coast, FLOURISH, Whereabouts};
 
 #[component]
 pub fn CoastPage() -> Html {
+    use_language();
     let save = use_save();
     let coast = Coast::of(&save);
     let whereabouts =
@@ -24,7 +25,7 @@ pub fn CoastPage() -> Html {
     use_place(Address::Levels);
     let arrival = |spot| classes!((spot == whereabouts).then_some(focus::ARRIVAL));
     html! {
-        <Frame title={text::COAST} brief={coast.tally()}>
+        <Frame title={tr!("campaign-coast")} brief={coast.tally()}>
             if coast.has_ending(FLOURISH) {
                 { ending(&coast, FLOURISH, arrival(Whereabouts::Ending(FLOURISH))) }
             }
@@ -33,7 +34,7 @@ pub fn CoastPage() -> Html {
                     if coast.has_ending(act) {
                         { ending(&coast, act, arrival(Whereabouts::Ending(act))) }
                     }
-                    <h2>{ ACTS[act].title }</h2>
+                    <h2>{ text::act(&ACTS[act]) }</h2>
                     for scene in 0..ACTS[act].chapters.len() {
                         { chapter(&coast, act, scene, arrival(Whereabouts::Scene { act, scene })) }
                     }

@@ -4,7 +4,7 @@ use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use crate::address::Address;
-use crate::text::campaign as text;
+use crate::text::{campaign as text, tr};
 use crate::ui::{Actions, LinkButton, Look, Text, styled};
 use crate::view::coast::{Coast, address_of};
 
@@ -20,11 +20,11 @@ pub fn ending(coast: &Coast, ending: usize, class: Classes) -> Html {
                 if coast.latest_ending() == Some(ending) {
                     { play_on(coast) }
                     if coast.next().is_some() {
-                        <LinkButton label={text::PLAY_DAILY} href={Address::Today.to_string()} />
+                        <LinkButton label={tr!("campaign-play-daily")} href={Address::Today.to_string()} />
                     }
-                    <LinkButton label={text::MAKE_LEVEL} href={Address::Editor.to_string()} />
+                    <LinkButton label={tr!("campaign-make-level")} href={Address::Editor.to_string()} />
                 }
-                <LinkButton label={text::see_again(ending)} href={Address::Ending(ending).to_string()} />
+                <LinkButton label={words.see_again} href={Address::Ending(ending).to_string()} />
             </Actions>
         </section>
     }
@@ -32,8 +32,8 @@ pub fn ending(coast: &Coast, ending: usize, class: Classes) -> Html {
 
 pub fn play_on(coast: &Coast) -> Html {
     let (label, address) = match coast.next() {
-        Some(next) => (text::PLAY_ON, address_of(next.entry)),
-        None => (text::PLAY_DAILY, Address::Today),
+        Some(next) => (tr!("campaign-play-on"), address_of(next.entry)),
+        None => (tr!("campaign-play-daily"), Address::Today),
     };
     html! { <LinkButton {label} href={address.to_string()} look={Look::Primary} /> }
 }

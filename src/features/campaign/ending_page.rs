@@ -7,9 +7,9 @@ use yew::prelude::*;
 use super::ending::play_on;
 use super::scene::lamp_class;
 use crate::address::Address;
-use crate::features::shell::{StatusLine, use_aloud, use_place, use_save};
+use crate::features::shell::{StatusLine, use_aloud, use_language, use_place, use_save};
 use crate::platform::{dom, focus, location};
-use crate::text::{campaign as text, shell};
+use crate::text::{campaign as text, shell, tr};
 use crate::ui::{Actions, Button, LinkButton, Text, use_listener};
 use crate::view::coast::{Coast, FLOURISH};
 use crate::view::shore::Shore;
@@ -38,8 +38,9 @@ pub fn EndingPage(&Props { ending }: &Props) -> Html {
             }
         }),
     );
-    use_effect_with((), |()| document().set_title(&shell::tab_title(words.title)));
-    use_aloud(words.story.to_owned(), 0);
+    use_language();
+    use_effect_with(words.title.clone(), |title| document().set_title(&shell::tab_title(title)));
+    use_aloud(words.story.clone(), 0);
     use_place(Address::Levels);
 
     let act = if ending == FLOURISH { 0 } else { ending };
@@ -57,7 +58,7 @@ pub fn EndingPage(&Props { ending }: &Props) -> Html {
                 <h1 class={focus::FALLBACK} tabindex="-1">{ words.title }</h1>
                 <p>{ words.story }</p>
             </header>
-            <div class="stage" role="img" aria-label={text::PICTURES[ending]}>
+            <div class="stage" role="img" aria-label={words.picture}>
                 <div class="world">
                     for class in LAYERS {
                         <i {class} />
@@ -69,12 +70,12 @@ pub fn EndingPage(&Props { ending }: &Props) -> Html {
                 <Text of={coast.remark(ending)} />
                 <Actions class="ways-on">
                     { play_on(&coast) }
-                    <LinkButton label={text::TO_COAST} href={Address::Levels.to_string()} />
+                    <LinkButton label={tr!("campaign-to-coast")} href={Address::Levels.to_string()} />
                 </Actions>
             </footer>
             if *is_playing {
                 <div class="skip" onanimationend={stop.reform(drop)}>
-                    <Button label={text::SKIP} large=true onclick={stop.reform(drop)} />
+                    <Button label={tr!("campaign-skip")} large=true onclick={stop.reform(drop)} />
                 </div>
             }
             <StatusLine class="spoken" />

@@ -55,5 +55,5 @@ fn WayToEnding(&Props { ending, ref is_due }: &Props) -> Html {
         }
     });
     let (href, look) = (Address::Ending(ending).to_string(), use_onward().look);
-    html! { <LinkButton label={text::SEE_ENDING[ending]} {href} {look} /> }
+    html! { <LinkButton label={text::ending(ending).see} {href} {look} /> }
 }

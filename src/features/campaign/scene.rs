@@ -3,6 +3,7 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
+use crate::text::levels::title_of;
 use crate::ui::screens::SMALL;
 use crate::ui::styled;
 use crate::view::coast::{Light, address_of};
@@ -14,7 +15,7 @@ pub fn stretch(lights: &[Light], festivities: Classes) -> Html {
         let (x, y) = light.shore.spot();
         html! {
             <a class={lamp_class(light)} style={format!("--x:{x};--y:{y}")} href={address_of(light.entry).to_string()}
-                title={light.entry.title} tabindex="-1"><i /></a>
+                title={title_of(light.entry)} tabindex="-1"><i /></a>
         }
     };
     let style = format!("--scene:{};background-image:url({})", shore.scene, shore.picture());

@@ -6,13 +6,13 @@ use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use crate::address::Address;
-use crate::campaign::{Entry, wishes};
+use crate::campaign::Entry;
 use crate::features::play::{Picture, Timeline};
 use crate::features::shell::{Panel, PanelName, use_contents, use_save, use_shell};
 use crate::game_core::judge::Wish;
 use crate::platform::location;
 use crate::store::shell::ShellIntent;
-use crate::text::wishes as text;
+use crate::text::{levels, sentences, tr, wishes as text};
 use crate::ui::screens::SMALL;
 use crate::ui::{Actions, Glyph, Icon, LinkButton, apart, plain, styled};
 use crate::view::coast::address_of;
@@ -27,7 +27,7 @@ pub struct Props {
 }
 
 pub fn wish_panel(entry: &'static Entry, chosen: Option<usize>) -> Html {
-    html! { <Panel name={PanelName::Wishes} title={text::MAKE} wide=true><Wishes {entry} {chosen} /></Panel> }
+    html! { <Panel name={PanelName::Wishes} title={tr!("wishes-make")} wide=true><Wishes {entry} {chosen} /></Panel> }
 }
 
 apart!(WISHES in coast, |props: Props| html! { <Choices ..props /> });
@@ -41,7 +41,7 @@ fn Wishes(&props: &Props) -> Html {
 fn Choices(&Props { entry, chosen }: &Props) -> Html {
     let (save, shell) = (use_save(), use_shell());
     let chart = Rc::new(Chart::of_run(&par_run(entry, &save), Some(entry.par)));
-    let why = wishes::of(entry).filter(|_| has_star(entry, &save)).map(|wishes| wishes.why);
+    let how = if has_star(entry, &save) { levels::wish_of(entry.id) } else { tr!("wishes-how") };
     let button = |(index, choice): (usize, Choice)| {
         let (shell, is_chosen) = (shell.clone(), chosen == Some(index));
         let onclick = Callback::from(move |_| match is_chosen {
@@ -52,12 +52,12 @@ fn Choices(&Props { entry, chosen }: &Props) -> Html {
     };
     html! {
         <>
-            <p><b>{ plain(&text::invitation(entry.par), "") }</b>{ " " }{ plain(why.unwrap_or(text::HOW), "") }</p>
+            <p><b>{ plain(&tr!("wishes-invitation", par = entry.par), "") }</b>{ tr!("sentence-gap") }{ plain(&how, "") }</p>
             <div class={styled(style)}>{ for choices(entry, &save).into_iter().enumerate().map(button) }</div>
-            <h3>{ text::PAR_PLAN }</h3>
+            <h3>{ tr!("wishes-par-plan") }</h3>
             <Timeline {chart} />
             if chosen.is_some() {
-                <Actions><LinkButton label={text::LEAVE} href={address_of(entry).to_string()} /></Actions>
+                <Actions><LinkButton label={tr!("wishes-leave")} href={address_of(entry).to_string()} /></Actions>
             }
         </>
     }
@@ -65,7 +65,8 @@ fn Choices(&Props { entry, chosen }: &Props) -> Html {
 
 fn choice_button(choice: Choice, is_chosen: bool, onclick: Callback<MouseEvent>) -> Html {
     let Choice { wish, name, detail, art, is_granted } = choice;
-    let state = is_granted.then_some(text::GRANTED).or(is_chosen.then_some(text::CHOSEN));
+    let state =
+        is_granted.then(|| tr!("wishes-granted")).or(is_chosen.then(|| tr!("wishes-chosen")));
     let glyph = match wish {
         Wish::Another(_) | Wish::Ready(_) | Wish::Workstation => Glyph::PLUS,
         Wish::Quicker(_) => Glyph::LEFT,
@@ -73,7 +74,7 @@ fn choice_button(choice: Choice, is_chosen: bool, onclick: Callback<MouseEvent>)
     };
     html! {
         <button type="button" {onclick} aria-label={text::label(wish)} aria-current={is_chosen.then_some("true")}
-            aria-description={[Some(&*detail), state].into_iter().flatten().collect::<Vec<_>>().join(" ")}>
+            aria-description={sentences([Some(detail.clone()), state.clone()])}>
             <span class="emblem">
                 if let Some(art) = art {
                     <Picture {art} />
@@ -89,7 +90,7 @@ fn choice_button(choice: Choice, is_chosen: bool, onclick: Callback<MouseEvent>)
                     if is_granted {
                         <Icon glyph={Glyph::STAR} />
                     }
-                    { plain(state, "") }
+                    { plain(&state, "") }
                 </span>
             }
         </button>

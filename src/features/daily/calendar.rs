@@ -9,16 +9,19 @@ use crate::features::shell::use_shell;
 use crate::game_core::daily::Date;
 use crate::game_core::nightly::{Finish, Tries};
 use crate::save::{Days, Series};
-use crate::text::{daily as text, nightly};
+use crate::text::{daily as text, nightly, parts, tr};
 use crate::ui::{Button, Glyph, Icon, Text, styled};
 use crate::view::daily::{DayState, Month, address};
 
-const MARKS: [(DayState, &str, Glyph, &str); 4] = [
-    (DayState::Won, "won", Glyph::CHECK, text::KEY_COUNTS),
-    (DayState::WonLate, "won-late", Glyph::CHECK, text::KEY_LATE),
-    (DayState::HalfPlayed, "half-played", Glyph::HOURGLASS, text::KEY_HALF_PLAYED),
-    (DayState::Missed, "missed", Glyph::CROSS, text::KEY_MISSED),
-];
+/// Each with its class, its sign and its words in the key.
+fn marks() -> [(DayState, &'static str, Glyph, String); 4] {
+    [
+        (DayState::Won, "won", Glyph::CHECK, tr!("daily-key-counts")),
+        (DayState::WonLate, "won-late", Glyph::CHECK, tr!("daily-key-late")),
+        (DayState::HalfPlayed, "half-played", Glyph::HOURGLASS, tr!("daily-key-half-played")),
+        (DayState::Missed, "missed", Glyph::CROSS, tr!("daily-key-missed")),
+    ]
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -33,10 +36,12 @@ pub struct Props {
 pub fn Calendar(&Props { series, date, today, ref days }: &Props) -> Html {
     let (shell, shown) = (use_shell(), use_state(|| Month::of(date)));
     let last = days.dates().last().map_or(today, |&day| day.max(today));
-    let turn = |label: &'static str, to: Option<Month>| {
+    let turn = |label: String, to: Option<Month>| {
         let (shell, shown) = (shell.clone(), shown.clone());
         let onclick = move |_| {
-            shell.say(to.map_or_else(|| text::NO_MORE.to_owned(), |to| text::month(to.first)));
+            shell.say(
+                to.map_or_else(|| tr!("daily-no-more"), |to| tr!("date-month", date = to.first)),
+            );
             shown.set(to.unwrap_or(*shown));
         };
         html! { <Button {label} unavailable={to.is_none()} {onclick} /> }
@@ -49,15 +54,16 @@ pub fn Calendar(&Props { series, date, today, ref days }: &Props) -> Html {
         if day > today && daily.or(night).is_none() {
             return html! { <span {key} {style} aria-hidden="true">{ day.day() }</span> };
         }
-        let name = match state {
-            DayState::Unplayed => text::date(day),
-            DayState::HalfPlayed => text::half_played(day),
-            DayState::Missed => text::missed(day),
-            DayState::WonLate => text::won_late(day),
-            DayState::Won => text::won(day),
+        let standing = match state {
+            DayState::Unplayed => None,
+            DayState::HalfPlayed => Some(tr!("daily-day-half-played")),
+            DayState::Missed => Some(tr!("daily-day-missed")),
+            DayState::WonLate => Some(tr!("daily-day-won-late")),
+            DayState::Won => Some(tr!("daily-day-won")),
         };
+        let name = parts([Some(text::date(day)), standing]);
         let name = night.map_or_else(|| name.clone(), |night| nightly::in_calendar(&name, night));
-        let mark = |state| MARKS.into_iter().find(|mark| mark.0 == state);
+        let mark = |state| marks().into_iter().find(|mark| mark.0 == state);
         let class = mark(state.max(DayState::of(night))).map(|(_, class, ..)| class);
         html! {
             <a {key} {style} class={classes!(class, (day == date).then_some("on-table"))}
@@ -76,21 +82,21 @@ pub fn Calendar(&Props { series, date, today, ref days }: &Props) -> Html {
     html! {
         <div class={styled(style)}>
             <div class="month">
-                { turn(text::EARLIER, shown.before()) }
-                <h3><Text of={text::month(shown.first)} /></h3>
-                { turn(text::LATER, shown.after().filter(|next| next.first <= last)) }
+                { turn(tr!("daily-earlier"), shown.before()) }
+                <h3><Text of={tr!("date-month", date = shown.first)} /></h3>
+                { turn(tr!("daily-later"), shown.after().filter(|next| next.first <= last)) }
             </div>
             <div class="days weekdays" aria-hidden="true">
-                for name in text::WEEKDAYS {
-                    <span>{ &name[..2] }</span>
+                for weekday in 0..7 {
+                    <span>{ tr!("date-column", date = text::date_on(weekday)) }</span>
                 }
             </div>
             <div class="days">{ for shown.days().map(cell) }</div>
             <ul class="key" aria-hidden="true">
-                for (_, class, glyph, words) in MARKS {
+                for (_, class, glyph, words) in marks() {
                     <li><span {class}><Icon {glyph} /></span>{ words }</li>
                 }
-                <li><span class="night" data-tries="2"><Icon glyph={Glyph::MOON} /></span>{ nightly::KEY }</li>
+                <li><span class="night" data-tries="2"><Icon glyph={Glyph::MOON} /></span>{ tr!("nightly-key") }</li>
             </ul>
         </div>
     }

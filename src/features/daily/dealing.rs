@@ -5,12 +5,12 @@ use std::sync::Arc;
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use crate::features::shell::Waiting;
+use crate::features::shell::{Waiting, use_language};
 use crate::game_core::daily::{self, Date};
 use crate::game_core::nightly::{self, Night};
 use crate::game_core::{Level, Tick};
 use crate::save::Series;
-use crate::text::daily as text;
+use crate::text::{daily as text, tr};
 use crate::ui::{styled, use_answer};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,9 +46,10 @@ pub struct Props {
 /// Any draw may be the last, so the cards go round and promise no end.
 #[component]
 pub fn Dealing(&Props { series }: &Props) -> Html {
+    use_language();
     html! {
-        <Waiting title={text::name(series)} message={text::DEALING} may_be_brief=true>
-            <div class={styled(style)} role="progressbar" aria-label={text::DEALING}>
+        <Waiting title={text::name(series)} message={tr!("daily-dealing")} may_be_brief=true>
+            <div class={styled(style)} role="progressbar" aria-label={tr!("daily-dealing")}>
                 for order in 0..5 {
                     <span style={format!("--order:{order}")} />
                 }

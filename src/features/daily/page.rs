@@ -11,12 +11,13 @@ use super::record::Record;
 use super::switch::Switch;
 use crate::features::play::Play;
 use crate::features::shell::{
-    EvictionAdvice, Panel, PanelButton, PanelName, Problem, Request, use_save, use_shell,
+    EvictionAdvice, Panel, PanelButton, PanelName, Problem, Request, use_language, use_save,
+    use_shell,
 };
 use crate::game_core::daily::Date;
 use crate::game_core::nightly::Night;
 use crate::save::Series;
-use crate::text::{daily as text, nightly};
+use crate::text::{daily as text, nightly, sentence, tr};
 use crate::ui::{Actions, LinkButton, Look, Remark};
 use crate::view::daily::{address, unfinished_before};
 
@@ -30,6 +31,7 @@ pub struct Props {
 
 #[component]
 pub fn DailyPage(&Props { series, ref date }: &Props) -> Html {
+    use_language();
     let (shell, today) = (use_shell(), use_today());
     // An address with a date may be a friend's, so it is not the player's place.
     use_effect_with(date.is_none(), move |&is_own| {
@@ -41,7 +43,9 @@ pub fn DailyPage(&Props { series, ref date }: &Props) -> Html {
         Ok(date) => {
             html! { <Day key={date.to_string()} {series} {date} today={today.unwrap_or(date)} /> }
         }
-        Err(error) => html! { <Problem title={text::none(series)} message={error.to_string()} /> },
+        Err(error) => {
+            html! { <Problem title={text::none(series)} message={text::refused(error)} /> }
+        }
     }
 }
 
@@ -56,35 +60,36 @@ pub struct DayProps {
 fn Day(&DayProps { series, date, today }: &DayProps) -> Html {
     let save = use_save();
     let days = use_memo(save, |save| save.days());
+    use_language();
     let Some((level, secret_par)) = use_deal(Some(Order::Dated(series, date))) else {
         return html! { <Dealing {series} /> };
     };
     let other_day = match unfinished_before(series, today, &days) {
-        _ if date != today => Some((text::todays(series).to_owned(), address(series, None))),
-        Some(day) => Some((text::finish(day), address(series, Some(day)))),
+        _ if date != today => Some((text::todays(series), address(series, None))),
+        Some(day) => Some((tr!("daily-finish", date = day), address(series, Some(day)))),
         None => None,
     };
     let offer = other_day.map(|(label, to)| html! { <LinkButton {label} href={to.to_string()} /> });
     let tabs = html! { <Switch {series} {date} {today} /> };
     let handy = html! {
-        <PanelButton opens={PanelName::Calendar} label={text::CALENDAR} look={Look::Quiet} />
+        <PanelButton opens={PanelName::Calendar} label={tr!("daily-calendar")} look={Look::Quiet} />
     };
     let night = (series == Series::Nightly).then(|| Night::of(date));
-    let tools = html! { <DealButton label={text::PRACTICE} look={Look::Quiet} {night} /> };
+    let tools = html! { <DealButton label={tr!("daily-practice")} look={Look::Quiet} {night} /> };
     let postscript = text::streak(days.streak(today)).map(AttrValue::from);
     let onward = html! { <Onward {date} {today} {days} /> };
     let (preface, caption) = match night {
-        None => (text::preface(date), text::caption(date)),
+        None => (sentence(&text::date(date)), tr!("date-caption", date)),
         Some(night) => nightly::heading(night, Some(date)),
     };
     html! {
         <Play {level} slot={series.slot(date)} {secret_par} {preface} {caption}
             {tabs} {offer} {handy} {tools} {postscript} {onward}>
-            <Panel name={PanelName::Calendar} title={text::CALENDAR}>
+            <Panel name={PanelName::Calendar} title={tr!("daily-calendar")}>
                 <CalendarAndRecord {series} {date} {today} />
-                <h3>{ text::PRACTICE }</h3>
+                <h3>{ tr!("daily-practice") }</h3>
                 <Actions><Practice /></Actions>
-                <Remark of={text::ABOUT} />
+                <Remark of={tr!("daily-about")} />
             </Panel>
         </Play>
     }
@@ -98,7 +103,7 @@ fn CalendarAndRecord(&DayProps { series, date, today }: &DayProps) -> Html {
     html! {
         <>
             <Calendar {series} {date} {today} days={days.clone()} />
-            <h3>{ text::RECORD }</h3>
+            <h3>{ tr!("daily-record") }</h3>
             <Record {today} {days} />
             <EvictionAdvice />
         </>

@@ -7,11 +7,12 @@ use crate::address::Address;
 use crate::features::play::use_onward;
 use crate::features::shell::{Request, SettingChange, use_save, use_shell};
 use crate::game_core::daily::Dealer;
+use crate::game_core::daily::Difficulty;
 use crate::game_core::link;
 use crate::game_core::nightly::Night;
 use crate::platform::location;
 use crate::save::Settings;
-use crate::text::{daily as text, nightly};
+use crate::text::{daily as text, nightly, tr};
 use crate::ui::{Button, Look, Select, use_answer};
 
 /// A button that deals, and the choice of a daily's difficulty or a nightly's weekday.
@@ -20,12 +21,12 @@ pub fn Practice() -> Html {
     let (shell, onward) = (use_shell(), use_onward());
     let Settings { practice, practice_night, .. } = use_save().get();
     let deal = use_dealing(practice_night);
-    let days = text::DIFFICULTIES.map(|(it, name)| (SettingChange::Practice(it), name.to_owned()));
+    let days = [Difficulty::Gentle, Difficulty::Medium, Difficulty::Hard]
+        .map(|it| (SettingChange::Practice(it), text::difficulty(it)));
     let nights = Night::ALL.map(|it| (SettingChange::PracticeNight(it), nightly::night(it)));
     let choices = [&days[..], &nights].concat();
     let options: Vec<_> = choices.iter().map(|(_, name)| (name.clone(), name.clone())).collect();
-    let value =
-        practice_night.map_or_else(|| text::difficulty(practice).to_owned(), nightly::night);
+    let value = practice_night.map_or_else(|| text::difficulty(practice), nightly::night);
     let onchange = move |name: String| {
         if let Some(&(choice, _)) = choices.iter().find(|it| it.1 == name) {
             shell.ask(Request::ChangeSetting(choice));
@@ -33,9 +34,9 @@ pub fn Practice() -> Html {
     };
     html! {
         <>
-            <Button label={text::ANOTHER} look={onward.look} onclick={deal} />
+            <Button label={tr!("daily-another")} look={onward.look} onclick={deal} />
             if onward.is_whole {
-                <Select name={text::DIFFICULTY} {options} {value} {onchange} />
+                <Select name={tr!("daily-difficulty")} {options} {value} {onchange} />
             }
         </>
     }
@@ -74,7 +75,7 @@ fn use_dealing(night: Option<Night>) -> Callback<MouseEvent> {
             shell.ask(Request::KeepPlace(address.clone()));
             return location::go(&address);
         }
-        shell.say(text::DEALING);
+        shell.say(tr!("daily-dealing"));
         order.set(Some((save.get::<Settings>().practice, seed)));
     })
 }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::features::shell::{Request, use_shell};
 use crate::game_core::daily::{Date, Dealer, SPARE_TICKS};
 use crate::save::{Days, Slot};
-use crate::text::{daily as text, nightly};
+use crate::text::{daily as text, nightly, tr};
 use crate::ui::{Text, styled, use_answer};
 use crate::view::daily::{Tally, lacking_par};
 
@@ -33,15 +33,15 @@ pub fn Record(&Props { today, days: ref record }: &Props) -> Html {
                 }
             </dl>
             <div class="charts">
-                { chart(text::MARGINS_NAME, text::MARGINS, days) }
-                { chart(nightly::NIGHTS, nightly::BY_TRIES, nights) }
+                { chart(tr!("daily-margins-name"), text::margins(), days) }
+                { chart(tr!("nightly-nights"), nightly::by_tries(), nights) }
             </div>
         </div>
     }
 }
 
 /// Its best row is the first, and its last is of those that fell short.
-fn chart(name: &'static str, rows: [&'static str; 4], counts: [usize; 4]) -> Option<Html> {
+fn chart(name: String, rows: [String; 4], counts: [usize; 4]) -> Option<Html> {
     let longest = counts.into_iter().max().filter(|&most| most > 0)?;
     Some(html! {
         <table style={format!("--longest:{longest}")}>

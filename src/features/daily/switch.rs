@@ -30,7 +30,7 @@ pub fn Switch(&DayProps { series: shown, date, today }: &DayProps) -> Html {
                         <Icon glyph={Glyph::CROSS} />
                     }
                 </span>
-                { plain(text::name(series), "") }
+                { plain(&text::name(series), "") }
             </a>
         }
     };

@@ -12,7 +12,8 @@ use crate::game_core::level::{DraftPlace, RecipeDraft};
 use crate::game_core::name;
 use crate::platform::focus;
 use crate::store::editor::Edit;
-use crate::text::editor as text;
+use crate::text::cards::Cards;
+use crate::text::{editor as text, recipes, tr};
 use crate::ui::{Actions, Button, Glyph, Icon, Look, Remark, styled};
 use crate::view::editor::pages;
 
@@ -33,15 +34,15 @@ pub fn Book() -> Html {
         html! {
             <li key={page.name}>
                 <button type="button" class={classes!("page", focus::FALLBACK)} {onclick}
-                    aria-label={text::take(page.name)} aria-description={about.clone()}
+                    aria-label={tr!("editor-take", recipe = recipes::shown(page.name))} aria-description={about.clone()}
                     aria-disabled={taken.map(|_| "true")}>
-                    <b>{ page.name }</b>
+                    <b>{ recipes::shown(page.name) }</b>
                     { pictures(&recipe.releases) }
                     { pictures(&recipe.consumes) }
                     <Icon glyph={Glyph::RIGHT} />
                     { pictures(&recipe.creates) }
                     if taken.is_some() {
-                        <span class="taken" title={text::TAKEN}><Icon glyph={Glyph::CHECK} /></span>
+                        <span class="taken" title={tr!("editor-taken")}><Icon glyph={Glyph::CHECK} /></span>
                     }
                 </button>
                 <Remark of={about} />
@@ -53,7 +54,7 @@ pub fn Book() -> Html {
     };
     html! {
         <div class={styled(style)}>
-            <input ref={field} type="text" aria-label={text::FIND_RECIPE} placeholder={text::FIND_RECIPE}
+            <input ref={field} type="text" aria-label={tr!("editor-find-recipe")} placeholder={tr!("editor-find-recipe")}
                 autocomplete="off" dir="auto" value={(*query).clone()} {oninput} />
             <div aria-live="polite"><Remark of={text::recipes_found(found.len())} /></div>
             <ul>{ for found.into_iter().map(row) }</ul>
@@ -77,10 +78,10 @@ pub fn Wants(WantsProps { recipe }: &WantsProps) -> Html {
         if !lacking.is_empty() || product.is_some() {
             <Actions class="wants">
                 if !lacking.is_empty() {
-                    <Button label={text::lay(&lacking)} look={Look::Primary} onclick={add("table", lacking.clone())} />
+                    <Button label={tr!("editor-lay", cards = Cards::named(&lacking))} look={Look::Primary} onclick={add("table", lacking.clone())} />
                 }
                 if let Some(card) = product {
-                    <Button label={text::aim_for(card)} onclick={add("goal", vec![card.clone()])} />
+                    <Button label={tr!("editor-aim-for", card = Cards::named([card]))} onclick={add("goal", vec![card.clone()])} />
                 }
             </Actions>
         }

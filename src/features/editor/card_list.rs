@@ -10,7 +10,7 @@ use super::tile::tile;
 use crate::game_core::level::DraftPlace;
 use crate::platform::{focus, presses};
 use crate::store::editor::{Edit, Subject};
-use crate::text::editor as text;
+use crate::text::{editor as text, tr};
 use crate::ui::{Glyph, Icon, styled, unseen};
 use crate::view::editor::Face;
 
@@ -25,7 +25,7 @@ pub enum Role {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub label: &'static str,
+    pub label: AttrValue,
     /// With none, nothing can be added or removed.
     pub place: Option<DraftPlace>,
     pub cards: Vec<String>,
@@ -33,7 +33,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn CardList(&Props { label, place, ref cards, role }: &Props) -> Html {
+pub fn CardList(&Props { ref label, place, ref cards, role }: &Props) -> Html {
     let editing = use_editing();
     let role = match role {
         Role::Table => Some("dealt"),
@@ -67,7 +67,7 @@ pub fn CardList(&Props { label, place, ref cards, role }: &Props) -> Html {
                 <>{ for editing.looks.piles(cards).into_iter().map(pile) }</>
                 if let Some(list) = place.map(Subject::List) {
                     <button type="button" class={classes!("vacant", focus::FALLBACK)}
-                        aria-label={text::ADD_CARDS} title={text::ADD_CARDS}
+                        aria-label={tr!("editor-add-cards")} title={tr!("editor-add-cards")}
                         aria-expanded={editing.is_open(&list).to_string()} onclick={editing.toggle(list.clone())}>
                         <Icon glyph={Glyph::PLUS} />
                     </button>

@@ -11,9 +11,10 @@ use crate::game_core::deck::{self, DECK};
 use crate::game_core::level::{DraftPlace, EMBLEM};
 use crate::game_core::name;
 use crate::store::editor::{Edit, Field};
-use crate::text::editor as text;
+use crate::text::{cards, tr};
 use crate::ui::{Button, Look, Remark, Text, styled};
 use crate::view::editor::about_art;
+use crate::view::editor::renamed;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -38,14 +39,15 @@ pub fn Details(Props { card }: &Props) -> Html {
         choice(label, keeping(&value, options), value, onchange)
     };
 
-    let shown_name = (*new_name).clone().unwrap_or_else(|| card.clone());
+    let shown_name = (*new_name).clone().unwrap_or_else(|| cards::shown(card));
     let oninput = new_name.setter().to_callback().reform(|event: InputEvent| Some(typed(&event)));
     let rename = {
-        let (edit, old, field) = (editing.edit.clone(), card.clone(), name_field.clone());
+        let (editing, old, field) = (editing.clone(), card.clone(), name_field.clone());
         Callback::from(move |()| {
-            let new = held(&field);
-            if new != old {
-                edit.emit(Edit::RenameCard { old: old.clone(), new });
+            let typed = held(&field);
+            if typed != cards::shown(&old) {
+                let new = renamed(&editing.draft, typed);
+                editing.edit.emit(Edit::RenameCard { old: old.clone(), new });
                 new_name.set(None);
             }
         })
@@ -59,40 +61,41 @@ pub fn Details(Props { card }: &Props) -> Html {
         }
     };
     let others = editing.looks.offers("").into_iter().filter(|it| !name::same(&it.name, card));
-    let successors =
-        [option("", text::NOTHING)].into_iter().chain(others.map(|it| option(&it.name, &it.name)));
+    let successors = [option("", &tr!("editor-nothing"))]
+        .into_iter()
+        .chain(others.map(|it| option(&it.name, &cards::shown(&it.name))));
     let art = deck::find(&entry.art).map_or_else(|| name::key(&entry.art), deck::DeckCard::art);
     html! {
         <div class={styled(style)}>
             <form onsubmit={rename.reform(|event: SubmitEvent| event.prevent_default())}>
                 { tile(face, None) }
                 <label class={captioned()}>
-                    <span>{ text::NAME }</span>
+                    <span>{ tr!("editor-name") }</span>
                     <input ref={name_field} type="text" autocomplete="off" dir="auto" value={shown_name} {oninput} />
                 </label>
-                <Button label={text::RENAME} onclick={rename.reform(drop)} />
+                <Button label={tr!("editor-rename")} onclick={rename.reform(drop)} />
                 { note("name") }
             </form>
             <div class="pair">
-                <TextField label={text::LIFETIME} place={at("lasts")} field={field("lasts")}
+                <TextField label={tr!("editor-lifetime")} place={at("lasts")} field={field("lasts")}
                     value={entry.lasts.clone()} shape={Shape::Number} />
                 if !entry.lasts.trim().is_empty() || !entry.becomes.is_empty() {
-                    { choose(text::BECOMES, "becomes", successors.collect(), entry.becomes.clone()) }
+                    { choose(tr!("editor-becomes"), "becomes", successors.collect(), entry.becomes.clone()) }
                 }
                 { note("lasts") }
                 { note("becomes") }
             </div>
-            <Remark of={text::ABOUT_LIFETIME} />
+            <Remark of={tr!("editor-about-lifetime")} />
             <div class="pair">
-                <TextField label={text::MARK} place={at("mark")} field={field("mark")} value={entry.mark.clone()} />
-                { choose(text::PICTURE, "art", pictures(), art) }
+                <TextField label={tr!("editor-mark")} place={at("mark")} field={field("mark")} value={entry.mark.clone()} />
+                { choose(tr!("editor-picture"), "art", pictures(), art) }
                 { note("mark") }
             </div>
-            <Remark of={text::ABOUT_MARK} />
+            <Remark of={tr!("editor-about-mark")} />
             if let Some(about) = about_art(&entry, face) {
                 <p class="about-art"><Text of={about} /></p>
             }
-            <Button label={text::DONE} look={Look::Primary} large=true class="done" onclick={done} />
+            <Button label={tr!("editor-done")} look={Look::Primary} large=true class="done" onclick={done} />
         </div>
     }
 }
@@ -102,8 +105,11 @@ fn option(value: &str, label: &str) -> (String, String) {
 }
 
 fn pictures() -> Vec<(String, String)> {
-    let drawn = DECK.iter().map(|card| option(&card.art(), card.name));
-    [option("", text::OWN_PICTURE), option(EMBLEM, text::EMBLEM)].into_iter().chain(drawn).collect()
+    let drawn = DECK.iter().map(|card| option(&card.art(), &cards::shown(card.name)));
+    [option("", &tr!("editor-own-picture")), option(EMBLEM, &tr!("editor-emblem"))]
+        .into_iter()
+        .chain(drawn)
+        .collect()
 }
 
 /// A file may hold a value that is not on offer, which the list must still show.

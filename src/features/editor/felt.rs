@@ -10,8 +10,8 @@ use super::field::{Shape, TextField};
 use crate::game_core::level::DraftPlace;
 use crate::game_core::words;
 use crate::store::editor::Subject;
-use crate::text::editor as text;
 use crate::text::faults::of_card;
+use crate::text::{levels, tr};
 use crate::ui::screens::SMALL;
 use crate::ui::{Remark, styled};
 use crate::view::editor::{card_at, successors};
@@ -31,23 +31,24 @@ pub fn Felt() -> Html {
     let in_cards = words::tally(places.filter(|place| matches!(place, DraftPlace::Card(..))));
     let successors = successors(draft);
     html! {
-        <section class={styled(style)} aria-label={text::THE_LEVEL}>
+        <section class={styled(style)} aria-label={tr!("editor-the-level")}>
             <div class="limits">
-                <TextField label={text::TITLE} place={at("title")} value={draft.title.clone()} />
-                <TextField label={text::DEADLINE} place={at("deadline")} value={draft.deadline.clone()} shape={Shape::Number} />
-                <TextField label={text::WORKSTATIONS} place={at("workstations")} value={draft.workstations.clone()} shape={Shape::Number} />
+                <TextField label={tr!("editor-title")} place={at("title")} value={draft.title.clone()}
+                    shown={levels::draft_title(draft)} />
+                <TextField label={tr!("editor-deadline")} place={at("deadline")} value={draft.deadline.clone()} shape={Shape::Number} />
+                <TextField label={tr!("editor-workstations")} place={at("workstations")} value={draft.workstations.clone()} shape={Shape::Number} />
                 { for ["title", "deadline", "workstations"].map(note) }
             </div>
-            <CardList label={text::TABLE} place={at("table")} cards={draft.table.clone()} role={Role::Table} />
+            <CardList label={tr!("editor-table")} place={at("table")} cards={draft.table.clone()} role={Role::Table} />
             { note("table") }
-            <CardList label={text::GOAL} place={at("goal")} cards={draft.goal.clone()} role={Role::Goal} />
+            <CardList label={tr!("editor-goal")} place={at("goal")} cards={draft.goal.clone()} role={Role::Goal} />
             { note("goal") }
             if !successors.is_empty() {
-                <CardList label={text::SUCCESSORS} place={None} cards={successors} role={Role::Plain} />
+                <CardList label={tr!("editor-successors")} place={None} cards={successors} role={Role::Plain} />
             }
             <>{ for in_cards.into_iter().map(card_note) }</>
             if !draft.table.is_empty() {
-                <Remark of={text::ABOUT_CARDS} />
+                <Remark of={tr!("editor-about-cards")} />
             }
         </section>
     }

@@ -20,25 +20,35 @@ pub enum Shape {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub label: &'static str,
+    pub label: AttrValue,
     /// Where its faults are reported. A card with no entry yet has no such place.
     pub place: Option<DraftPlace>,
     /// What it edits, if that is not `place`.
     #[prop_or_default]
     pub field: Option<Field>,
     pub value: String,
+    /// The value in the player's language, if it may be the game's own words.
+    #[prop_or_default]
+    pub shown: Option<String>,
     #[prop_or_default]
     pub shape: Shape,
 }
 
 /// Its parent shows its fault, which may need more width than the field has.
 #[component]
-pub fn TextField(&Props { label, place, ref field, ref value, shape }: &Props) -> Html {
+pub fn TextField(
+    &Props { ref label, place, ref field, ref value, ref shown, shape }: &Props,
+) -> Html {
     let (editing, field) = (use_editing(), field.clone().or(place.map(Field::At)));
     let note = place.filter(|&place| !editing.causes(place).is_empty()).map(note_id);
-    let edit = editing.edit.clone();
+    // On the way to "Growth", what is typed must not turn into the book's word for "Grow".
+    let is_typing = use_state_eq(|| false);
+    let value = shown.as_ref().filter(|_| !*is_typing).unwrap_or(value);
+    let (edit, typing) = (editing.edit.clone(), is_typing.setter());
+    let onblur = move |_| is_typing.set(false);
     let oninput = move |event: InputEvent| {
         let typed = typed(&event);
+        typing.set(true);
         field.clone().into_iter().for_each(|field| edit.emit(Edit::Type(field, typed.clone())));
     };
     let is_line = shape != Shape::Paragraph;
@@ -46,7 +56,7 @@ pub fn TextField(&Props { label, place, ref field, ref value, shape }: &Props) -
         <label class={captioned()}>
             <span>{ label }</span>
             <@{if is_line { "input" } else { "textarea" }} type={is_line.then_some("text")}
-                value={value.clone()} {oninput} autocomplete="off" dir="auto"
+                value={value.clone()} {oninput} {onblur} autocomplete="off" dir="auto"
                 inputmode={(shape == Shape::Number).then_some("numeric")}
                 aria-invalid={note.is_some().then_some("true")} aria-describedby={note} />
         </label>
@@ -65,13 +75,13 @@ pub fn held(field: &NodeRef) -> String {
 
 /// A list to choose from, with its caption. Each option is a value and its label.
 pub fn choice(
-    label: &'static str,
+    label: String,
     options: Vec<(String, String)>,
     value: String,
     onchange: Callback<String>,
 ) -> Html {
     html! {
-        <div class={captioned()}><span>{ label }</span><Select name={label} {options} {value} {onchange} /></div>
+        <div class={captioned()}><span>{ &label }</span><Select name={label} {options} {value} {onchange} /></div>
     }
 }
 

@@ -11,6 +11,7 @@ use crate::game_core::solve::{self, Verdict};
 use crate::game_core::{Position, RecipeId, Tick};
 use crate::store::editor::Edit;
 use crate::text::judgement::{self as text, Finding};
+use crate::text::tr;
 use crate::ui::{Actions, Button, Glyph, Icon, Remark, Text, Unseen, styled, use_answer};
 
 #[derive(PartialEq, Properties)]
@@ -26,12 +27,14 @@ pub fn Findings(Props { opening, par, pinned }: &Props) -> Html {
         let mut judge = Judge::new(opening, *par);
         move || judge.advance()
     });
-    let Some(judgement) = judgement else { return html! { <Remark of={text::JUDGING} /> } };
+    let Some(judgement) = judgement else {
+        return html! { <Remark of={tr!("judgement-judging")} /> };
+    };
     let item = |Finding { is_good, words }| {
         let (class, glyph, prefix) = match is_good {
-            Some(true) => ("good", Glyph::CHECK, text::GOOD),
-            Some(false) => ("weak", Glyph::CROSS, text::WEAK),
-            None => ("open", Glyph::DASH, ""),
+            Some(true) => ("good", Glyph::CHECK, tr!("judgement-good")),
+            Some(false) => ("weak", Glyph::CROSS, tr!("judgement-weak")),
+            None => ("open", Glyph::DASH, String::new()),
         };
         html! { <li><Icon {glyph} {class} /><Unseen of={prefix} /><Text of={words} /></li> }
     };
@@ -59,7 +62,7 @@ pub fn LaterWin(LaterProps { opening }: &LaterProps) -> Html {
     });
     html! {
         if let Some(Verdict::Solved(schedule)) = verdict {
-            <p><Text of={text::later_win(schedule.par())} /></p>
+            <p><Text of={tr!("judgement-later-win", tick = schedule.par())} /></p>
             <SetDeadline tick={(schedule.par() + SPARE_TICKS).min(limits::TICKS as Tick)} />
         }
     }
@@ -73,7 +76,7 @@ struct DeadlineProps {
 #[component]
 fn SetDeadline(&DeadlineProps { tick }: &DeadlineProps) -> Html {
     let onclick = use_editing().on(Edit::SetDeadline(tick));
-    html! { <Actions><Button label={text::set_deadline(tick)} {onclick} /></Actions> }
+    html! { <Actions><Button label={tr!("judgement-set-deadline", tick)} {onclick} /></Actions> }
 }
 
 fn style() -> StyleSource {

@@ -10,10 +10,10 @@ use super::ids;
 use super::keeping::use_editor;
 use super::workshop::Workshop;
 use crate::features::play::{Play, use_onward};
-use crate::features::shell::{PanelName, use_is_open, use_save, use_shell};
+use crate::features::shell::{PanelName, use_is_open, use_language, use_save, use_shell};
 use crate::platform::location;
 use crate::store::shell::{Alert, ShellIntent};
-use crate::text::editor as text;
+use crate::text::tr;
 use crate::ui::screens::SMALL;
 use crate::ui::{LinkButton, styled};
 
@@ -27,6 +27,7 @@ pub struct Props {
 #[component]
 pub fn EditorPage(Props { id, testing }: &Props) -> Html {
     let (shell, save, (editor, edit)) = (use_shell(), use_save(), use_editor(id.clone()));
+    use_language();
     let is_panel_open = use_is_open(PanelName::Subject);
     let subject = editor.subject.clone().filter(|_| is_panel_open);
     let editing = use_memo((editor.draft.clone(), subject), |(draft, subject)| {
@@ -37,18 +38,16 @@ pub fn EditorPage(Props { id, testing }: &Props) -> Html {
         address.iter().for_each(location::replace);
     });
     use_effect_with(id.clone(), move |id| {
-        let report =
-            |words: &str| shell.send(ShellIntent::Alert(Some(Alert::Report(words.to_owned()))));
         if ids::is_deleted(&save, id) {
-            report(text::DELETED_DRAFT);
+            shell.send(ShellIntent::Alert(Some(Alert::DraftDeleted)));
         } else if !ids::is_known(&save, id) {
-            report(text::UNKNOWN_DRAFT);
+            shell.send(ShellIntent::Alert(Some(Alert::DraftUnknown)));
         }
     });
 
     if let Some(level) = editing.level.clone().filter(|_| *testing) {
         let (key, href) = (level.to_json(), AttrValue::from(ids::address(id).to_string()));
-        let offer = html! { <div class={styled(way_back)}><LinkButton label={text::BACK} href={&href} /></div> };
+        let offer = html! { <div class={styled(way_back)}><LinkButton label={tr!("editor-back")} href={&href} /></div> };
         return html! { <Play {key} {level} {offer} onward={html! { <Onward {href} /> }} /> };
     }
     html! {
@@ -67,7 +66,7 @@ struct OnwardProps {
 #[component]
 fn Onward(OnwardProps { href }: &OnwardProps) -> Html {
     let look = use_onward().look;
-    html! { <LinkButton label={text::BACK} {href} {look} /> }
+    html! { <LinkButton label={tr!("editor-back")} {href} {look} /> }
 }
 
 /// On a small screen it takes two short lines, so that the header grows no taller.

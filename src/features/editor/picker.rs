@@ -9,10 +9,11 @@ use super::field::{held, typed};
 use super::search::use_catching_field;
 use super::tile::tile;
 use crate::game_core::level::DraftPlace;
-use crate::game_core::{name, words};
+use crate::game_core::name;
 use crate::platform::presses;
 use crate::store::editor::Edit;
-use crate::text::editor as text;
+use crate::text::cards::Cards;
+use crate::text::{editor as text, tr};
 use crate::ui::screens::SMALL;
 use crate::ui::{Button, Look, Text, styled};
 use crate::view::editor::{Face, listed, spelt};
@@ -80,23 +81,23 @@ pub fn Picker(&Props { place }: &Props) -> Html {
         );
         html! {
             <button key={face.name.as_str()} type="button" {class} {onclick}>
-                { tile(&Face { count, ..face.clone() }, Some(&text::add(&face.name))) }
+                { tile(&Face { count, ..face.clone() }, Some(&tr!("editor-add", card = Cards::named([&face.name])))) }
             </button>
         }
     };
-    let so_far = if cards.is_empty() { text::NO_CARDS.to_owned() } else { words::cards(cards) };
+    let so_far = if cards.is_empty() { tr!("editor-no-cards") } else { Cards::named(cards).bare() };
     html! {
         <div class={styled(style)}>
             <form {onsubmit}>
-                <input ref={field} type="text" aria-label={text::FIND_CARD} placeholder={text::FIND_CARD}
+                <input ref={field} type="text" aria-label={tr!("editor-find-card")} placeholder={tr!("editor-find-card")}
                     autocomplete="off" dir="auto" value={query.typed.clone()} {oninput} />
-                <Button label={text::ADD_BY_NAME} onclick={add_typed.reform(|_| true)} />
+                <Button label={tr!("editor-add-by-name")} onclick={add_typed.reform(|_| true)} />
             </form>
             <p class="prompt"><Text of={text::enter_adds(pending.as_deref(), is_new)} /></p>
             <div class="offers">{ for offers.into_iter().map(offer) }</div>
             <div class="foot">
                 <p><Text of={so_far} /></p>
-                <Button label={text::DONE} look={Look::Primary} large=true onclick={done} />
+                <Button label={tr!("editor-done")} look={Look::Primary} large=true onclick={done} />
             </div>
         </div>
     }

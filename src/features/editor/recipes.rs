@@ -15,12 +15,11 @@ use crate::features::play::Turnings;
 use crate::features::shell::{PanelButton, PanelName};
 use crate::game_core::level::{DraftPlace, RecipeDraft};
 use crate::platform::{focus, presses};
-use crate::store::editor::Edit;
-use crate::text::editor as text;
+use crate::store::editor::{Edit, new_recipe};
+use crate::text::{recipes, tr};
 use crate::ui::screens::SMALL;
 use crate::ui::{Actions, Button, Glyph, Icon, styled};
 use crate::view::book::chains;
-use crate::view::editor::new_recipe;
 
 #[component]
 pub fn Recipes() -> Html {
@@ -28,7 +27,7 @@ pub fn Recipes() -> Html {
     let chains = editing.level.as_deref().map(chains).filter(|chains| !chains.is_empty());
     let spine = styled(|| css!("border-left: 8px solid var(--brick-deep);"));
     html! {
-        <Section title={text::RECIPES} about={text::ABOUT_RECIPES} class={spine}>
+        <Section title={tr!("editor-recipes")} about={tr!("editor-about-recipes")} class={spine}>
             for (index, recipe) in editing.draft.recipes.iter().enumerate() {
                 <Recipe key={index} {index} recipe={recipe.clone()} />
             }
@@ -37,8 +36,8 @@ pub fn Recipes() -> Html {
             }
             { faults::note(&editing, place) }
             <Actions>
-                <PanelButton opens={PanelName::Book} label={text::TAKE_FROM_BOOK} class={focus::FALLBACK} />
-                <Button label={text::NEW_RECIPE} onclick={editing.on(Edit::AddRecipe(new_recipe(&editing.draft)))} />
+                <PanelButton opens={PanelName::Book} label={tr!("editor-take-from-book")} class={focus::FALLBACK} />
+                <Button label={tr!("editor-new-recipe")} onclick={editing.on(Edit::AddRecipe(new_recipe(&editing.draft)))} />
             </Actions>
         </Section>
     }
@@ -54,18 +53,19 @@ struct Props {
 fn Recipe(&Props { index, ref recipe }: &Props) -> Html {
     let (editing, at) = (use_editing(), |key| DraftPlace::Recipe(index, key));
     html! {
-        <div role="group" class={styled(style)} aria-label={text::recipe(index + 1)}>
+        <div role="group" class={styled(style)} aria-label={tr!("editor-recipe", number = index + 1)}>
             <div class="recipe-head">
-                <TextField label={text::NAME} place={at("name")} value={recipe.name.clone()} />
-                <TextField label={text::TICKS} place={at("ticks")} value={recipe.ticks.clone()} shape={Shape::Number} />
-                <Button icon={Glyph::CROSS} name={text::REMOVE_RECIPE} class={presses::SINGLE}
+                <TextField label={tr!("editor-name")} place={at("name")} value={recipe.name.clone()}
+                    shown={recipes::shown(&recipe.name)} />
+                <TextField label={tr!("editor-ticks")} place={at("ticks")} value={recipe.ticks.clone()} shape={Shape::Number} />
+                <Button icon={Glyph::CROSS} name={tr!("editor-remove-recipe")} class={presses::SINGLE}
                     onclick={editing.on(Edit::RemoveRecipe(index))} />
             </div>
             <div class="formula">
-                <CardList label={text::RELEASES} place={at("releases")} cards={recipe.releases.clone()} role={Role::Released} />
-                <CardList label={text::CONSUMES} place={at("consumes")} cards={recipe.consumes.clone()} role={Role::Plain} />
+                <CardList label={tr!("editor-releases")} place={at("releases")} cards={recipe.releases.clone()} role={Role::Released} />
+                <CardList label={tr!("editor-consumes")} place={at("consumes")} cards={recipe.consumes.clone()} role={Role::Plain} />
                 <Icon glyph={Glyph::RIGHT} class="arrow" />
-                <CardList label={text::CREATES} place={at("creates")} cards={recipe.creates.clone()} role={Role::Plain} />
+                <CardList label={tr!("editor-creates")} place={at("creates")} cards={recipe.creates.clone()} role={Role::Plain} />
             </div>
             <div class="recipe-notes">
                 for place in ["name", "ticks", "releases", "consumes", "creates", ""].map(at) {

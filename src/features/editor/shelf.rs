@@ -11,8 +11,8 @@ use crate::features::shell::{Panel, PanelName, Request, use_is_open, use_save, u
 use crate::game_core::level::{Draft, DraftPlace};
 use crate::platform::{clock, focus, presses};
 use crate::save::SavedDraft;
-use crate::store::editor::{Edit, Field};
-use crate::text::editor as text;
+use crate::store::editor::{Edit, Field, copy_of};
+use crate::text::{editor as text, tr};
 use crate::ui::{Button, Remark, authored, styled};
 use crate::view::editor::{cover, days_to_restore};
 
@@ -41,7 +41,7 @@ pub fn Shelf(Props { open }: &Props) -> Html {
                 }
                 ShelfAction::Rename(title) => keep(id, Draft { title, ..saved.level }),
                 ShelfAction::Duplicate => {
-                    let level = Draft { title: text::copy_of(&saved.level), ..saved.level };
+                    let level = copy_of(saved.level);
                     shell.say(text::duplicated(&level));
                     keep(new_draft_id(), level);
                 }
@@ -63,24 +63,24 @@ pub fn Shelf(Props { open }: &Props) -> Html {
         html! {
             <li key={id.as_str()}>
                 <Picture art={cover(&saved.level)} />
-                <div>{ authored(title, "title") }<Remark of={text::gone_in(days)} /></div>
-                <Button label={text::RESTORE} description={title.to_owned()} class={classes!(focus::FALLBACK, presses::SINGLE)}
+                <div>{ authored(&title, "title") }<Remark of={tr!("editor-gone-in", days)} /></div>
+                <Button label={tr!("editor-restore")} description={title.clone()} class={classes!(focus::FALLBACK, presses::SINGLE)}
                     onclick={onaction.reform(move |_| action.clone())} />
             </li>
         }
     };
     html! {
-        <Panel name={PanelName::Shelf} title={text::SHELF}>
+        <Panel name={PanelName::Shelf} title={tr!("editor-shelf")}>
             <div class={styled(style)}>
                 <ul>
                     for (id, saved) in &shelf {
                         <Shelved key={id.as_str()} id={id.clone()} saved={saved.clone()} is_open={open == id} onaction={&onaction} />
                     }
                 </ul>
-                <Remark of={if shelf.is_empty() { text::SHELF_IS_EMPTY } else { text::SHELF_TRAVELS }} />
+                <Remark of={if shelf.is_empty() { tr!("editor-shelf-is-empty") } else { tr!("editor-shelf-travels") }} />
                 if !deleted.is_empty() {
-                    <h3>{ text::DELETED }</h3>
-                    <ul class="deleted" aria-label={text::DELETED}>{ for deleted.iter().map(waiting) }</ul>
+                    <h3>{ tr!("editor-deleted") }</h3>
+                    <ul class="deleted" aria-label={tr!("editor-deleted")}>{ for deleted.iter().map(waiting) }</ul>
                 }
             </div>
         </Panel>

@@ -11,7 +11,7 @@ use crate::game_core::Position;
 use crate::game_core::solve::{self, Budget, Search};
 use crate::platform::{clock, focus};
 use crate::save::SavedDraft;
-use crate::text::editor as text;
+use crate::text::{editor as text, levels, tr};
 use crate::ui::{Actions, Authored, Button, Look, Remark, styled, use_answer};
 use crate::view::editor::cover;
 
@@ -64,40 +64,44 @@ pub fn Shelved(Props { id, saved, is_open, onaction }: &Props) -> Html {
     let actions = match &*mode {
         Mode::Resting => html! {
             <Actions>
-                <Button label={text::RENAME} class={focus::FALLBACK} onclick={enter(Mode::Renaming(saved.level.title.clone()))} />
-                <Button label={text::DUPLICATE} onclick={choose.reform(|_| ShelfAction::Duplicate)} />
-                <Button label={text::DELETE} onclick={enter(Mode::Deleting)} />
+                <Button label={tr!("editor-rename")} class={focus::FALLBACK} onclick={enter(Mode::Renaming(levels::draft_title(&saved.level)))} />
+                <Button label={tr!("editor-duplicate")} onclick={choose.reform(|_| ShelfAction::Duplicate)} />
+                <Button label={tr!("editor-delete")} onclick={enter(Mode::Deleting)} />
             </Actions>
         },
         Mode::Deleting => html! {
             <Actions key="deleting">
-                <Button label={text::CONFIRM_DELETE} look={Look::Danger} onclick={choose.reform(|_| ShelfAction::Delete)} />
-                <Button label={text::CANCEL_DELETE} class={focus::FALLBACK} onclick={enter(Mode::Resting)} />
+                <Button label={tr!("editor-confirm-delete")} look={Look::Danger} onclick={choose.reform(|_| ShelfAction::Delete)} />
+                <Button label={tr!("editor-cancel-delete")} class={focus::FALLBACK} onclick={enter(Mode::Resting)} />
             </Actions>
         },
         Mode::Renaming(title) => {
-            let named = field.clone();
-            let rename = choose.reform(move |()| ShelfAction::Rename(held(&named)));
+            let (named, draft) = (field.clone(), saved.level.clone());
+            let rename = choose.reform(move |()| {
+                // The game's own title stays so, unless it is changed.
+                let typed = Some(held(&named)).filter(|it| *it != levels::draft_title(&draft));
+                ShelfAction::Rename(typed.unwrap_or_else(|| draft.title.clone()))
+            });
             let oninput = mode
                 .setter()
                 .to_callback()
                 .reform(|event: InputEvent| Mode::Renaming(typed(&event)));
             html! {
                 <form onsubmit={rename.reform(|event: SubmitEvent| event.prevent_default())}>
-                    <input ref={field} type="text" aria-label={text::NEW_NAME} dir="auto" value={title.clone()} {oninput} />
-                    <Button label={text::DONE} look={Look::Primary} onclick={rename.reform(drop)} />
+                    <input ref={field} type="text" aria-label={tr!("editor-new-name")} dir="auto" value={title.clone()} {oninput} />
+                    <Button label={tr!("editor-done")} look={Look::Primary} onclick={rename.reform(drop)} />
                 </form>
             }
         }
     };
     let headline =
         text::headline(checked.as_ref().as_ref().err().map_or(0, Vec::len), verdict.as_ref());
-    let mut about = vec![headline, clock::written_date(saved.edited)];
-    about.extend(is_open.then(|| text::OPEN_NOW.to_owned()));
+    let mut about = vec![headline, tr!("date-edited", date = clock::date_of(saved.edited))];
+    about.extend(is_open.then(|| tr!("editor-open-now")));
     html! {
         <li class={styled(style)}>
             <Picture art={cover(&saved.level)} />
-            <a href={ids::address(id).to_string()}><Authored of={text::title(&saved.level).to_owned()} /></a>
+            <a href={ids::address(id).to_string()}><Authored of={text::title(&saved.level)} /></a>
             <Remark of={about.join(" · ")} />
             { actions }
         </li>

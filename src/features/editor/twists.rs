@@ -10,7 +10,7 @@ use crate::game_core::{Position, RecipeId, Tick};
 use crate::platform::focus;
 use crate::platform::task::Task;
 use crate::store::editor::Edit;
-use crate::text::judgement as text;
+use crate::text::{judgement as text, tr};
 use crate::ui::{Actions, Button, Look, Remark, Text, styled};
 
 /// It speaks of one puzzle and one pin, so give it a `key` that changes with either.
@@ -59,14 +59,14 @@ pub fn TwistFinder(&Props { ref opening, par, pinned }: &Props) -> Html {
     });
     let report = match *searching {
         Searching::NotYet => String::new(),
-        Searching::Now => text::SEARCHING.to_owned(),
+        Searching::Now => tr!("judgement-searching"),
         ended => text::twists_found(found.len(), ended == Searching::Stopped, pinned.is_some()),
     };
     use_aloud(report.clone(), 0);
 
     let (label, next) = match *searching {
-        Searching::Now => (text::STOP, Searching::Stopped),
-        _ => (text::SUGGEST, Searching::Now),
+        Searching::Now => (tr!("judgement-stop"), Searching::Stopped),
+        _ => (tr!("judgement-suggest"), Searching::Now),
     };
     let onclick = move |_| searching.set(next);
     let offer = |(twist, number): (Twist, usize)| {
@@ -74,7 +74,7 @@ pub fn TwistFinder(&Props { ref opening, par, pinned }: &Props) -> Html {
         html! {
             <li>
                 <div><p><Text of={change.clone()} /></p><Remark of={result} /></div>
-                <Button label={text::use_twist(number)} description={change} look={Look::Solid}
+                <Button label={tr!("judgement-use-twist", number)} description={change} look={Look::Solid}
                     onclick={editing.on(Edit::Twist(twist.draft.into()))} />
             </li>
         }

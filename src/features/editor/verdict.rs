@@ -14,9 +14,8 @@ use crate::game_core::solve::Verdict;
 use crate::game_core::{Position, RecipeId, words};
 use crate::platform::{dom, focus};
 use crate::store::editor::Edit;
-use crate::text::editor as text;
-use crate::text::faults::go_to;
-use crate::text::judgement::{NO_PIN, PIN};
+use crate::text::faults::field;
+use crate::text::{cards, editor as text, labelled, recipes, tr};
 use crate::ui::screens::UPRIGHT;
 use crate::ui::{Actions, Button, Look, Remark, Text, styled};
 use crate::view::editor::about_art;
@@ -40,18 +39,19 @@ pub fn VerdictSheet(Props { opening, verdict, pinned }: &Props) -> Html {
     let editing = use_editing();
     let places = words::tally(editing.faults.iter().map(|fault| fault.place));
     let way_to = |(place, _)| {
-        let (label, editing) = (go_to(&editing.draft, place), editing.clone());
+        let (label, editing) =
+            (tr!("faults-go-to", field = field(&editing.draft, place)), editing.clone());
         html! { <Button {label} onclick={move |_| faults::go_to(&editing, place)} /> }
     };
     let pin = pinned.map(RecipeId::at);
     let detail = match (opening.as_ref().filter(|_| places.is_empty()), verdict) {
         (None, _) => html! {
             <>
-                <p>{ text::ABOUT_FAULTS }</p>
+                <p>{ tr!("editor-about-faults") }</p>
                 <Actions>{ for places.into_iter().map(way_to) }</Actions>
             </>
         },
-        (_, None) => html! { <p><Text of={text::MEANWHILE} /></p> },
+        (_, None) => html! { <p><Text of={tr!("editor-meanwhile")} /></p> },
         (Some(opening), Some(Verdict::Solved(schedule))) => html! {
             <>
                 <ParChart level={opening.shared_level()} schedule={schedule.clone()} />
@@ -62,16 +62,19 @@ pub fn VerdictSheet(Props { opening, verdict, pinned }: &Props) -> Html {
             </>
         },
         (Some(opening), Some(Verdict::Impossible)) => html! {
-            <><p><Text of={text::IMPOSSIBLE} /></p><LaterWin opening={opening.clone()} /></>
+            <><p><Text of={tr!("editor-impossible")} /></p><LaterWin opening={opening.clone()} /></>
         },
-        (_, Some(Verdict::Unknown)) => html! { <p><Text of={text::UNKNOWN} /></p> },
+        (_, Some(Verdict::Unknown)) => html! { <p><Text of={tr!("editor-unknown")} /></p> },
     };
     let asks_for_art = editing.draft.cards.iter().filter(|entry| !entry.art.trim().is_empty());
     let unpictured = asks_for_art.filter_map(|entry| {
-        Some(format!("{}: {}", entry.name, about_art(entry, editing.looks.find(&entry.name)?)?))
+        Some(labelled(
+            &cards::shown(&entry.name),
+            &about_art(entry, editing.looks.find(&entry.name)?)?,
+        ))
     });
     html! {
-        <section id={ID} class={classes!(sheet(), styled(style), focus::FALLBACK)} aria-label={text::VERDICT} tabindex="-1">
+        <section id={ID} class={classes!(sheet(), styled(style), focus::FALLBACK)} aria-label={tr!("editor-verdict")} tabindex="-1">
             <div aria-live="polite" aria-atomic="true">
                 <h2><Text of={text::headline(editing.faults.len(), verdict.as_ref())} /></h2>
             </div>
@@ -85,10 +88,16 @@ pub fn VerdictSheet(Props { opening, verdict, pinned }: &Props) -> Html {
 
 fn pin_choice(editing: &Editing, pinned: Option<usize>) -> Html {
     let recipes = editing.draft.recipes.iter().enumerate();
-    let mut options = vec![(String::new(), NO_PIN.to_owned())];
-    options.extend(recipes.map(|(index, recipe)| (index.to_string(), recipe.name.clone())));
+    let mut options = vec![(String::new(), tr!("judgement-no-pin"))];
+    options
+        .extend(recipes.map(|(index, recipe)| (index.to_string(), recipes::shown(&recipe.name))));
     let onchange = editing.edit.reform(|chosen: String| Edit::Pin(chosen.parse().ok()));
-    choice(PIN, options, pinned.map(|index| index.to_string()).unwrap_or_default(), onchange)
+    choice(
+        tr!("judgement-pin"),
+        options,
+        pinned.map(|index| index.to_string()).unwrap_or_default(),
+        onchange,
+    )
 }
 
 fn style() -> StyleSource {

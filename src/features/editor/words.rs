@@ -4,14 +4,13 @@ use stylist::css;
 use yew::prelude::*;
 
 use super::editing::use_editing;
-use super::faults;
 use super::field::{Shape, TextField};
 use super::section::Section;
-use super::verdict;
+use super::{faults, verdict};
 use crate::game_core::level::DraftPlace;
 use crate::platform::focus;
 use crate::store::editor::Edit;
-use crate::text::editor as text;
+use crate::text::{editor as text, levels, tr};
 use crate::ui::{Button, Look, Notice, styled};
 
 #[derive(PartialEq, Properties)]
@@ -33,21 +32,21 @@ pub fn Words(&Props { twists }: &Props) -> Html {
         }
     });
     let fields = [
-        (text::BRIEF_FIELD, DraftPlace::Key("brief"), &editing.draft.brief),
-        (text::HINT_FIELD, DraftPlace::Key("hint"), &editing.draft.hint),
-        (text::INSIGHT_FIELD, DraftPlace::Key("insight"), &editing.draft.insight),
+        (tr!("editor-brief-field"), DraftPlace::Key("brief"), &editing.draft.brief),
+        (tr!("editor-hint-field"), DraftPlace::Key("hint"), &editing.draft.hint),
+        (tr!("editor-insight-field"), DraftPlace::Key("insight"), &editing.draft.insight),
     ];
     html! {
         <div ref={node} class={classes!(focus::FALLBACK, styled(|| css!("outline: none;")))} tabindex="-1">
-            <Section title={text::WORDS}>
+            <Section title={tr!("editor-words")}>
                 if let Some(message) = question {
                     <Notice {message}>
-                        <Button label={text::WORDS_ARE_TRUE} look={Look::Primary} onclick={editing.on(Edit::KeepWords)} />
-                        <Button label={text::CLEAR_WORDS} onclick={editing.on(Edit::ClearWords)} />
+                        <Button label={tr!("editor-words-are-true")} look={Look::Primary} onclick={editing.on(Edit::KeepWords)} />
+                        <Button label={tr!("editor-clear-words")} onclick={editing.on(Edit::ClearWords)} />
                     </Notice>
                 }
                 for (label, place, value) in fields {
-                    <TextField {label} {place} value={value.clone()} shape={Shape::Paragraph} />
+                    <TextField {label} {place} value={value.clone()} shown={levels::prose(value)} shape={Shape::Paragraph} />
                     { faults::note(&editing, place) }
                 }
             </Section>

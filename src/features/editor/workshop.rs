@@ -7,25 +7,24 @@ use yew::prelude::*;
 use super::book::Book;
 use super::editing::use_editing;
 use super::exports::Exports;
-use super::faults;
 use super::felt::Felt;
-use super::ids;
 use super::recipes::Recipes;
 use super::shelf::Shelf;
 use super::subject::SubjectPanel;
 use super::verdict::{Headline, VerdictSheet};
 use super::words::Words;
+use super::{faults, ids};
 use crate::address::Address;
 use crate::features::play::use_verdict;
 use crate::features::shell::{
-    Dock, Frame, Panel, PanelButton, PanelName, Request, use_save, use_shell,
+    Dock, Frame, Panel, PanelButton, PanelName, Request, use_language, use_save, use_shell,
 };
 use crate::game_core::Position;
 use crate::platform::keys::{self, Shortcut};
 use crate::platform::location;
 use crate::save::Settings;
 use crate::store::editor::{Edit, blank};
-use crate::text::{editor as text, shell};
+use crate::text::tr;
 use crate::ui::screens::UPRIGHT;
 use crate::ui::{Button, LinkButton, Look, styled, use_listener};
 use crate::view::editor::rules;
@@ -48,6 +47,7 @@ pub fn Workshop(
     let puzzle = use_memo(rules(&editing.draft), |rules| rules.check().ok().map(Position::opening));
     let opening = (*puzzle).clone();
     let verdict = use_verdict(opening.clone());
+    use_language();
     use_undo_keys(editing.edit.clone());
 
     let start_from_nothing = {
@@ -56,33 +56,33 @@ pub fn Workshop(
     };
     let handy = html! {
         <>
-            <PanelButton opens={PanelName::Shelf} label={text::SHELF} look={Look::Quiet} />
-            <Button label={text::NEW_LEVEL} look={Look::Quiet}
+            <PanelButton opens={PanelName::Shelf} label={tr!("editor-shelf")} look={Look::Quiet} />
+            <Button label={tr!("editor-new-level")} look={Look::Quiet}
                 onclick={|_| location::go(&ids::address(&ids::new_draft_id()))} />
-            <Button label={text::CLEAR} look={Look::Quiet} onclick={start_from_nothing} />
+            <Button label={tr!("editor-clear")} look={Look::Quiet} onclick={start_from_nothing} />
         </>
     };
     let controls = html! {
         <>
-            <Button label={text::UNDO} unavailable={!can_undo} onclick={editing.on(Edit::Undo)} />
-            <Button label={text::REDO} unavailable={!can_redo} onclick={editing.on(Edit::Redo)} />
+            <Button label={tr!("editor-undo")} unavailable={!can_undo} onclick={editing.on(Edit::Undo)} />
+            <Button label={tr!("editor-redo")} unavailable={!can_redo} onclick={editing.on(Edit::Redo)} />
         </>
     };
     let main = if let Some(place) = editing.faults.first().map(|fault| fault.place) {
         let editing = editing.clone();
         let onclick = move |_| {
-            shell.say(text::MEND_FIRST);
+            shell.say(tr!("editor-mend-first"));
             faults::go_to(&editing, place);
         };
-        html! { <Button label={text::PLAY_TEST} look={Look::Solid} unavailable=true {onclick} /> }
+        html! { <Button label={tr!("editor-play-test")} look={Look::Solid} unavailable=true {onclick} /> }
     } else {
         let href = Address::Draft { id: id.to_string(), testing: true }.to_string();
-        html! { <LinkButton label={text::PLAY_TEST} {href} look={Look::Primary} /> }
+        html! { <LinkButton label={tr!("editor-play-test")} {href} look={Look::Primary} /> }
     };
     html! {
-        <Frame title={shell::EDITOR} brief={text::BRIEF} {handy} is_form=true>
+        <Frame title={tr!("shell-editor")} brief={tr!("editor-brief")} {handy} is_form=true>
             <Shelf open={id} />
-            <Panel name={PanelName::Book} title={text::BOOK}><Book /></Panel>
+            <Panel name={PanelName::Book} title={tr!("editor-book")}><Book /></Panel>
             <SubjectPanel {openings} />
             <div class={styled(style)}>
                 <div class="column"><Felt /><Recipes /></div>

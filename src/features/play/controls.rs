@@ -7,7 +7,7 @@ use super::keys::PLAY_BUTTON;
 use super::store::{use_sender, use_view};
 use crate::game_core::{Action, Tick};
 use crate::store::Intent;
-use crate::text::{plan, play as text};
+use crate::text::tr;
 use crate::ui::screens::{SIDEWAYS, SMALL};
 use crate::ui::{Button, Glyph, Look, Text, styled};
 use crate::view::controls::{Caution, Lead, spending};
@@ -24,10 +24,10 @@ fn Lesser() -> Html {
     });
     html! {
         <div class={classes!(styled(style), "lesser")}>
-            <Control label={text::UNDO} intent={Intent::Undo} unavailable={!can_undo} />
-            <Control label={text::REDO} intent={Intent::Redo} unavailable={!can_redo} />
-            <Control label={text::RESET} intent={Intent::from(Action::Reset)} />
-            <Control label={text::HINT} intent={Intent::Hint} unavailable={!can_hint} />
+            <Control label={tr!("play-undo")} intent={Intent::Undo} unavailable={!can_undo} />
+            <Control label={tr!("play-redo")} intent={Intent::Redo} unavailable={!can_redo} />
+            <Control label={tr!("play-reset")} intent={Intent::from(Action::Reset)} />
+            <Control label={tr!("play-hint")} intent={Intent::Hint} unavailable={!can_hint} />
         </div>
     }
 }
@@ -52,7 +52,7 @@ fn Greater() -> Html {
     let description = Some(caution.whole()).filter(|words| !words.is_empty()).map(AttrValue::from);
     html! {
         <div class={classes!(styled(style), "greater")}>
-            <Control label={text::TICK} intent={Intent::Tick} unavailable={!is_playing} {look} {description} />
+            <Control label={tr!("play-tick")} intent={Intent::Tick} unavailable={!is_playing} {look} {description} />
             if has_plan {
                 <PlayButton />
             }
@@ -71,11 +71,11 @@ fn PlayButton() -> Html {
     let look = if leads { Look::Primary } else { Look::Plain };
     let (sender, class) = (use_sender(), classes!("play", PLAY_BUTTON));
     let (icon, name, short) = match is_playing {
-        true => (Glyph::PAUSE, plan::PAUSE, plan::PAUSE),
-        false => (Glyph::PLAY, plan::PLAY, plan::PLAY_IN_SHORT),
+        true => (Glyph::PAUSE, tr!("plan-pause"), tr!("plan-pause")),
+        false => (Glyph::PLAY, tr!("plan-play"), tr!("plan-play-in-short")),
     };
     html! {
-        <Button {icon} label={name} {name} {look} {class} {description} unavailable={!can_play} onclick={sender.on(Intent::PlayPlan)}>
+        <Button {icon} label={name.clone()} {name} {look} {class} {description} unavailable={!can_play} onclick={sender.on(Intent::PlayPlan)}>
             <Text of={short} class="short" />
         </Button>
     }

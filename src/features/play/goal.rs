@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::picture::Picture;
 use super::store::use_view;
 use crate::features::shell::use_shell;
-use crate::text::{play as text, readout};
+use crate::text::{readout, sentence, tr};
 use crate::ui::{Authored, Glyph, Icon, Text, Unseen, styled};
 use crate::view::goal::{GoalPart, planned_goal};
 
@@ -23,9 +23,9 @@ pub fn Goal(&Props { compact }: &Props) -> Html {
     html! {
         <div class={classes!(styled(style), if compact { "compact" } else { "full" })}>
             if !compact || parts.len() == 1 {
-                <span class="goal-heading" aria-hidden="true">{ text::GOAL }</span>
+                <span class="goal-heading" aria-hidden="true">{ tr!("play-goal") }</span>
             }
-            <ul aria-label={text::GOAL}>
+            <ul aria-label={tr!("play-goal")}>
                 for part in parts.iter() {
                     <Medal part={part.clone()} />
                 }
@@ -42,7 +42,7 @@ struct MedalProps {
 #[component]
 fn Medal(MedalProps { part }: &MedalProps) -> Html {
     let (shell, state) = (use_shell(), readout::medal(&part.state, part.due));
-    let (words, is_met) = (format!("{}{state}.", part.name), part.made == part.wanted);
+    let (words, is_met) = (sentence(&format!("{}{state}", part.name)), part.made == part.wanted);
     html! {
         <li class={classes!(is_met.then_some("met"))} title={words.clone()} onclick={move |_| shell.say(&words)}>
             <span class="medal" aria-hidden="true">

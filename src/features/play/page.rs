@@ -13,11 +13,11 @@ use super::remix::Remix;
 use super::result_banner::ResultBanner;
 use super::session::Session;
 use super::sharing::{ChallengeButton, Sharing, use_rival};
-use crate::features::shell::{Frame, Panel, PanelButton, PanelName};
+use crate::features::shell::{Frame, Panel, PanelButton, PanelName, use_language};
 use crate::game_core::{Level, Tick};
 use crate::save::Slot;
 use crate::store::{Lesson, Wishing};
-use crate::text::{self, coach, help, nightly};
+use crate::text::{levels, sentences, tr};
 use crate::ui::Look;
 use crate::view::shore::Shore;
 
@@ -73,7 +73,11 @@ pub struct Props {
 pub fn Play(props: &Props) -> Html {
     let &Props { ref level, slot, lesson, secret_par, .. } = props;
     let rival = use_rival(level.clone());
-    let brief = AttrValue::from([&props.preface, level.brief().unwrap_or_default()].concat());
+    use_language();
+    let brief = AttrValue::from(sentences([
+        Some(props.preface.to_string()),
+        level.brief().map(levels::prose),
+    ]));
     let elsewhere = if secret_par.is_some() { Shore::for_night } else { Shore::for_title };
     let shore = props.shore.unwrap_or_else(|| elsewhere(level.title()));
     let is_for_sharing = secret_par.is_some() || slot.and_then(Slot::date).is_some();
@@ -82,7 +86,7 @@ pub fn Play(props: &Props) -> Html {
     let offer = challenge.map_or_else(own_offers, slip);
     let badge = html! { <Goal compact=true /> };
     let attempts = html! {
-        <PanelButton opens={PanelName::Attempts} label={text::attempts::ATTEMPTS} look={Look::Quiet} />
+        <PanelButton opens={PanelName::Attempts} label={tr!("attempts-attempts")} look={Look::Quiet} />
     };
     // A lesson keeps its header bare.
     let handy = html! {
@@ -99,9 +103,9 @@ pub fn Play(props: &Props) -> Html {
                 { attempts }
             }
             { props.tools.clone() }
-            <PanelButton opens={PanelName::HowTicksWork} label={help::TITLE} look={Look::Quiet} />
+            <PanelButton opens={PanelName::HowTicksWork} label={tr!("help-title")} look={Look::Quiet} />
             if secret_par.is_some() {
-                <PanelButton opens={PanelName::Tries} label={nightly::TITLE} look={Look::Quiet} />
+                <PanelButton opens={PanelName::Tries} label={tr!("nightly-title")} look={Look::Quiet} />
             }
             if let Some(slot) = slot.filter(|_| props.wishing.is_none()) {
                 <Remix {slot} />
@@ -110,27 +114,27 @@ pub fn Play(props: &Props) -> Html {
     };
     html! {
         <Session level={level.clone()} {slot} {lesson} {secret_par} wishing={props.wishing.clone()}>
-            <Frame title={level.title().to_owned()} caption={&props.caption} brief={&brief} {tools} {badge}
+            <Frame title={levels::title(level)} caption={&props.caption} brief={&brief} {tools} {badge}
                 {offer} {handy} fits_window=true>
                 { props.children.clone() }
-                <Panel name={PanelName::HowTicksWork} title={help::TITLE} wide=true>
+                <Panel name={PanelName::HowTicksWork} title={tr!("help-title")} wide=true>
                     <Contents of={Topic::Help} />
                 </Panel>
-                <Panel name={PanelName::Compare} title={coach::COMPARE} wide=true>
+                <Panel name={PanelName::Compare} title={tr!("coach-compare")} wide=true>
                     <Contents of={Topic::Compare(slot)} />
                 </Panel>
                 if let Some(slot) = slot {
-                    <Panel name={PanelName::Attempts} title={text::attempts::ATTEMPTS}>
+                    <Panel name={PanelName::Attempts} title={tr!("attempts-attempts")}>
                         <Contents of={Topic::Attempts(slot)} />
                     </Panel>
-                    <Panel name={PanelName::Remix} title={text::play::REMIX}><Remix {slot} is_warning=true /></Panel>
+                    <Panel name={PanelName::Remix} title={tr!("play-remix")}><Remix {slot} is_warning=true /></Panel>
                 }
                 if secret_par.is_some() {
-                    <Panel name={PanelName::Tries} title={nightly::TITLE}><Contents of={Topic::Tries} /></Panel>
+                    <Panel name={PanelName::Tries} title={tr!("nightly-title")}><Contents of={Topic::Tries} /></Panel>
                 }
                 <Sharing {slot} {shore} />
                 if let Some(rival) = rival.clone() {
-                    <Panel name={PanelName::Challenge} title={text::sharing::CHALLENGE} wide=true>
+                    <Panel name={PanelName::Challenge} title={tr!("sharing-challenge")} wide=true>
                         <Contents of={Topic::Challenge(rival, slot)} />
                     </Panel>
                 }

@@ -8,7 +8,7 @@ use crate::features::shell::{PanelButton, PanelName, Request, use_save, use_shel
 use crate::game_core::level::Draft;
 use crate::save::Slot;
 use crate::store::shell::ShellIntent;
-use crate::text::{nightly, play as text};
+use crate::text::tr;
 use crate::ui::{Actions, Button, Look};
 use crate::view::sharing;
 
@@ -31,18 +31,18 @@ pub fn Remix(&Props { slot, is_warning }: &Props) -> Html {
     };
     html! {
         if store.own().is_par_secret() {
-            <PanelButton opens={PanelName::Tries} label={nightly::GIVE_UP} look={Look::Quiet} />
+            <PanelButton opens={PanelName::Tries} label={tr!("nightly-give-up")} look={Look::Quiet} />
         } else if is_warning {
-            <p>{ text::REMIX_SPOILS }</p>
+            <p>{ tr!("play-remix-spoils") }</p>
             <Actions>
-                <Button label={text::KEEP_PLAYING} look={Look::Primary}
+                <Button label={tr!("play-keep-playing")} look={Look::Primary}
                     onclick={move |_| shell.send(ShellIntent::ClosePanel)} />
-                <Button label={text::REMIX_ANYWAY} onclick={remix} />
+                <Button label={tr!("play-remix-anyway")} onclick={remix} />
             </Actions>
         } else if sharing::can_be_spoiled(&result, store.coach.par.as_ref()) {
-            <PanelButton opens={PanelName::Remix} label={text::REMIX} look={Look::Quiet} />
+            <PanelButton opens={PanelName::Remix} label={tr!("play-remix")} look={Look::Quiet} />
         } else {
-            <Button label={text::REMIX} look={Look::Quiet} onclick={remix} />
+            <Button label={tr!("play-remix")} look={Look::Quiet} onclick={remix} />
         }
     }
 }

@@ -4,7 +4,7 @@ use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use super::picture::Picture;
-use crate::text::result as text;
+use crate::text::tr;
 use crate::ui::screens::{SIDEWAYS, SMALL, UPRIGHT, WIDE};
 use crate::ui::{Authored, Glyph, Icon, paper, styled};
 use crate::view::goal::GoalPart;
@@ -54,7 +54,7 @@ pub fn WinScene(Props { shore, lights, at_par, has_star, node, children }: &Prop
                     }
                 </div>
             </div>
-            <section ref={node} class={paper()} aria-label={text::RESULT} tabindex="-1">{ children.clone() }</section>
+            <section ref={node} class={paper()} aria-label={tr!("result-result")} tabindex="-1">{ children.clone() }</section>
         </div>
     }
 }

@@ -9,7 +9,7 @@ use crate::features::shell::{Line, PanelName, StatusLine, use_shell};
 use crate::store::shell::{ShellIntent, Speech};
 use crate::store::{Intent, Lesson, Reply};
 use crate::text::forecast::{self, Mood};
-use crate::text::{guidance, nightly, play as text, readout, reply};
+use crate::text::{guidance, nightly, readout, reply, tr};
 use crate::ui::screens::{SMALL, WIDE};
 use crate::ui::{Authored, Button, Look, Text, styled};
 use crate::view::controls::Caution;
@@ -85,7 +85,7 @@ pub fn Words(Props { brief }: &Props) -> Html {
     html! {
         <div class={classes!(styled(style), is_hinting.then_some("beside-hint"))}>
             if let Some(pointer) = pointer.clone().filter(|_| speech.said.is_none()) {
-                <p class="guidance"><Text of={pointer} /><Control label={guidance::DISMISS} intent={Intent::DismissPointers} /></p>
+                <p class="guidance"><Text of={pointer} /><Control label={tr!("guidance-dismiss")} intent={Intent::DismissPointers} /></p>
             }
             <StatusLine reply={reply.clone()} class={status} />
             { " " }
@@ -99,7 +99,7 @@ pub fn Words(Props { brief }: &Props) -> Html {
                     <Authored of={terms.clone().map_or_else(|| brief.clone(), AttrValue::from)} />
                 </p>
             }
-            <Button label={text::READ_OUT} look={Look::Solid} class="read-out" onclick={read_out} />
+            <Button label={tr!("play-read-out")} look={Look::Solid} class="read-out" onclick={read_out} />
         </div>
     }
 }

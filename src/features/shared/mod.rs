@@ -7,9 +7,10 @@ use yew::prelude::*;
 use super::play::Play;
 use super::shell::{Problem, Request, use_shell};
 use crate::address::Address;
+use crate::features::shell::use_language;
 use crate::game_core::link;
 use crate::save::Slot;
-use crate::text::{daily, shell as text};
+use crate::text::{files, sentence, tr};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -25,18 +26,22 @@ pub struct Props {
 pub fn SharedPage(Props { link, redeal, children }: &Props) -> Html {
     let (shell, level) =
         (use_shell(), use_memo(link.clone(), |link| link::read(link).map(Arc::new)));
+    use_language();
     let is_practice = redeal.is_some() && level.is_ok();
     // A friend's level does not become the player's place.
     use_effect_with(is_practice.then(|| Address::Practice(link.to_string())), move |place| {
         place.iter().for_each(|place| shell.ask(Request::KeepPlace(place.clone())));
     });
-    let (preface, caption) =
-        if is_practice { (daily::PRACTICE_PREFACE, daily::PRACTICE) } else { ("", "") };
+    let caption = is_practice.then(|| tr!("daily-practice"));
+    let preface = caption.as_deref().map(sentence).unwrap_or_default();
+    let caption = caption.unwrap_or_default();
     match &*level {
         Ok(level) => html! {
             <Play level={level.clone()} slot={Slot::shared(level)} {preface} {caption}
                 offer={redeal.clone()} onward={children.clone()} />
         },
-        Err(error) => html! { <Problem title={text::BAD_LINK} message={error.to_string()} /> },
+        Err(error) => {
+            html! { <Problem title={tr!("shell-bad-link")} message={files::refused(error)} /> }
+        }
     }
 }

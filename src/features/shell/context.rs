@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::Request;
+use super::{Request, Spoken};
 use crate::address::Address;
 use crate::platform::updates::Update;
 use crate::save::Save;
@@ -74,13 +74,16 @@ pub struct Props {
     pub save: SaveHandle,
     #[prop_or_default]
     pub update: Option<Update>,
+    #[prop_or_default]
+    pub spoken: Spoken,
     pub children: Html,
 }
 
 #[component]
-pub fn ShellProviders(Props { shell, state, save, update, children }: &Props) -> Html {
+pub fn ShellProviders(Props { shell, state, save, update, spoken, children }: &Props) -> Html {
     html! {
         <ContextProvider<Shell> context={shell.clone()}>
+        <ContextProvider<Spoken> context={spoken.clone()}>
         <ContextProvider<SaveHandle> context={save.clone()}>
         <ContextProvider<Option<Update>> context={update.clone()}>
         <ContextProvider<Option<Alert>> context={state.alert.clone()}>
@@ -92,6 +95,7 @@ pub fn ShellProviders(Props { shell, state, save, update, children }: &Props) ->
         </ContextProvider<Option<Alert>>>
         </ContextProvider<Option<Update>>>
         </ContextProvider<SaveHandle>>
+        </ContextProvider<Spoken>>
         </ContextProvider<Shell>>
     }
 }

@@ -8,8 +8,8 @@ use super::masthead::Masthead;
 use super::notices::Notices;
 use super::settings::Settings;
 use super::shortcuts::{Shortcuts, use_shell_keys};
-use super::{Panel, PanelName};
-use crate::text::shell as text;
+use super::{Panel, PanelName, Worded, use_language};
+use crate::text::{shell as text, tr};
 use crate::ui::styled;
 
 #[derive(PartialEq, Properties)]
@@ -48,14 +48,15 @@ pub fn Frame(props: &Props) -> Html {
         props;
     use_effect_with(title.clone(), |title| document().set_title(&text::tab_title(title)));
     use_shell_keys(*is_form);
+    use_language();
     html! {
         <div class={classes!(styled(style), fits_window.then_some("fitted"))}>
             <Masthead {title} caption={&props.caption} {brief} offer={offer.clone()} handy={handy.clone()}
                 tools={tools.clone()} badge={badge.clone()} />
-            <Notices />
-            <Panel name={PanelName::Settings} title={text::SETTINGS}><Settings /></Panel>
-            <Panel name={PanelName::Shortcuts} title={text::SHORTCUTS}><Shortcuts /></Panel>
-            <main>{ children.clone() }</main>
+            <Worded><Notices /></Worded>
+            <Panel name={PanelName::Settings} title={tr!("shell-settings")}><Settings /></Panel>
+            <Panel name={PanelName::Shortcuts} title={tr!("shell-shortcuts")}><Worded><Shortcuts /></Worded></Panel>
+            <main><Worded>{ children.clone() }</Worded></main>
         </div>
     }
 }

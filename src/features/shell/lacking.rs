@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use super::transfer::ExportButton;
-use super::{Waiting, use_aloud, use_save};
+use super::{Waiting, use_aloud, use_language, use_save};
 use crate::platform::location;
-use crate::text::shell as text;
+use crate::text::{shell as text, tr};
 use crate::ui::{Actions, Button, Code, Look, Text, use_fetch};
 
 #[derive(PartialEq, Properties)]
@@ -16,10 +16,11 @@ pub struct Props {
 
 #[component]
 pub fn LackingPage(Props { retry }: &Props) -> Html {
+    use_language();
     let is_kept = use_save().is_kept();
     let (title, message) = match retry {
-        Some(_) => (text::PAGE_NOT_LOADED, text::load_advice(is_kept)),
-        None => (text::LOADING, text::LOADING_PAGE),
+        Some(_) => (tr!("shell-page-not-loaded"), text::load_advice(is_kept)),
+        None => (tr!("shell-loading"), tr!("shell-loading-page")),
     };
     html! { <Waiting {title} {message}>{ ways_on(retry, is_kept) }</Waiting> }
 }
@@ -35,15 +36,11 @@ pub fn use_contents(contents: Result<Html, Code>) -> Html {
 fn LackingPanel(Props { retry }: &Props) -> Html {
     let is_kept = use_save().is_kept();
     let message = match retry {
-        Some(_) => not_loaded(is_kept),
-        None => text::LOADING_PANEL.to_owned(),
+        Some(_) => text::not_loaded(is_kept),
+        None => tr!("shell-loading-panel"),
     };
     use_aloud(message.clone(), 0);
     html! { <><p><Text of={message} /></p>{ ways_on(retry, is_kept) }</> }
-}
-
-pub fn not_loaded(is_kept: bool) -> String {
-    format!("{} {}", text::PANEL_NOT_LOADED, text::load_advice(is_kept))
 }
 
 /// After an update the host has only the new version's parts, which only a reload can use.
@@ -51,11 +48,11 @@ fn ways_on(retry: &Option<Callback<MouseEvent>>, is_kept: bool) -> Html {
     html! {
         if let Some(onclick) = retry {
             <Actions>
-                <Button label={text::LOAD_AGAIN} look={Look::Primary} {onclick} />
+                <Button label={tr!("shell-load-again")} look={Look::Primary} {onclick} />
                 if !is_kept {
                     <ExportButton />
                 }
-                <Button label={text::RELOAD} onclick={|_| location::reload()} />
+                <Button label={tr!("shell-reload")} onclick={|_| location::reload()} />
             </Actions>
         }
     }

@@ -4,11 +4,12 @@ use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use super::menu::menu;
-use super::{PanelButton, PanelName};
+use super::{PanelButton, PanelName, Worded, use_language};
 use crate::address::Address;
-use crate::text::shell as text;
+use crate::text::tr;
 use crate::ui::screens::{SMALL, SNUG, UPRIGHT, WIDE};
 use crate::ui::{Authored, Glyph, LinkButton, Look, plain, styled};
+use crate::view::breadth;
 
 /// A brief of more letters than this cannot share a row with the title and the links.
 const LONG_BRIEF: usize = 170;
@@ -27,15 +28,17 @@ pub struct Props {
 
 #[component]
 pub fn Masthead(Props { title, caption, brief, offer, handy, tools, badge }: &Props) -> Html {
+    use_language();
+    let worded = |part: &Html| html! { <Worded>{ part.clone() }</Worded> };
     let class = classes!(
         styled(style),
         badge.is_some().then_some("compact"),
-        (brief.chars().count() > LONG_BRIEF).then_some("wordy"),
+        (breadth::letters(brief) > LONG_BRIEF).then_some("wordy"),
     );
     let links = html! {
         <>
-            <LinkButton label={text::LEVELS} href={Address::Levels.to_string()} look={Look::Quiet} />
-            <LinkButton label={text::DAILY} href={Address::Today.to_string()} look={Look::Quiet} />
+            <LinkButton label={tr!("shell-levels")} href={Address::Levels.to_string()} look={Look::Quiet} />
+            <LinkButton label={tr!("shell-daily")} href={Address::Today.to_string()} look={Look::Quiet} />
         </>
     };
     let overflow = html! {
@@ -54,18 +57,18 @@ pub fn Masthead(Props { title, caption, brief, offer, handy, tools, badge }: &Pr
                     <h1 tabindex="-1"><Authored of={title} /></h1>
                 </hgroup>
                 <p class="brief"><Authored of={brief} /></p>
-                { offer.clone() }
-                <div class="handy">{ handy.clone() }</div>
+                { worded(offer) }
+                <div class="handy">{ worded(handy) }</div>
                 if let Some(badge) = badge {
-                    <div class="badge">{ badge.clone() }</div>
+                    <div class="badge">{ worded(badge) }</div>
                 }
                 <nav>
                     { links }
-                    <PanelButton opens={PanelName::Menu} label={text::MENU}
+                    <PanelButton opens={PanelName::Menu} label={tr!("shell-menu")}
                         icon={Glyph::MENU} look={Look::Quiet} class="menu" />
                 </nav>
             </header>
-            { menu(brief, overflow, tools.clone()) }
+            { worded(&menu(brief, overflow, tools.clone())) }
         </>
     }
 }

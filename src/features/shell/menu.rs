@@ -5,22 +5,22 @@ use yew::prelude::*;
 
 use super::{Panel, PanelButton, PanelName};
 use crate::address::Address;
-use crate::text::shell as text;
+use crate::text::tr;
 use crate::ui::screens::SMALL;
 use crate::ui::{Authored, LinkButton, Look, styled};
 
 /// `overflow` is what a small screen's header leaves out, and is shown only there.
 pub fn menu(brief: &AttrValue, overflow: Html, tools: Html) -> Html {
     html! {
-        <Panel name={PanelName::Menu} title={text::MENU}>
+        <Panel name={PanelName::Menu} title={tr!("shell-menu")}>
             if !brief.is_empty() {
                 <p><Authored of={brief} /></p>
             }
             <div class={styled(style)}>
                 <div class="overflow">{ overflow }</div>
                 { tools }
-                <LinkButton label={text::EDITOR} href={Address::Editor.to_string()} look={Look::Quiet} />
-                <PanelButton opens={PanelName::Settings} label={text::SETTINGS} look={Look::Quiet} />
+                <LinkButton label={tr!("shell-editor")} href={Address::Editor.to_string()} look={Look::Quiet} />
+                <PanelButton opens={PanelName::Settings} label={tr!("shell-settings")} look={Look::Quiet} />
             </div>
         </Panel>
     }

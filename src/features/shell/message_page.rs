@@ -3,10 +3,10 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::{Dock, Frame};
+use super::{Dock, Frame, use_language};
 use crate::address::Address;
 use crate::campaign::FIRST_LIGHT;
-use crate::text::shell as text;
+use crate::text::tr;
 use crate::ui::{Actions, LinkButton, Look, Text, paper, styled};
 
 #[derive(PartialEq, Properties)]
@@ -24,13 +24,14 @@ pub struct Props {
 /// Names the cause, and offers the way back.
 #[component]
 pub fn Problem(Props { title, message, children, .. }: &Props) -> Html {
+    use_language();
     let first_light = Address::Level(FIRST_LIGHT.id.to_owned());
     html! {
         <Waiting {title} {message}>
             <Actions>
                 { children.clone() }
-                <LinkButton label={text::BACK_TO_LEVELS} href={Address::Levels.to_string()} look={Look::Primary} />
-                <LinkButton label={text::PLAY_FIRST_LIGHT} href={first_light.to_string()} />
+                <LinkButton label={tr!("shell-back-to-levels")} href={Address::Levels.to_string()} look={Look::Primary} />
+                <LinkButton label={tr!("shell-play-first-light")} href={first_light.to_string()} />
             </Actions>
         </Waiting>
     }

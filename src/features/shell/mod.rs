@@ -4,6 +4,7 @@ mod context;
 mod dock;
 mod frame;
 mod lacking;
+mod language;
 mod masthead;
 mod menu;
 mod message_page;
@@ -22,7 +23,8 @@ pub use context::{
 };
 pub use dock::Dock;
 pub use frame::Frame;
-pub use lacking::{LackingPage, not_loaded, use_contents};
+pub use lacking::{LackingPage, use_contents};
+pub use language::{Spoken, Worded, use_language};
 pub use message_page::{Problem, Waiting};
 pub use panel::{Panel, PanelButton, use_is_open};
 pub use request::{Request, SettingChange};

@@ -4,11 +4,11 @@ use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use super::transfer::ExportButton;
-use super::{Request, use_save, use_shell};
+use super::{Request, Shell, use_save, use_shell};
 use crate::platform::updates::Update;
 use crate::save::Notice as SaveNotice;
 use crate::store::shell::{Alert, ShellIntent};
-use crate::text::{saving as text, shell};
+use crate::text::{saving as text, shell, tr};
 use crate::ui::{Button, Look, Notice, styled};
 
 #[component]
@@ -23,7 +23,7 @@ pub fn Notices() -> Html {
                 if notice != SaveNotice::LevelChanged {
                     <ExportButton />
                 }
-                <Button label={text::DISMISS} onclick={move |_| shell.ask(Request::DismissNotice(notice))} />
+                <Button label={tr!("saving-dismiss")} onclick={move |_| shell.ask(Request::DismissNotice(notice))} />
             </Notice>
         }
     };
@@ -38,7 +38,7 @@ pub fn Notices() -> Html {
                     if !save.is_kept() {
                         <ExportButton />
                     }
-                    <Button label={shell::UPDATE} look={Look::Primary} onclick={move |_| update.accept()} />
+                    <Button label={tr!("shell-update")} look={Look::Primary} onclick={move |_| update.accept()} />
                 </Notice>
             }
         </div>
@@ -53,27 +53,25 @@ struct AlertProps {
 #[component]
 fn AlertNotice(AlertProps { alert }: &AlertProps) -> Html {
     let shell = use_shell();
-    let (message, offer) = match alert.clone() {
-        Alert::Report(report) => (report, Html::default()),
-        Alert::SaveOffered { name, bytes } => {
-            let (message, shell) = (text::save_offered(&name), shell.clone());
-            let then = shell.dispatcher.clone().to_callback().reform(move |outcome| {
-                ShellIntent::Alert(Some(Alert::Report(text::import_report(&name, &outcome))))
-            });
-            let onclick =
-                move |_| shell.ask(Request::Import { bytes: bytes.clone(), then: then.clone() });
-            (message, html! { <Button label={text::IMPORT} look={Look::Primary} {onclick} /> })
-        }
-    };
+    let (message, offer) = (shell::alert(alert), import_button(alert, shell.clone()));
     html! {
         <Notice {message}>
             { offer }
-            <Button label={text::DISMISS} onclick={move |_| shell.send(ShellIntent::Alert(None))} />
+            <Button label={tr!("saving-dismiss")} onclick={move |_| shell.send(ShellIntent::Alert(None))} />
         </Notice>
     }
 }
 
 /// It takes its own room, so it covers nothing, and stays in view when the page scrolls.
+fn import_button(alert: &Alert, shell: Shell) -> Option<Html> {
+    let Alert::SaveOffered { name, bytes } = alert.clone() else { return None };
+    let then = shell.dispatcher.clone().to_callback().reform(move |outcome| {
+        ShellIntent::Alert(Some(Alert::Imported { name: name.clone(), outcome }))
+    });
+    let onclick = move |_| shell.ask(Request::Import { bytes: bytes.clone(), then: then.clone() });
+    Some(html! { <Button label={tr!("saving-import")} look={Look::Primary} {onclick} /> })
+}
+
 fn style() -> StyleSource {
     css!(
         r#"

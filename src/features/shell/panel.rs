@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::{PanelName, use_shell};
+use super::{PanelName, use_language, use_shell};
 use crate::store::shell::ShellIntent;
-use crate::text::shell as text;
+use crate::text::tr;
 use crate::ui::{Button, Glyph, Look, Sheet};
 
 #[hook]
@@ -25,10 +25,11 @@ pub struct Props {
 #[component]
 pub fn Panel(Props { name, title, wide, children }: &Props) -> Html {
     let (shell, is_open) = (use_shell(), use_is_open(*name));
+    use_language();
     let onclose = move |()| shell.send(ShellIntent::ClosePanel);
     html! {
         if is_open {
-            <Sheet {title} close_label={text::CLOSE} wide={*wide} {onclose}>{ children.clone() }</Sheet>
+            <Sheet {title} close_label={tr!("shell-close")} wide={*wide} {onclose}>{ children.clone() }</Sheet>
         }
     }
 }

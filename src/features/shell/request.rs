@@ -38,6 +38,8 @@ pub enum Request {
     /// The player is at a page that is worth coming back to.
     KeepPlace(Address),
     ChangeSetting(SettingChange),
+    /// By its tag.
+    ChooseLanguage(String),
     DismissNotice(Notice),
 
     /// Later edits of this draft replace the version that is saved now.

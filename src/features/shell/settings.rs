@@ -2,10 +2,14 @@
 
 use yew::prelude::*;
 
+use super::language::LanguagePicker;
 use super::transfer::Transfer;
-use super::{PanelButton, PanelName, Request, SettingChange, use_contents, use_save, use_shell};
+use super::{
+    PanelButton, PanelName, Request, SettingChange, Worded, use_contents, use_language, use_save,
+    use_shell,
+};
 use crate::save;
-use crate::text::shell as text;
+use crate::text::tr;
 use crate::ui::{Actions, Checkbox, apart};
 
 apart!(SETTINGS in panels, |(): ()| html! { <Options /> });
@@ -17,13 +21,17 @@ pub fn Settings() -> Html {
 
 #[component]
 fn Options() -> Html {
+    use_language();
     html! {
         <>
-            <Switch of={Setting::Sound} />
-            <Switch of={Setting::Warn} />
-            <Switch of={Setting::Shortcuts} />
-            <Actions><PanelButton opens={PanelName::Shortcuts} label={text::LIST_SHORTCUTS} /></Actions>
-            <Transfer />
+            <LanguagePicker />
+            <Worded>
+                <Switch of={Setting::Sound} />
+                <Switch of={Setting::Warn} />
+                <Switch of={Setting::Shortcuts} />
+                <Actions><PanelButton opens={PanelName::Shortcuts} label={tr!("shell-list-shortcuts")} /></Actions>
+                <Transfer />
+            </Worded>
         </>
     }
 }
@@ -36,11 +44,11 @@ pub enum Setting {
 }
 
 impl Setting {
-    fn label(self) -> &'static str {
+    fn label(self) -> String {
         match self {
-            Self::Sound => text::SOUND,
-            Self::Warn => text::WARN,
-            Self::Shortcuts => text::SHORTCUTS,
+            Self::Sound => tr!("shell-sound"),
+            Self::Warn => tr!("shell-warn"),
+            Self::Shortcuts => tr!("shell-shortcuts"),
         }
     }
 

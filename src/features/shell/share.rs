@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::use_shell;
 use crate::platform::{clipboard, focus};
-use crate::text::shell as text;
+use crate::text::tr;
 use crate::ui::{Button, styled};
 
 #[derive(PartialEq, Properties)]
@@ -39,7 +39,7 @@ pub fn Share(Props { label, compose }: &Props) -> Html {
             let (words, shell, shown) = (compose.emit(()), shell.clone(), shown.clone());
             spawn_local(async move {
                 let is_copied = clipboard::copy(&words).await;
-                shell.say(if is_copied { text::COPIED } else { text::COPY_BY_HAND });
+                shell.say(if is_copied { tr!("shell-copied") } else { tr!("shell-copy-by-hand") });
                 let refusals = if is_copied { 0 } else { shown.refusals + 1 };
                 shown.set(Shown { words: words.into(), refusals });
             });
@@ -50,7 +50,7 @@ pub fn Share(Props { label, compose }: &Props) -> Html {
         <>
             <Button {label} {onclick} />
             if !shown.words.is_empty() {
-                <textarea ref={field} {class} aria-label={text::TEXT_TO_SHARE} readonly=true value={&shown.words} />
+                <textarea ref={field} {class} aria-label={tr!("shell-text-to-share")} readonly=true value={&shown.words} />
             }
         </>
     }

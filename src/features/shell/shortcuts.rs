@@ -9,7 +9,7 @@ use super::{PanelName, Request, SettingChange, use_contents, use_save, use_shell
 use crate::platform::keys::{self, Shortcut};
 use crate::save::Settings;
 use crate::store::shell::ShellIntent;
-use crate::text::shell as text;
+use crate::text::{shell as text, tr};
 use crate::ui::{apart, styled, use_listener};
 
 /// Offers each shortcut to a handler, which says whether it had a use for it.
@@ -42,7 +42,8 @@ pub(super) fn use_shell_keys(is_form: bool) {
                 shell.ask(Request::ChangeSetting(SettingChange::Sound(
                     !save.get::<Settings>().sound,
                 )));
-                shell.say(text::sound_is(save.get::<Settings>().sound));
+                let is_on = save.get::<Settings>().sound;
+                shell.say(if is_on { tr!("shell-sound-is-on") } else { tr!("shell-sound-is-off") });
             }
             _ => return false,
         }
@@ -61,7 +62,7 @@ fn keys() -> Html {
     html! {
         <>
             <dl class={styled(style)}>
-                for (key, effect) in text::KEYS {
+                for (key, effect) in text::keys() {
                     <dt>{ key }</dt>
                     <dd>{ effect }</dd>
                 }

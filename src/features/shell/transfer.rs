@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::{Request, Shell, use_save, use_shell};
 use crate::platform::files;
 use crate::save::{self, Notes};
-use crate::text::saving as text;
+use crate::text::{saving as text, tr};
 use crate::ui::{Actions, Button, FileButton, Look, Remark, Text};
 
 #[derive(Clone, PartialEq)]
@@ -19,11 +19,11 @@ enum Step {
 }
 
 impl Step {
-    fn words(&self) -> Option<&str> {
+    fn words(&self) -> Option<String> {
         match self {
             Self::Resting => None,
-            Self::ConfirmingErasure => Some(text::ERASE_QUESTION),
-            Self::Reporting(report) => Some(report),
+            Self::ConfirmingErasure => Some(tr!("saving-erase-question")),
+            Self::Reporting(report) => Some(report.clone()),
         }
     }
 }
@@ -39,8 +39,9 @@ pub fn Transfer() -> Html {
         }
     });
     let report = enter.reform(Step::Reporting);
+    let erased = |wholly| if wholly { tr!("saving-erased") } else { tr!("saving-partly-erased") };
     let erase = {
-        let (shell, then) = (shell.clone(), report.reform(|wholly| text::erased(wholly).into()));
+        let (shell, then) = (shell.clone(), report.reform(erased));
         move |_| shell.ask(Request::Erase { then: then.clone() })
     };
     let onchoose = {
@@ -49,19 +50,19 @@ pub fn Transfer() -> Html {
     };
     html! {
         <>
-            <h3>{ text::HEADING }</h3>
-            <p><Text of={text::where_it_is(save.is_kept())} /></p>
+            <h3>{ tr!("saving-heading") }</h3>
+            <p><Text of={if save.is_kept() { tr!("saving-is-kept") } else { tr!("saving-is-not-kept") }} /></p>
             <EvictionAdvice />
             if *step == Step::ConfirmingErasure {
-                <p><strong>{ text::ERASE_QUESTION }</strong></p>
+                <p><strong>{ tr!("saving-erase-question") }</strong></p>
             }
             <Actions>
                 if *step == Step::ConfirmingErasure {
-                    <Button label={text::CANCEL_ERASE} onclick={report.reform(|_| text::NOT_ERASED.into())} />
-                    <Button label={text::CONFIRM_ERASE} look={Look::Danger} onclick={erase} />
+                    <Button label={tr!("saving-cancel-erase")} onclick={report.reform(|_| tr!("saving-not-erased"))} />
+                    <Button label={tr!("saving-confirm-erase")} look={Look::Danger} onclick={erase} />
                 } else {
-                    <Button label={text::ERASE} onclick={enter.reform(|_| Step::ConfirmingErasure)} />
-                    <FileButton label={text::IMPORT} {onchoose} />
+                    <Button label={tr!("saving-erase")} onclick={enter.reform(|_| Step::ConfirmingErasure)} />
+                    <FileButton label={tr!("saving-import")} {onchoose} />
                     <ExportButton />
                 }
             </Actions>
@@ -78,7 +79,7 @@ pub fn EvictionAdvice() -> Html {
     let save = use_save();
     html! {
         if save.get::<Notes>().may_be_cleared {
-            <Remark of={text::MAY_BE_EVICTED} />
+            <Remark of={tr!("saving-may-be-evicted")} />
         }
     }
 }
@@ -90,15 +91,15 @@ async fn import(file: File, shell: Shell, report: Callback<String>) {
             let then = report.reform(move |outcome| text::import_report(&name, &outcome));
             shell.ask(Request::Import { bytes: bytes.into(), then });
         }
-        Err(_) => report.emit(text::not_imported(&name, text::UNREADABLE)),
+        Err(_) => report.emit(text::not_imported(&name, None)),
     }
 }
 
 #[component]
 pub fn ExportButton() -> Html {
     let (shell, save) = (use_shell(), use_save());
-    let onclick = move |_| shell.say(download_json(text::EXPORT_TITLE, &save.export()));
-    html! { <Button label={text::EXPORT} {onclick} /> }
+    let onclick = move |_| shell.say(download_json(&tr!("saving-export-title"), &save.export()));
+    html! { <Button label={tr!("saving-export")} {onclick} /> }
 }
 
 /// Hands a file to the browser, and says how that went.

@@ -13,16 +13,16 @@ pub(crate) enum Suit {
     Light,
 }
 
-/// The words for a card running out of life.
+/// How a card runs out of life.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Fading {
-    pub will: &'static str,
-    pub did: &'static str,
+pub(crate) enum Fading {
+    Wilts,
+    GoesOut,
+    Cools,
+    FliesOff,
 }
 
-pub(crate) const WILTING: Fading = Fading { will: "wilt", did: "wilted" };
-
-/// What a card turns into, and the words for that.
+/// What a card turns into, and `beacon`'s words for that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Becoming {
     pub name: &'static str,
@@ -49,7 +49,7 @@ impl DeckCard {
 }
 
 const fn card(name: &'static str, mark: &'static str, suit: Suit) -> DeckCard {
-    DeckCard { name, mark, suit, lasts: None, fading: WILTING, becomes: None }
+    DeckCard { name, mark, suit, lasts: None, fading: Fading::Wilts, becomes: None }
 }
 
 const fn fleeting(name: &'static str, mark: &'static str, lasts: Tick, fading: Fading) -> DeckCard {
@@ -91,9 +91,9 @@ pub(crate) static DECK: [DeckCard; 45] = [
     card("Oil", "O", Suit::Made),
     card("Mulch", "M", Suit::Made),
     card("Woodpile", "Wp", Suit::Made),
-    fleeting("Ember", "E", 2, Fading { will: "go out", did: "went out" }),
-    fleeting("Hot Glass", "Hg", 1, Fading { will: "cool", did: "cooled" }),
-    fleeting("Fireflies", "Ff", 1, Fading { will: "fly off", did: "flew off" }),
+    fleeting("Ember", "E", 2, Fading::GoesOut),
+    fleeting("Hot Glass", "Hg", 1, Fading::Cools),
+    fleeting("Fireflies", "Ff", 1, Fading::FliesOff),
     card("Beacon", "B", Suit::Light),
     card("Candle", "Ca", Suit::Light),
     card("Lamp", "L", Suit::Light),

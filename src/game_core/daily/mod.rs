@@ -27,6 +27,7 @@ pub(crate) use super::judge::luck;
 pub use date::{Date, DateError};
 pub(crate) use dealer::Dealer;
 pub use difficulty::Difficulty;
+pub(super) use wording::OCCASIONS;
 
 use super::{Level, Tick};
 

@@ -4,7 +4,7 @@ use crate::game_core::Tick;
 use crate::game_core::dealing::{Card, Dice, lights_in_words, title_of};
 
 /// The end of a title, and the sentence that sets its scene.
-const OCCASIONS: [(&str, &str); 24] = [
+pub(in crate::game_core) const OCCASIONS: [(&str, &str); 24] = [
     ("for the Ferry", "The last ferry is crossing in the dark."),
     ("at Low Tide", "The cockle pickers are still out on the sands."),
     ("in the Fog", "Fog is rolling in off the water."),

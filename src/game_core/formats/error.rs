@@ -1,5 +1,6 @@
 //! Why a file or link was refused.
 
+use super::defect::{Detail, Slip};
 use crate::game_core::Fault;
 
 /// The reason that some input cannot be used. It displays as sentences for its author.
@@ -31,6 +32,8 @@ pub enum ReadError {
         column: usize,
         /// What the parser met.
         cause: String,
+        #[doc(hidden)]
+        slip: Slip,
     },
     /// Its format number is later than this version knows.
     #[error("It was made by a newer version of Beacon Table.")]
@@ -43,6 +46,8 @@ pub enum ReadError {
         place: String,
         /// What is wrong there.
         cause: String,
+        #[doc(hidden)]
+        detail: Box<Detail>,
     },
     /// It has the form of a level, but breaks these rules for levels.
     #[error("{}", lines(.0))]
@@ -55,6 +60,11 @@ pub enum ReadError {
     DamagedLink,
 }
 
+impl ReadError {
+    /// How many of a level's faults are told.
+    pub(crate) const FAULTS_TOLD: usize = 10;
+}
+
 fn size(bytes: usize) -> String {
     match bytes >> 20 {
         0 => format!("{} KiB", bytes >> 10),
@@ -63,10 +73,10 @@ fn size(bytes: usize) -> String {
 }
 
 fn lines(faults: &[Fault]) -> String {
-    const SHOWN: usize = 10;
-    let mut lines: Vec<_> = faults.iter().take(SHOWN).map(Fault::to_string).collect();
-    if faults.len() > SHOWN {
-        lines.push(format!("And {} more.", faults.len() - SHOWN));
+    let mut lines: Vec<_> =
+        faults.iter().take(ReadError::FAULTS_TOLD).map(Fault::to_string).collect();
+    if faults.len() > ReadError::FAULTS_TOLD {
+        lines.push(format!("And {} more.", faults.len() - ReadError::FAULTS_TOLD));
     }
     lines.join("\n")
 }

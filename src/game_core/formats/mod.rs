@@ -3,6 +3,7 @@
 mod address;
 pub mod challenge;
 pub(crate) mod checksum;
+pub(crate) mod defect;
 pub(super) mod error;
 pub(crate) mod json;
 pub mod link;

@@ -7,6 +7,7 @@
 use serde::Serialize;
 use uuid::Uuid;
 
+use crate::game_core::defect::{Defect, Listed};
 use crate::game_core::json::{self, Node, Object, write};
 use crate::game_core::{Action, Event, ReadError, words};
 
@@ -30,7 +31,8 @@ fn without_verdict(file: Object) -> Result<Object, ReadError> {
     match (file.optional("format"), file.optional("verdict"), file.optional("run")) {
         (None, Some(_), Some(run)) => run.object(),
         (None, Some(verdict), None) => {
-            Err(verdict.refuse("This answer from beacon solve found no win, so it holds no run."))
+            let cause = "This answer from beacon solve found no win, so it holds no run.";
+            Err(verdict.refuse(Defect::InRunFile(cause.to_owned())))
         }
         _ => Ok(file),
     }
@@ -44,7 +46,7 @@ pub fn write(events: &[Event]) -> String {
 pub(crate) fn read_events(list: &Node) -> Result<Vec<Event>, ReadError> {
     list.list_of("events")?
         .zip(1_usize..)
-        .map(|(event, number)| read_event(&event.called(format!("event {number}"))))
+        .map(|(event, number)| read_event(&event.called(Listed::Event, number)))
         .collect()
 }
 
@@ -55,7 +57,8 @@ fn read_event(node: &Node) -> Result<Event, ReadError> {
     match id.text().ok().and_then(|text| Uuid::try_parse(text.trim()).ok()) {
         Some(id) => Ok(Event::new(id, action)),
         None => {
-            Err(id.refuse(format!("{} is not a UUID.", words::quoted(id.json().trim_matches('"')))))
+            let typed = words::quoted(id.json().trim_matches('"'));
+            Err(id.refuse(Defect::InRunFile(format!("{typed} is not a UUID."))))
         }
     }
 }
@@ -80,7 +83,8 @@ fn read_action(event: &Object) -> Result<(Action, &'static [&'static str]), Read
         "redo" => (Action::Redo, &[]),
         unknown => {
             let known = "place, take, start, tick, reset, rewind, undo or redo";
-            return Err(verb.refuse(format!("{} is unknown. Use {known}.", words::quoted(unknown))));
+            let cause = format!("{} is unknown. Use {known}.", words::quoted(unknown));
+            return Err(verb.refuse(Defect::InRunFile(cause)));
         }
     })
 }

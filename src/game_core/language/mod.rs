@@ -1,4 +1,5 @@
-//! How names are matched, and how lists of them are said.
+//! How names are matched, and the English that `beacon` and the generated levels speak.
 
+pub(crate) mod dealt;
 pub(crate) mod name;
 pub(crate) mod words;

@@ -1,4 +1,4 @@
-//! Small pieces of English that messages share.
+//! Small pieces of English that the core's own messages share.
 
 /// `A`, `A and B`, or `A, B and C`.
 pub(crate) fn list(items: &[impl AsRef<str>]) -> String {
@@ -34,24 +34,16 @@ pub(crate) fn cards(names: &[impl AsRef<str>]) -> String {
     list(&counted.into_iter().map(phrase).collect::<Vec<_>>())
 }
 
-/// `1 tick` or `2 ticks`.
-pub(crate) fn count(number: impl Into<usize>, noun: &str) -> String {
-    match number.into() {
-        1 => format!("1 {noun}"),
-        number => format!("{number} {noun}s"),
-    }
-}
-
-/// The verb that agrees with a list of this length.
-pub(crate) fn is_or_are(length: usize) -> &'static str {
-    if length == 1 { "is" } else { "are" }
-}
-
-/// Someone else's text, made short and printable, in quotation marks.
+/// An [`excerpt`] in quotation marks.
 pub(crate) fn quoted(text: &str) -> String {
+    format!("\"{}\"", excerpt(text))
+}
+
+/// Someone else's text, made short and printable.
+pub(crate) fn excerpt(text: &str) -> String {
     const SHOWN: usize = 44;
     let printable = |letter: char| if letter.is_control() { '\u{fffd}' } else { letter };
     let shown: String = text.chars().take(SHOWN).map(printable).collect();
     let cut = if text.chars().nth(SHOWN).is_some() { "…" } else { "" };
-    format!("\"{shown}{cut}\"")
+    shown + cut
 }

@@ -1,8 +1,8 @@
 //! Drafts to and from JSON. This checks form; `check` judges values.
 
-use super::format::ADVICE;
 use super::{CardDraft, Draft, Format, RecipeDraft, limits};
 use crate::game_core::ReadError;
+use crate::game_core::defect::{Defect, Listed};
 use crate::game_core::json::{self, Node, Object, write};
 
 const KEYS: [&str; 11] = [
@@ -70,7 +70,7 @@ impl Draft {
 
 fn read_recipe(node: Node, number: usize) -> Result<RecipeDraft, ReadError> {
     let keys = ["name", "consumes", "releases", "creates", "ticks"];
-    let recipe = node.called(format!("recipe {number}")).object()?.only(&keys)?;
+    let recipe = node.called(Listed::Recipe, number).object()?.only(&keys)?;
     Ok(RecipeDraft {
         name: recipe.required("name")?.text()?,
         consumes: names(recipe.optional("consumes"), limits::STACK)?,
@@ -82,21 +82,21 @@ fn read_recipe(node: Node, number: usize) -> Result<RecipeDraft, ReadError> {
 
 fn read_card(node: Node, number: usize, format: Format) -> Result<CardDraft, ReadError> {
     let card = node
-        .called(format!("\"cards\" entry {number}"))
+        .called(Listed::Card, number)
         .object()?
         .only(&["name", "lasts", "becomes", "art", "mark"])?;
     let mark = text(&card, "mark")?;
     // In a draft, empty means the default; in a file, an empty mark is past its limit.
     if let Some(node) = card.optional("mark").filter(|_| mark.is_empty()) {
-        return Err(node.refuse(limits::complaint(0, limits::MARK, "characters")));
+        return Err(node.refuse(empty_text(limits::MARK)));
     }
     let becomes = text(&card, "becomes")?;
     match card.optional("becomes") {
         Some(node) if format == Format::One => {
-            return Err(node.refuse(format!("In format 1 a card cannot turn. {ADVICE}")));
+            return Err(node.refuse(Defect::TurnsInFormatOne));
         }
         Some(node) if becomes.is_empty() => {
-            return Err(node.refuse(limits::complaint(0, limits::NAME, "characters")));
+            return Err(node.refuse(empty_text(limits::NAME)));
         }
         _ => {}
     }
@@ -109,17 +109,21 @@ fn read_card(node: Node, number: usize, format: Format) -> Result<CardDraft, Rea
     })
 }
 
+fn empty_text(most: usize) -> Defect {
+    Defect::Count { found: 0, most, things: "characters" }
+}
+
 /// Overlong lists are refused here, so that every draft is small enough to check and to show.
 fn items<T>(
     list: Option<Node>,
     most: usize,
-    things: &str,
+    things: &'static str,
     read: impl Fn(Node, usize) -> Result<T, ReadError>,
 ) -> Result<Vec<T>, ReadError> {
     let Some(list) = list else { return Ok(Vec::new()) };
     let items = list.list()?;
     if items.len() > most {
-        return Err(list.refuse(limits::complaint(items.len(), most, things)));
+        return Err(list.refuse(Defect::Count { found: items.len(), most, things }));
     }
     items.zip(1..).map(|(item, number)| read(item, number)).collect()
 }

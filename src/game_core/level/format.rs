@@ -12,7 +12,7 @@ pub(crate) enum Format {
 }
 
 /// Follows the refusal of either rule in a format 1 file.
-pub(super) const ADVICE: &str = "\"format\": 2 allows it.";
+pub(crate) const ADVICE: &str = "\"format\": 2 allows it.";
 
 impl Level {
     pub(crate) fn format(&self) -> Format {

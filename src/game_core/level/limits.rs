@@ -15,7 +15,7 @@ pub(crate) const WORKSTATIONS: usize = 6;
 pub(crate) const TICKS: usize = 99;
 
 /// The complaint about having `found` things where 1 to `most` are allowed.
-pub(super) fn complaint(found: usize, most: usize, things: &str) -> String {
+pub(crate) fn complaint(found: usize, most: usize, things: &str) -> String {
     match found {
         0 => format!("It is empty, but needs 1 to {most} {things}."),
         _ => format!("It has {found} {things}, but the limit is {most}."),

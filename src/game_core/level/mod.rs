@@ -14,7 +14,7 @@ mod wants;
 pub(crate) use draft::{CardDraft, Draft, EMBLEM, RecipeDraft};
 pub use fault::Fault;
 pub(crate) use fault::{Cause, DraftPlace};
-pub(crate) use format::Format;
+pub(crate) use format::{ADVICE, Format};
 pub(crate) use variants::Part;
 
 use super::json::{self, Node};

@@ -31,6 +31,7 @@ mod wording;
 pub(crate) use dealer::Dealer;
 pub use night::Night;
 pub(crate) use tries::{Finish, TRIES, Tries, Try};
+pub(super) use wording::{OCCASIONS, PRESENCES};
 
 use super::Level;
 use super::daily::Date;

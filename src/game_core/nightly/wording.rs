@@ -5,7 +5,7 @@ use crate::game_core::Tick;
 use crate::game_core::dealing::{Card, Dice, lights_in_words, title_of};
 
 /// For each night, the ends of titles, each with the sentence that sets its scene.
-const OCCASIONS: [[(&str, &str); 9]; 7] = [
+pub(in crate::game_core) const OCCASIONS: [[(&str, &str); 9]; 7] = [
     [
         ("for the Moths", "The moths are out, and looking for somewhere to go."),
         ("for the Owl", "An owl is quartering the kitchen garden."),
@@ -85,6 +85,13 @@ const OCCASIONS: [[(&str, &str); 9]; 7] = [
     ],
 ];
 
+/// The cards other than lights that a goal may end in.
+pub(in crate::game_core) const PRESENCES: [(Card, &str); 3] = [
+    (Card::Boat, ", and have the Boat in,"),
+    (Card::Keeper, ", and have the Keeper awake,"),
+    (Card::HighTide, ", and have the tide high,"),
+];
+
 /// The title and the brief for a goal in which like lights lie together, before any other card.
 pub(super) fn title_and_brief(
     dice: &mut Dice,
@@ -93,12 +100,8 @@ pub(super) fn title_and_brief(
     deadline: Tick,
 ) -> (String, String) {
     let (occasion, scene) = dice.pick(&OCCASIONS[night as usize]);
-    let (lights, presence) = match goal {
-        [lights @ .., Card::Boat] => (lights, ", and have the Boat in,"),
-        [lights @ .., Card::Keeper] => (lights, ", and have the Keeper awake,"),
-        [lights @ .., Card::HighTide] => (lights, ", and have the tide high,"),
-        lights => (lights, ""),
-    };
+    let presence = PRESENCES.iter().find(|(card, _)| goal.last() == Some(card));
+    let (lights, presence) = presence.map_or((goal, ""), |it| (&goal[..goal.len() - 1], it.1));
     let list = lights_in_words(lights);
     (title_of(lights, occasion), format!("{scene} Make {list}{presence} by tick {deadline}."))
 }

@@ -56,7 +56,7 @@ impl Kind {
     }
 
     pub(crate) fn fading(&self) -> Fading {
-        self.picture.map_or(deck::WILTING, |card| card.fading)
+        self.picture.map_or(Fading::Wilts, |card| card.fading)
     }
 }
 

@@ -129,7 +129,8 @@ impl Mismatch {
 impl fmt::Display for Mismatch {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (recipe, lacking) = (&self.recipe, words::cards(&self.lacking));
-        let (extra, is) = (words::cards(&self.extra), words::is_or_are(self.extra.len()));
+        let (extra, is) =
+            (words::cards(&self.extra), if self.extra.len() == 1 { "is" } else { "are" });
         match (self.lacking.is_empty(), self.extra.is_empty()) {
             (_, true) => write!(out, "{recipe} also needs {lacking}."),
             (true, _) => write!(out, "{extra} {is} extra for {recipe}."),

@@ -1,6 +1,6 @@
-//! Outcomes told in sentences, for the status line and the command line.
+//! Outcomes told in English, for the command line.
 
-use crate::game_core::level::Format;
+use crate::game_core::deck::Fading;
 use crate::game_core::{
     CardId, Happening, Job, Level, Outcome, Position, Turning, WorkstationId, deck, name, words,
 };
@@ -24,7 +24,7 @@ impl Outcome {
 
 impl Turning {
     /// `The Bud opened into a Flower`, or plainer words for cards of an author's own.
-    pub(crate) fn describe(self, level: &Level) -> String {
+    fn describe(self, level: &Level) -> String {
         let (from, to) = (level.kind(self.from).name(), level.kind(self.to).name());
         match deck::find(from).and_then(|card| card.becomes) {
             Some(usual) if name::same(usual.name, to) => format!("The {from} {}", usual.did),
@@ -33,49 +33,19 @@ impl Turning {
     }
 }
 
-impl Level {
-    /// `the workstation`, or `workstation 2` where there are several.
-    pub(crate) fn workstation_phrase(&self, workstation: WorkstationId) -> String {
-        match self.workstations() {
-            1 => "the workstation".to_owned(),
-            _ => format!("workstation {}", workstation.number()),
-        }
+/// `the workstation`, or `workstation 2` where there are several.
+fn workstation(level: &Level, at: WorkstationId) -> String {
+    match level.workstations() {
+        1 => "the workstation".to_owned(),
+        _ => format!("workstation {}", at.number()),
     }
 }
 
-impl Position {
-    /// Free cards by name, and by life too where another copy would play differently:
-    /// `Torch (2 ticks left) and Shards`.
-    pub(crate) fn describe_copies(&self, cards: &[CardId]) -> String {
-        let phrase = |&id: &CardId| {
-            let (card, name) = (self.card(id), self.name_of(id));
-            let has_rival = self.cards().any(|(other, copy)| {
-                let differs = copy.kind == card.kind && copy.life != card.life;
-                differs && copy.location.is_free() && !cards.contains(&other)
-            });
-            match card.life.filter(|_| has_rival && self.level.format() == Format::Two) {
-                Some(life) => format!("{name} ({} left)", words::count(life, "tick")),
-                None => name.to_owned(),
-            }
-        };
-        words::cards(&cards.iter().map(phrase).collect::<Vec<_>>())
-    }
-
-    pub(crate) fn workstation_phrase(&self, workstation: WorkstationId) -> String {
-        self.level.workstation_phrase(workstation)
-    }
-
-    /// `1 of 2`.
-    pub(crate) fn progress_of(&self, job: Job) -> String {
-        format!("{} of {}", self.tick - job.started, job.completes - job.started)
-    }
-
-    /// `Flower on tick 2`, with a warning if that is too late.
-    pub(crate) fn promise_of(&self, job: Job) -> String {
-        let creates = self.level.names(self.level.recipe(job.recipe).creates());
-        let late = if job.completes > self.level.deadline() { ", past the deadline" } else { "" };
-        format!("{} on tick {}{late}", words::cards(&creates), job.completes)
-    }
+/// `Flower on tick 2`, with a warning if that is too late.
+fn promise(level: &Level, job: Job) -> String {
+    let creates = level.names(level.recipe(job.recipe).creates());
+    let late = if job.completes > level.deadline() { ", past the deadline" } else { "" };
+    format!("{} on tick {}{late}", words::cards(&creates), job.completes)
 }
 
 /// The sentence that begins at one happening. Those that it also covers get none.
@@ -90,12 +60,14 @@ fn sentence(happened: &[Happening], index: usize, after: &Position) -> Option<St
             format!(
                 "{} placed in {}.{}",
                 moved(),
-                after.workstation_phrase(at),
+                workstation(&after.level, at),
                 ready.unwrap_or_default()
             )
         }
         Happening::Taken(_) if index == 0 => format!("{} returned to the table.", moved()),
-        Happening::Started(job) => format!("{} started: {}.", recipe(job), after.promise_of(job)),
+        Happening::Started(job) => {
+            format!("{} started: {}.", recipe(job), promise(&after.level, job))
+        }
         Happening::Ticked(tick) => {
             let worked =
                 |next: &Happening| matches!(next, Happening::Advanced(_) | Happening::Completed(_));
@@ -103,14 +75,19 @@ fn sentence(happened: &[Happening], index: usize, after: &Position) -> Option<St
             format!("Tick {tick}.{idle}")
         }
         Happening::Wilted(card) => {
-            format!(
-                "{} {}.",
-                after.name_of(card),
-                after.level.kind(after.card(card).kind).fading().did
-            )
+            let did = match after.level.kind(after.card(card).kind).fading() {
+                Fading::Wilts => "wilted",
+                Fading::GoesOut => "went out",
+                Fading::Cools => "cooled",
+                Fading::FliesOff => "flew off",
+            };
+            format!("{} {did}.", after.name_of(card))
         }
         Happening::Turned(turning) => format!("{}.", turning.describe(&after.level)),
-        Happening::Advanced(job) => format!("{} reaches {}.", recipe(job), after.progress_of(job)),
+        Happening::Advanced(job) => {
+            let (done, ticks) = (after.tick - job.started, job.completes - job.started);
+            format!("{} reaches {done} of {ticks}.", recipe(job))
+        }
         Happening::Completed(job) => {
             format!("{} completes: {}.", recipe(job), completion(&happened[index + 1..], after))
         }

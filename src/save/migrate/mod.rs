@@ -14,9 +14,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use tiny_sort::stable::sort;
 
-use super::json;
 use super::records::{Kind, Record, UndoHistory, split};
 use super::store::{ASIDE, Store, before_aside};
+use super::{Damage, json};
 
 /// The later release's comes first, so that its run takes the table.
 const PREFIXES: [&str; 2] = ["beacon-table.2/", "beacon-table/"];
@@ -27,7 +27,7 @@ pub type Entry = (String, String);
 pub struct Unreadable {
     pub key: String,
     pub text: String,
-    pub cause: String,
+    pub cause: Damage,
 }
 
 /// What an old record became, left in its place while there is no room for both.
@@ -64,8 +64,8 @@ pub fn upgrade(
     (entries.unwrap_or_default(), left)
 }
 
-fn current(key: &str, text: &str) -> Result<Entry, String> {
-    let kind = Kind::at(key).ok_or("a save holds no such record")?;
+fn current(key: &str, text: &str) -> Result<Entry, Damage> {
+    let kind = Kind::at(key).ok_or(Damage::NoSuchRecord)?;
     Ok((key.to_owned(), (kind.tidy)(text)?))
 }
 
@@ -74,7 +74,7 @@ pub fn is_newer(key: &str, text: &str) -> bool {
     match records::format(text) {
         Some(format) => format > if split(key).0 == "run" { 2 } else { 1 },
         None if json::read::<&RawValue>(text).is_err() => false,
-        None => current(key, text).is_err_and(|cause| cause.contains("unknown field")),
+        None => matches!(current(key, text), Err(Damage::Unknown(_))),
     }
 }
 

@@ -9,8 +9,8 @@ use serde_json::value::RawValue;
 use super::{Entry, current, run};
 use crate::game_core::daily::Date;
 use crate::game_core::{Tick, json::whole};
-use crate::save::json;
 use crate::save::records::{self, LevelResult, Moment, Record, Travel, split};
+use crate::save::{Damage, json};
 
 /// The format of a record, if it is of the kind that has one.
 pub fn format(text: &str) -> Option<i64> {
@@ -41,7 +41,7 @@ pub fn upgrade(
     format: i64,
     text: &str,
     partner: Option<&str>,
-) -> Result<Vec<Entry>, String> {
+) -> Result<Vec<Entry>, Damage> {
     let (kind, name) = split(key);
     let entry = match (kind, format) {
         ("run", 1) => return run::first(name, text),
@@ -54,7 +54,7 @@ pub fn upgrade(
         ("settings", 1) => {
             current(key, &fields(text, &["sound", "shortcuts", "warn", "practice"])?)?
         }
-        _ => return Err(format!("this version knows no such record of format {format}")),
+        _ => return Err(Damage::NoSuchRecord),
     };
     Ok(vec![entry])
 }
@@ -63,12 +63,12 @@ pub fn entry<R: Record>(name: &str, record: &R) -> Entry {
     (records::key::<R>(name), json::write(record))
 }
 
-fn read_partner<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, String> {
-    (format(text) == Some(1)).then(|| json::read(text)).ok_or("it is not of format 1")?
+fn read_partner<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Damage> {
+    (format(text) == Some(1)).then(|| json::read(text)).ok_or(Damage::NoSuchRecord)?
 }
 
 /// A record with only these of its fields, which are as they are today but for their spelling.
-fn fields(text: &str, names: &[&str]) -> Result<String, String> {
+fn fields(text: &str, names: &[&str]) -> Result<String, Damage> {
     let fields: HashMap<String, &RawValue> = json::read(text)?;
     let field = |&name: &&str| {
         let value = Some(fields.get(name)?.get()).filter(|&value| value != "null")?;

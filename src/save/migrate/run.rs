@@ -10,11 +10,11 @@ use super::Entry;
 use super::records::entry;
 use crate::game_core::json::Node;
 use crate::game_core::{Action, Event, run_file};
-use crate::save::json;
 use crate::save::notation::{Copies, Jobs, Moves, Queues};
 use crate::save::records::{
     Attempt, EventIds, Gesture, LevelResult, SavedStep, SavedTable, UndoHistory,
 };
+use crate::save::{Damage, json};
 
 #[derive(Deserialize)]
 struct FirstRun<'a> {
@@ -65,15 +65,16 @@ pub struct OldPlan {
     redo: Vec<OldPlan>,
 }
 
-pub fn first(name: &str, text: &str) -> Result<Vec<Entry>, String> {
+pub fn first(name: &str, text: &str) -> Result<Vec<Entry>, Damage> {
     let FirstRun { level, watched, events } = json::read(text)?;
-    let events = Node::root(events.get()).map(|list| list.called("\"events\"".into()));
-    let events =
-        events.and_then(|list| run_file::read_events(&list)).map_err(|it| it.to_string())?;
+    let events = Node::root(events.get());
+    let events = events
+        .and_then(|list| run_file::read_events(&list))
+        .map_err(|_| Damage::Wrong("events".to_owned()))?;
     Ok(table(name, level, &events, &|_| watched, OldPlan::default()))
 }
 
-pub fn second(name: &str, text: &str, plan: Option<OldPlan>) -> Result<Vec<Entry>, String> {
+pub fn second(name: &str, text: &str, plan: Option<OldPlan>) -> Result<Vec<Entry>, Damage> {
     let SecondRun { level, events, watched, last_tick_watched, won, line } = json::read(text)?;
     let (events, line) = (read_events(events), read_events(line));
     let is_watched =

@@ -5,6 +5,7 @@
 
 mod draft;
 mod history;
+mod language;
 mod notes;
 mod place;
 mod result;
@@ -17,6 +18,7 @@ use serde::de::DeserializeOwned;
 
 pub use draft::SavedDraft;
 pub use history::{EventIds, Gesture, SavedStep, UndoHistory};
+pub use language::LanguageChoice;
 pub use notes::Notes;
 pub use place::Place;
 pub use result::{Best, LevelResult};
@@ -24,7 +26,7 @@ pub use settings::Settings;
 pub use table::{Attempt, SavedTable};
 pub use travel::{Moment, Travel};
 
-use super::json;
+use super::{Damage, json};
 
 /// A record refuses fields that it does not know, so that one from a later version is set aside
 /// whole, and never rewritten without them.
@@ -39,11 +41,12 @@ pub trait Record: Clone + Default + PartialEq + Serialize + DeserializeOwned {
 }
 
 /// In the order in which an import gives them room.
-pub const KINDS: [Kind; 8] = [
+pub const KINDS: [Kind; 9] = [
     Kind::of::<LevelResult>(),
     Kind::of::<SavedDraft>(),
     Kind::of::<SavedTable>(),
     Kind::of::<Settings>(),
+    Kind::of::<LanguageChoice>(),
     Kind::of::<Notes>(),
     Kind::of::<Place>(),
     Kind::of::<Travel>(),
@@ -55,7 +58,7 @@ pub struct Kind {
     pub name: &'static str,
     pub is_exported: bool,
     /// The text as this version would write it, or why it cannot be read.
-    pub tidy: fn(&str) -> Result<String, String>,
+    pub tidy: fn(&str) -> Result<String, Damage>,
     /// [`Record::merge`], on two texts that can be read.
     pub merge: fn(&str, &str) -> (String, Option<String>),
 }

@@ -18,6 +18,7 @@ fn full_save() -> Disk {
     save.keep_run(FIRST, run_of("123A."), 0, Some(moment));
     begin_draft(&save, "a", "Mine");
     save.change(|settings: &mut Settings| settings.sound = false);
+    save.change(|choice: &mut LanguageChoice| choice.tag = "de".into());
     save.change(|notes: &mut Notes| notes.knows_the_timeline = true);
     save.change(|place: &mut Place| place.address = "#/levels".into());
     disk

@@ -1,6 +1,7 @@
 //! Export and import.
 
 use super::*;
+use crate::save::Damage;
 
 fn days_played(days: usize) -> Save {
     let save = Disk::default().tab();
@@ -54,7 +55,8 @@ fn a_draft_that_differs_comes_as_a_copy_and_the_choices_here_stand() {
     save.change(|settings: &mut Settings| settings.sound = false);
     let other = days_played(0);
     other.change(|notes: &mut Notes| notes.knows_the_timeline = true);
-    assert_eq!(import(&save, &other).copied, ["Mine"]);
+    let copied = import(&save, &other).copied;
+    assert_eq!(Vec::from_iter(copied.iter().map(|draft| &draft.title)), ["Mine"]);
     assert_eq!(import(&save, &other), ImportReport::default());
     assert_eq!(titles(&save), ["Changed", "Mine"]);
     assert_eq!((save.get::<Settings>().warn, save.get::<Notes>()), (false, Notes::default()));
@@ -82,14 +84,15 @@ fn without_room_results_come_first_and_the_report_says_so() {
 fn a_damaged_record_in_a_file_is_named_and_takes_nothing_with_it() {
     let file = days_played(1).export();
     for (sound, damaged, key, cause) in [
-        ("\"warn\":true", "\"warn\":0", "settings", "warn: invalid type"),
-        ("[[6,0]]", "[[6.5,0]]", "result/daily/2025-01-01", "wins[0][0]: invalid type"),
-        ("\"settings\"", "\"setings\"", "setings", "no such record"),
+        ("\"warn\":true", "\"warn\":0", "settings", Damage::Wrong("warn".into())),
+        ("[[6,0]]", "[[6.5,0]]", "result/daily/2025-01-01", Damage::Wrong("wins[0][0]".into())),
+        ("\"settings\"", "\"setings\"", "setings", Damage::NoSuchRecord),
+        ("\"warn\"", "\"wran\"", "settings", Damage::Unknown("wran".into())),
     ] {
         let save = Disk::default().tab();
         let report = save.import(file.replace(sound, damaged).as_bytes()).unwrap();
         let [(found, why)] = &report.unreadable[..] else { panic!("{report:?}") };
-        assert!(found == key && why.contains(cause), "{found}: {why}");
+        assert_eq!((found.as_str(), why), (key, &cause));
         assert_eq!((report.tables, report.drafts), (1, 1));
         assert!(save.export().contains(&format!("aside/{key}#")));
     }

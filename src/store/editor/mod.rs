@@ -6,7 +6,7 @@ mod subject;
 
 use std::rc::Rc;
 
-pub use starter::{blank, starter};
+pub use starter::{COPY_MARK, STARTER_TITLE, blank, copy_of, new_recipe, recipe_number, starter};
 pub use subject::Subject;
 
 use crate::game_core::level::{CardDraft, Draft, DraftPlace, RecipeDraft};

@@ -1,7 +1,13 @@
-//! What a new draft begins as.
+//! What a new draft, a copy and a new recipe begin as.
 
 use crate::game_core::book::{BOOK, BookRecipe};
-use crate::game_core::level::Draft;
+use crate::game_core::level::{Draft, RecipeDraft};
+use crate::game_core::name;
+
+/// The editor's own words are English in every file, and are translated when they are shown.
+pub const STARTER_TITLE: &str = "My level";
+pub const COPY_MARK: &str = " (copy)";
+const RECIPE_MARK: &str = "Recipe ";
 
 /// A level that works, but is no puzzle yet: two lights that can be made side by side.
 pub fn starter() -> Draft {
@@ -19,9 +25,29 @@ pub fn starter() -> Draft {
 
 pub fn blank() -> Draft {
     Draft {
-        title: "My level".to_owned(),
+        title: STARTER_TITLE.to_owned(),
         deadline: "10".to_owned(),
         workstations: "1".to_owned(),
         ..Draft::default()
     }
+}
+
+/// Its title leaves room for its ending within the limit.
+pub fn copy_of(draft: Draft) -> Draft {
+    let title = if draft.title.trim().is_empty() { STARTER_TITLE } else { &draft.title };
+    Draft { title: title.chars().take(72).chain(COPY_MARK.chars()).collect(), ..draft }
+}
+
+/// An empty recipe, with a name that is free.
+pub fn new_recipe(draft: &Draft) -> RecipeDraft {
+    let is_free = |free: &String| !draft.recipes.iter().any(|it| name::same(&it.name, free));
+    let mut names = (draft.recipes.len() + 1..).map(|number| format!("{RECIPE_MARK}{number}"));
+    let name = names.find(is_free).unwrap_or_default();
+    RecipeDraft { name, ticks: "1".to_owned(), ..RecipeDraft::default() }
+}
+
+/// The number in a name that [`new_recipe`] could have given.
+pub fn recipe_number(name: &str) -> Option<u8> {
+    let digits = name.strip_prefix(RECIPE_MARK)?;
+    digits.parse().ok().filter(|number: &u8| number.to_string() == digits)
 }

@@ -5,7 +5,7 @@ use crate::game_core::nightly::{Finish, Tries, Try};
 use crate::save::Attempt;
 use crate::store::{Cue, Edit, Effect, Game, Intent, Secret, Seek};
 use crate::testing::*;
-use crate::text::{forecast, nightly, readout, reply};
+use crate::text::{forecast, nightly, readout, reply, tr};
 use crate::view::coach::Coach;
 use crate::view::controls::{Caution, Lead};
 use crate::view::timeline::chart::Chart;
@@ -61,7 +61,7 @@ fn looking_ahead_a_miss_and_a_refused_hint_are_free() {
     let mut game = planned_night(4);
     send(&mut game, Seek::PlanEnd);
     assert!(send(&mut game, Intent::Tick).starts_with("The plan has won by then."));
-    assert_eq!(send(&mut game, Intent::Hint), nightly::NO_HINTS);
+    assert_eq!(send(&mut game, Intent::Hint), tr!("nightly-no-hints"));
     send(&mut game, Edit::Clear);
     (0..game.level().deadline()).for_each(|_| drop(send(&mut game, Action::Tick)));
     assert!(!game.position().is_playing());

@@ -4,7 +4,7 @@ use super::piles::{self, Pile};
 use crate::game_core::{CardId, Happening, KindId, Level, Location, RecipeId, Tick};
 use crate::store::{Game, Lesson};
 use crate::text::play::{self as text, Voice};
-use crate::text::{readout, sentences};
+use crate::text::{cards, readout, sentence, sentences, tr};
 use crate::view::coach::{Coach, NextMove};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,35 +78,38 @@ impl CardFace {
 
     pub fn description(&self, level: &Level) -> String {
         sentences([
-            self.ribbon_words().map(|ribbon| format!("{ribbon}.")),
-            self.is_wanted.then(|| readout::WANTED.to_owned()),
+            self.ribbon_words().map(|ribbon| sentence(&ribbon)),
+            self.is_wanted.then(|| tr!("readout-wanted")),
             Some(readout::uses(level, self.kind)),
-            self.job.and(self.life).map(|_| readout::CLOCK_STOPPED.to_owned()),
+            self.job.and(self.life).map(|_| tr!("readout-clock-stopped")),
         ])
     }
 
-    pub fn ribbon_words(&self) -> Option<&'static str> {
+    pub fn ribbon_words(&self) -> Option<String> {
         self.ribbon.map(|ribbon| match ribbon {
-            Ribbon::Next => text::NEXT,
-            Ribbon::New => text::NEW,
+            Ribbon::Next => tr!("play-next"),
+            Ribbon::New => tr!("play-new"),
             Ribbon::Released => self.voice.is_back(),
         })
     }
 
     /// Its location in words, which only the first lesson spells out.
-    pub fn footer(&self) -> Option<&'static str> {
-        (self.voice == Voice::Rules).then_some(match self.location {
-            Location::Reserved(_) => text::RESERVED,
-            Location::Workstation(_) => text::IN_STACK,
-            _ => text::ON_TABLE,
+    pub fn footer(&self) -> Option<String> {
+        (self.voice == Voice::Rules).then(|| match self.location {
+            Location::Reserved(_) => tr!("play-reserved"),
+            Location::Workstation(_) => tr!("play-in-stack"),
+            _ => tr!("play-on-table"),
         })
     }
 
-    /// Shown in the first lesson, and wherever an author has given a drawn card a mark of its own.
-    pub fn mark<'a>(&self, level: &'a Level) -> Option<&'a str> {
+    /// The mark that an author has given a drawn card, or in the first lesson its first letter.
+    pub fn mark(&self, level: &Level) -> Option<String> {
         let kind = level.kind(self.kind);
-        let is_own = kind.picture().is_some_and(|drawn| drawn.mark != kind.mark());
-        (self.voice == Voice::Rules || is_own).then(|| kind.mark())
+        if kind.picture().is_some_and(|drawn| drawn.mark != kind.mark()) {
+            return Some(kind.mark().to_owned());
+        }
+        (self.voice == Voice::Rules)
+            .then(|| cards::name(level, self.kind).chars().take(1).collect())
     }
 }
 
@@ -131,11 +134,7 @@ pub fn selected_cards(game: &Game) -> Vec<CardId> {
 /// The cards that have left play by the playhead, in words.
 pub fn spent(game: &Game) -> Vec<String> {
     let entry = |pile: Pile| {
-        let card = game.shown().card(pile[0]);
-        let (kind, has_wilted) =
-            (game.level().kind(card.kind()), card.location() == Location::Wilted);
-        let fate = if has_wilted { kind.fading().did } else { Voice::of(game).consumed() };
-        text::spent(kind.name(), pile.len(), fate)
+        text::spent(game.level(), game.shown().card(pile[0]), pile.len(), Voice::of(game))
     };
     piles::spent_piles(game.shown()).into_iter().map(entry).collect()
 }

@@ -3,7 +3,7 @@
 use super::piles;
 use crate::game_core::{CardId, Job, Position, Tick, WorkstationId};
 use crate::store::Game;
-use crate::text::play as text;
+use crate::text::{play as text, recipes};
 use crate::view::art::Art;
 use crate::view::coach::{Coach, NextMove};
 use crate::view::controls::Lead;
@@ -65,7 +65,7 @@ impl Bench {
             name: text::workstation(position, id),
             cards: piles::stacked(position, id).iter().map(|pile| pile[0]).collect(),
             activity,
-            ready: ready.map(|recipe| level.recipe(recipe).name().to_owned()),
+            ready: ready.map(|recipe| recipes::name(level, recipe)),
             is_idle,
             is_target: (is_idle && level.workstations() > 1).then_some(game.target() == id),
             is_hinted: matches!(coach.next, Some(NextMove::Start { workstation, .. }) if workstation == id),
@@ -86,11 +86,11 @@ impl Work {
     fn of(position: &Position, job: Job) -> Self {
         let recipe = position.level().recipe(job.recipe());
         Self {
-            recipe: recipe.name().to_owned(),
+            recipe: recipes::shown(recipe.name()),
             done: position.tick() - job.started(),
             ticks: recipe.ticks(),
-            so_far: position.progress_of(job),
-            promise: position.promise_of(job),
+            so_far: text::so_far(position, job),
+            promise: text::promise(position.level(), job),
         }
     }
 }

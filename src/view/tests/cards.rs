@@ -19,10 +19,13 @@ fn only_first_light_labels_a_cards_place_and_mark() {
     let (first, later) = (game("first-light"), game("side-by-side"));
     let labels = |game: &Game| {
         let face = face(game, CardId::at(0));
-        (face.mark(game.level()).map(String::from), face.footer(), face.label(game.level()))
+        (face.mark(game.level()), face.footer(), face.label(game.level()))
     };
     let name = "Gardener, on the table".to_owned();
-    assert_eq!(labels(&first), (Some("G".to_owned()), Some("On the table"), name.clone()));
+    assert_eq!(
+        labels(&first),
+        (Some("G".to_owned()), Some("On the table".to_owned()), name.clone())
+    );
     assert_eq!(labels(&later), (None, None, name));
 }
 
@@ -32,8 +35,8 @@ fn only_first_light_speaks_in_the_rules_terms() {
         let game = played(id, "Grow . .");
         (face(&game, CardId::at(0)).ribbon_words(), spent(&game).remove(0))
     };
-    assert_eq!(words("first-light"), (Some("Released"), "Seed consumed".to_owned()));
-    assert_eq!(words("side-by-side"), (Some("Back"), "Seed used up".to_owned()));
+    assert_eq!(words("first-light"), (Some("Released".to_owned()), "Seed consumed".to_owned()));
+    assert_eq!(words("side-by-side"), (Some("Back".to_owned()), "Seed used up".to_owned()));
 }
 
 #[test]

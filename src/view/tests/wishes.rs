@@ -11,6 +11,7 @@ use crate::save::{Save, Slot};
 use crate::store::{Edit, Game, Intent};
 use crate::testing::{grant_wish, play, played, record_win, send};
 use crate::text;
+use crate::text::tr;
 use crate::view::coach::{Advice, Coach, Offer};
 use crate::view::wishes::{can_wish, choices, has_star, next_wish, wishing};
 
@@ -102,10 +103,10 @@ fn a_hint_says_that_a_wish_is_no_help_before_it_names_the_right_one() {
 fn under_the_right_wish_a_hint_leads_only_to_a_win_that_beats_par() {
     let mut game = under(right(), &at_par());
     send(&mut game, Edit::Clear);
-    assert!(hint(&mut game).message.starts_with(text::wishes::IS_RIGHT));
+    assert!(hint(&mut game).message.starts_with(&tr!("wishes-is-right")));
     play(&mut game, ".");
     for _ in 0..3 {
-        assert_eq!(hint(&mut game).message, text::wishes::TOO_LATE);
+        assert_eq!(hint(&mut game).message, tr!("wishes-too-late"));
     }
 }
 

@@ -4,7 +4,8 @@ use tiny_sort::stable::sort_by_key;
 
 use crate::game_core::plan::{self, Stretch};
 use crate::game_core::{CardId, KindId, Level, Tick};
-use crate::text::plan as text;
+use crate::text::cards::{self, Cards};
+use crate::text::{plan as text, tr};
 use crate::view::art::Art;
 
 pub const MOST_ON_A_PHONE: usize = 3;
@@ -71,7 +72,7 @@ pub fn arrange(
     let band = |&(band, row): &(&plan::Band, usize)| BandRow {
         card: band.card,
         row,
-        label: text::band(level.kind(band.stretches[0].kind).name()),
+        label: tr!("plan-band", card = Cards::one(level, band.stretches[0].kind)),
         spells: band
             .stretches
             .iter()
@@ -104,7 +105,7 @@ impl Spell {
             from: stretch.from,
             to: stretch.until,
             held: stretch.held.clone(),
-            name: kind.name().to_owned(),
+            name: cards::name(level, stretch.kind),
             art: Art::of(kind),
             tint: Tint::of(level, stretch.kind),
             label: text::stretch(level, stretch),

@@ -2,6 +2,7 @@
 
 use crate::game_core::plan::{Bar, JobKey};
 use crate::game_core::{Level, RecipeId, Tick};
+use crate::text::recipes;
 use crate::view::art::Art;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,7 +65,7 @@ impl JobBar {
             from: at.start,
             to: end.min(level.deadline()),
             state,
-            name: recipe.name().to_owned(),
+            name: recipes::shown(recipe.name()),
             workers: recipe.releases().iter().map(|&kind| Art::of(level.kind(kind))).collect(),
             product: Art::of(level.kind(*light.unwrap_or(&recipe.creates()[0]))),
             makes_light: light.is_some(),

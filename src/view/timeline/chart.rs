@@ -8,7 +8,7 @@ use super::bar::{JobBar, JobState, Tie};
 use crate::game_core::plan::{self, Bar, Fate, JobKey, Life, Link, Plan, Planned, Trace, Wait};
 use crate::game_core::{Level, Position, RecipeId, Run, Tick};
 use crate::store::Game;
-use crate::text::plan as text;
+use crate::text::{plan as text, sentence};
 use crate::view::art::Art;
 
 const FEW_TICKS: Tick = 4;
@@ -187,7 +187,7 @@ impl Gap {
             to: wait.until,
             cards: wait.cards.iter().map(|&kind| Art::of(level.kind(kind))).collect(),
             words: text::gap(level, wait),
-            label: format!("{}.", text::waiting(level, job.recipe, wait)),
+            label: sentence(&text::waiting(level, job.recipe, wait)),
         })
     }
 }

@@ -1,5 +1,7 @@
 //! What there is room to show in a bar, a gap or a stretch. A name is shown whole or not at all.
 
+use crate::view::breadth;
+
 /// About how wide a letter is, beside the size of its type.
 const LETTER: f32 = 0.58;
 /// A bar of this height has its name under its pictures.
@@ -32,7 +34,7 @@ pub enum NamePlace {
 }
 
 pub fn text_width(words: &str, letters: f32) -> f32 {
-    words.chars().count() as f32 * LETTER * letters
+    breadth::letters(words) as f32 * LETTER * letters
 }
 
 impl BarFit {

@@ -10,7 +10,7 @@ use crate::features::shell::{Request, use_save, use_shell};
 use crate::save::{self, Slot};
 use crate::store::Intent;
 use crate::store::shell::ShellIntent;
-use crate::text::attempts as text;
+use crate::text::{attempts as text, tr};
 use crate::ui::{Actions, Button, Look, Remark, Text, plain, styled, unseen};
 use crate::view::attempts::{self, Listed, Origin};
 
@@ -35,17 +35,18 @@ pub fn Attempts(&Props { slot }: &Props) -> Html {
     let table = store.own().attempt();
     let is_kept = list.iter().any(|it| saved.kept.contains(&it.attempt) && it.laid == table);
     let obstacle = match table.is_empty() {
-        true => Some(text::NOTHING_TO_KEEP),
+        true => Some(tr!("attempts-nothing-to-keep")),
         false => is_kept.then(|| text::is_kept(save.is_kept())),
     };
 
     let keep = {
-        let (shell, save, attempt) = (shell.clone(), save.clone(), table.clone());
+        let (shell, save, attempt, obstacle) =
+            (shell.clone(), save.clone(), table.clone(), obstacle.clone());
         move |_| {
             if obstacle.is_none() {
                 shell.ask(Request::KeepAttempt { slot, attempt: attempt.clone() });
             }
-            shell.say(obstacle.unwrap_or(text::is_kept(save.is_kept())));
+            shell.say(obstacle.clone().unwrap_or_else(|| text::is_kept(save.is_kept())));
         }
     };
     let row = |listed: &Listed| {
@@ -63,33 +64,36 @@ pub fn Attempts(&Props { slot }: &Props) -> Html {
             move |_| {
                 let attempt = attempt.clone();
                 let (request, words) = match is_deleted {
-                    true => (Request::KeepAttempt { slot, attempt }, text::RESTORED),
-                    false => (Request::DeleteAttempt { slot, attempt }, text::DELETED),
+                    true => (Request::KeepAttempt { slot, attempt }, tr!("attempts-restored")),
+                    false => (Request::DeleteAttempt { slot, attempt }, tr!("attempts-deleted")),
                 };
                 shell.ask(request);
                 shell.say(words);
             }
         };
-        let label = if is_deleted { text::RESTORE } else { text::DELETE };
+        let (label, name) = match is_deleted {
+            true => (tr!("attempts-restore"), tr!("attempts-restore-one", title)),
+            false => (tr!("attempts-delete"), tr!("attempts-delete-one", title)),
+        };
         html! {
             <li key={title.as_str()}>
                 if is_deleted {
-                    <p>{ plain(&text::is_deleted(title), "") }</p>
+                    <p>{ plain(&tr!("attempts-is-deleted", title), "") }</p>
                 } else {
                     <button type="button" class="open" onclick={open}>
                         <span class="words">
-                            { unseen(text::OPEN) }
-                            <b>{ plain(&format!("{title}:"), "") }</b>
+                            { unseen(&tr!("attempts-open")) }
+                            <b>{ plain(&tr!("attempts-heading", title), "") }</b>
                             { plain(summary, "") }
                             if *laid == table {
-                                <i>{ text::ON_THE_TABLE }</i>
+                                <i>{ tr!("attempts-on-the-table") }</i>
                             }
                         </span>
                         { sketch::sketch(chart) }
                     </button>
                 }
                 if *origin != Origin::Best {
-                    <Button {label} name={format!("{label} {title}")} look={Look::Quiet} class="delete" onclick={delete_or_restore} />
+                    <Button {label} {name} look={Look::Quiet} class="delete" onclick={delete_or_restore} />
                 }
             </li>
         }
@@ -97,14 +101,14 @@ pub fn Attempts(&Props { slot }: &Props) -> Html {
     html! {
         <div class={styled(style)}>
             <Actions class="keeping">
-                <Button label={text::KEEP} look={if obstacle.is_none() { Look::Primary } else { Look::Plain }}
+                <Button label={tr!("attempts-keep")} look={if obstacle.is_none() { Look::Primary } else { Look::Plain }}
                     unavailable={obstacle.is_some()} onclick={keep} />
-                <Text of={obstacle.unwrap_or(text::ABOUT_KEEPING)} />
+                <Text of={obstacle.clone().unwrap_or_else(|| tr!("attempts-about-keeping"))} />
             </Actions>
             <ul>{ for list.iter().map(row) }</ul>
-            <Remark of={if list.is_empty() { text::NONE_YET } else { text::ABOUT_OPENING }} />
+            <Remark of={if list.is_empty() { tr!("attempts-none-yet") } else { tr!("attempts-about-opening") }} />
             if list.iter().any(|it| it.origin == Origin::Aside) {
-                <Remark of={text::ABOUT_ASIDE} />
+                <Remark of={tr!("attempts-about-aside")} />
             }
         </div>
     }

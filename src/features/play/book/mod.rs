@@ -11,7 +11,7 @@ use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use super::surfaces::{use_regard, use_surfaces};
-use crate::text::play as text;
+use crate::text::tr;
 use crate::ui::screens::{SIDEWAYS, SMALL, WIDE};
 use crate::ui::{paper, styled};
 use crate::view::book::{BookShape, RecipeRow, chains_to_come};
@@ -36,7 +36,7 @@ pub fn Book() -> Html {
         shape.is_sparse().then_some("sparse"),
     );
     html! {
-        <section {class} aria-label={text::RECIPES}>
+        <section {class} aria-label={tr!("play-recipes")}>
             <ol>{ for rows.iter().map(recipe) }</ol>
             if !chains.is_empty() {
                 <Turnings {chains} />

@@ -7,10 +7,10 @@ use crate::features::play::store::{Store, use_sender, use_view};
 use crate::features::play::surfaces::{Regard, Regarding, use_surfaces};
 use crate::features::play::timeline::use_job_carry;
 use crate::game_core::plan::Prospect;
-use crate::game_core::{RecipeId, Tick, words};
+use crate::game_core::{RecipeId, Tick};
 use crate::store::{Edit, Held};
 use crate::text::guidance::Pointer;
-use crate::text::plan as text;
+use crate::text::{plan as text, recipes, tr};
 use crate::ui::screens::SMALL;
 use crate::ui::{Glyph, Icon, styled};
 use crate::view::controls::Lead;
@@ -48,7 +48,8 @@ pub fn PlanButton(&Props { recipe }: &Props) -> Html {
     let plus = use_view(move |store| Plus::of(store, recipe));
     let (sender, surfaces, node) = (use_sender(), use_surfaces(), use_node_ref());
     let level = &surfaces.level;
-    let (name, ticks) = (text::add(level.recipe(recipe).name()), level.recipe(recipe).ticks());
+    let (name, ticks) =
+        (tr!("plan-add", recipe = recipes::name(level, recipe)), level.recipe(recipe).ticks());
     let onpointerdown = use_job_carry(node.clone(), Held::Recipe(recipe), ticks, move |bar| {
         bar.map(|bar| Edit::Put(recipe, bar))
     });
@@ -93,7 +94,7 @@ pub fn Pips(&PipsProps { ticks, captioned }: &PipsProps) -> Html {
                 <i />
             }
             if captioned {
-                <small>{ words::count(ticks, "tick") }</small>
+                <small>{ tr!("ticks", ticks) }</small>
             } else if ticks > COUNTABLE {
                 <b>{ ticks }</b>
             }

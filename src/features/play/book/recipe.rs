@@ -12,8 +12,8 @@ use crate::features::play::surfaces::use_surfaces;
 use crate::game_core::KindId;
 use crate::platform::focus;
 use crate::store::Intent;
-use crate::text::play::{self as text, Voice};
-use crate::text::{readout, sentences};
+use crate::text::play::Voice;
+use crate::text::{readout, sentences, tr};
 use crate::ui::screens::{SMALL, WIDE};
 use crate::ui::{Glyph, Icon, authored, styled, unseen};
 use crate::view::book::{Readiness, RecipeRow, Tile};
@@ -95,7 +95,7 @@ fn key(row: &RecipeRow) -> Option<String> {
 fn RecipeName(Props { row, .. }: &Props) -> Html {
     html! {
         <>
-            { unseen(&text::lay_out(&row.name)) }
+            { unseen(&tr!("play-lay-out", recipe = row.name)) }
             <span class="recipe-name" aria-hidden="true">
                 if let Some(key) = key(row) {
                     <kbd>{ key }</kbd>

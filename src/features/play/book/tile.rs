@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use crate::features::play::picture::picture;
 use crate::text::play::{self as text, Voice};
+use crate::text::tr;
 use crate::ui::screens::SMALL;
 use crate::ui::{Glyph, Icon, Text, authored, plain, styled};
 use crate::view::book::{Role, Tile};
@@ -23,7 +24,7 @@ pub fn TileView(&Props { ref tile, is_sought, is_lacking, voice }: &Props) -> Ht
         Role::Released => (Some("round"), voice.released()),
         Role::Consumed => (None, voice.consumed()),
         Role::Created => (None, voice.created()),
-        Role::Goal => (Some("gilt"), text::ROLE_GOAL),
+        Role::Goal => (Some("gilt"), tr!("play-role-goal")),
     };
     let class = classes!(
         styled(style),
@@ -43,7 +44,7 @@ pub fn TileView(&Props { ref tile, is_sought, is_lacking, voice }: &Props) -> Ht
                 }
             </span>
             { authored(&tile.name, "tile-name") }
-            { plain(role, "tile-role") }
+            { plain(&role, "tile-role") }
         </span>
     }
 }

@@ -6,7 +6,7 @@ use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use crate::features::play::picture::Picture;
-use crate::text::play as text;
+use crate::text::tr;
 use crate::ui::screens::SMALL;
 use crate::ui::{Authored, Glyph, Icon, Unseen, styled};
 use crate::view::book::Chain;
@@ -19,7 +19,7 @@ pub struct Props {
 #[component]
 pub fn Turnings(Props { chains }: &Props) -> Html {
     html! {
-        <ul class={styled(style)} aria-label={text::TURNINGS}>
+        <ul class={styled(style)} aria-label={tr!("play-turnings")}>
             for chain in chains.iter() {
                 <li title={chain.description.clone()}>
                     <Unseen of={chain.description.clone()} />

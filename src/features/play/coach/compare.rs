@@ -11,7 +11,7 @@ use crate::game_core::Position;
 use crate::save::Slot;
 use crate::store::Intent;
 use crate::store::shell::ShellIntent;
-use crate::text::coach as text;
+use crate::text::{coach as text, tr};
 use crate::ui::{Actions, Button, Look, Text};
 use crate::view::sharing;
 use crate::view::timeline::chart::Chart;
@@ -46,16 +46,16 @@ pub fn Compare(&Props { slot }: &Props) -> Html {
     };
     html! {
         <>
-            <h3>{ text::YOUR_RUN }</h3>
+            <h3>{ tr!("coach-your-run") }</h3>
             <Timeline chart={Rc::new(Chart::of(store.own()))} />
-            <h3>{ text::PAR_SCHEDULE }</h3>
+            <h3>{ tr!("coach-par-schedule") }</h3>
             if let Some(schedule) = schedule.filter(|_| is_shown) {
                 <ParChart {level} schedule={schedule.clone()} />
-                <Actions><Button label={text::WATCH_PAR} look={Look::Primary} onclick={watch} /></Actions>
+                <Actions><Button label={tr!("coach-watch-par")} look={Look::Primary} onclick={watch} /></Actions>
             } else {
                 <p><Text of={text::about_par(store.coach.par.as_ref())} /></p>
                 if schedule.is_some() {
-                    <Actions><Button label={text::SHOW_PAR} onclick={reveal} /></Actions>
+                    <Actions><Button label={tr!("coach-show-par")} onclick={reveal} /></Actions>
                 }
             }
         </>

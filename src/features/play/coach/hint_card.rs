@@ -9,7 +9,7 @@ use crate::features::play::surfaces::use_surfaces;
 use crate::features::shell::{PanelButton, PanelName, use_aloud};
 use crate::platform::{dom, focus};
 use crate::store::Intent;
-use crate::text::{coach as text, play, sentences, wishes};
+use crate::text::{sentences, tr};
 use crate::ui::{Authored, Look, Text};
 use crate::view::coach::{Advice, Offer};
 
@@ -37,31 +37,31 @@ pub fn HintCard() -> Html {
     let Some(Advice { message, nudge, offer }) = advice else {
         return html! {
             if is_long {
-                <Note name={text::COACH}>
-                    <p>{ play::LONG_RUN }</p>
-                    <Control label={play::FRESH_RUN} intent={Intent::Restart} />
+                <Note name={tr!("coach-coach")}>
+                    <p>{ tr!("play-long-run") }</p>
+                    <Control label={tr!("play-fresh-run")} intent={Intent::Restart} />
                 </Note>
             }
         };
     };
-    let more = if let Offer::More(more) = offer { more } else { "" };
+    let more = if let Offer::More(more) = &offer { more.clone() } else { String::new() };
     let offer = match offer {
         Offer::More(_) => html! {},
         Offer::Move(intent) => html! {
-            <Control label={text::PLAY_MOVE} {intent} look={Look::Primary} class="takes-offer" />
+            <Control label={tr!("coach-play-move")} {intent} look={Look::Primary} class="takes-offer" />
         },
         Offer::TurningPoint => html! {
             <TurningPoint target={level.deadline()} unasked={is_asked} look={Look::Primary} />
         },
         Offer::Opening(intent) => {
-            html! { <Control label={text::BACK_TO_OPENING} {intent} look={Look::Primary} /> }
+            html! { <Control label={tr!("coach-back-to-opening")} {intent} look={Look::Primary} /> }
         }
         Offer::Wishes => {
-            html! { <PanelButton opens={PanelName::Wishes} label={wishes::SEE_ALL} look={Look::Primary} /> }
+            html! { <PanelButton opens={PanelName::Wishes} label={tr!("wishes-see-all")} look={Look::Primary} /> }
         }
     };
     html! {
-        <Note name={text::COACH}>
+        <Note name={tr!("coach-coach")}>
             <p>
                 <b><Text of={message} /></b>
                 if let Some(nudge) = nudge {
@@ -71,17 +71,17 @@ pub fn HintCard() -> Html {
             </p>
             { offer }
             if is_asked {
-                <Control label={text::HIDE} intent={Intent::CloseHint} look={Look::Quiet} />
+                <Control label={tr!("coach-hide")} intent={Intent::CloseHint} look={Look::Quiet} />
             }
         </Note>
     }
 }
 
 fn spoken(advice: &Advice) -> String {
-    let offer = match advice.offer {
-        Offer::More(more) => more,
-        Offer::Move(_) => text::OFFER,
-        Offer::TurningPoint | Offer::Opening(_) | Offer::Wishes => "",
+    let offer = match &advice.offer {
+        Offer::More(more) => more.clone(),
+        Offer::Move(_) => tr!("coach-offer"),
+        Offer::TurningPoint | Offer::Opening(_) | Offer::Wishes => String::new(),
     };
-    sentences([Some(advice.message.clone()), advice.nudge.clone(), Some(offer.to_owned())])
+    sentences([Some(advice.message.clone()), advice.nudge.clone(), Some(offer)])
 }

@@ -8,7 +8,7 @@ use crate::game_core::solve::{self, Budget};
 use crate::game_core::turning_point::{Finding, Misstep, TurningPointSearch};
 use crate::game_core::{Run, Tick};
 use crate::store::Intent;
-use crate::text::coach as text;
+use crate::text::{coach as text, tr};
 use crate::ui::{Button, Look, Text, use_answer};
 
 #[derive(PartialEq, Properties)]
@@ -33,7 +33,7 @@ pub fn TurningPoint(&Props { target, unasked, look }: &Props) -> Html {
     });
     let message = match &finding {
         Some(finding) => text::finding(store.level(), finding, target),
-        None if is_asked => text::LOOKING_BACK.to_owned(),
+        None if is_asked => tr!("coach-looking-back"),
         None => String::new(),
     };
     use_aloud(message.clone(), 0);
@@ -51,10 +51,12 @@ pub fn TurningPoint(&Props { target, unasked, look }: &Props) -> Html {
     // One button for both steps, so that it keeps the keyboard's focus.
     let step = match finding {
         Some(Finding::TurningPoint { way_back, fault, .. }) => {
-            Some((text::REWIND_TO_IT, sender.on(Intent::GoBack { way_back, fault })))
+            Some((tr!("coach-rewind-to-it"), sender.on(Intent::GoBack { way_back, fault })))
         }
         Some(Finding::Unknown) => None,
-        None => Some((text::SHOW_TURNING_POINT, Callback::from(move |_| was_pressed.set(true)))),
+        None => {
+            Some((tr!("coach-show-turning-point"), Callback::from(move |_| was_pressed.set(true))))
+        }
     };
     html! {
         <>

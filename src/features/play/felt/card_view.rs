@@ -12,10 +12,11 @@ use crate::features::play::surfaces::{Regard, Regarding, use_surfaces};
 use crate::game_core::{Level, Location, Tick};
 use crate::platform::{dom, focus};
 use crate::store::{Held, Intent};
-use crate::text::play as text;
+use crate::text::{cards, play as text};
 use crate::ui::screens::SMALL;
 use crate::ui::{Glyph, Icon, authored, plain, styled, unseen};
 use crate::view::art::Art;
+use crate::view::breadth;
 use crate::view::felt::card::{CardFace, Ribbon};
 use crate::view::felt::spread::Laid;
 
@@ -81,20 +82,20 @@ pub fn CardView(Props { laid }: &Props) -> Html {
 }
 
 fn front(face: &CardFace, level: &Level) -> Html {
-    let (kind, name) = (level.kind(face.kind), level.kind(face.kind).name());
-    let longest_word = name.split(' ').map(|word| word.chars().count()).max().unwrap_or(0);
-    let letters = format!("--letters:{};--longest:{longest_word}", name.chars().count());
+    let (kind, name) = (level.kind(face.kind), cards::name(level, face.kind));
+    let longest_word = name.split([' ', '-']).map(breadth::letters).max().unwrap_or(0);
+    let letters = format!("--letters:{};--longest:{longest_word}", breadth::letters(&name));
     // A card that turns gets a new picture, which flips over.
     let art = picture(&Art::of(kind), if face.has_turned { "turned" } else { "" });
     html! {
         <>
             <bdi class="card-name" style={letters} ~textContent={name} />
             <><key={face.kind.index()}>{ art }</></>
-            { for face.footer().map(|it| plain(it, classes!("card-foot", face.job.map(|_| "reserved")))) }
-            { for face.mark(level).map(|mark| authored(mark, "badge mark")) }
+            { for face.footer().map(|it| plain(&it, classes!("card-foot", face.job.map(|_| "reserved")))) }
+            { for face.mark(level).map(|mark| authored(&mark, "badge mark")) }
             { for (face.count > 1).then(|| plain(&text::copies(face.count), "badge copies")) }
             { for face.life.map(|left| clock(face, level, left)) }
-            { for face.ribbon_words().map(|ribbon| plain(ribbon, "badge ribbon")) }
+            { for face.ribbon_words().map(|ribbon| plain(&ribbon, "badge ribbon")) }
         </>
     }
 }

@@ -8,7 +8,7 @@ use crate::features::play::controls::Control;
 use crate::features::play::store::use_view;
 use crate::features::play::surfaces::{use_regard, use_surfaces};
 use crate::store::{Intent, Lesson, Seek};
-use crate::text::{guidance, plan, play, readout};
+use crate::text::{guidance, readout, tr};
 use crate::ui::screens::SMALL;
 use crate::ui::{Look, Text, styled};
 use crate::view::felt::layout::Rect;
@@ -17,15 +17,15 @@ use crate::view::felt::layout::Rect;
 #[component]
 pub fn Rim() -> Html {
     let label = use_view(|store| {
-        let stop = Some((play::STOP_WATCHING, Intent::StopWatching));
+        let stop = Some((tr!("play-stop-watching"), Intent::StopWatching));
         match store.desk.is_watching() {
-            true if store.own().has_plan => Some((play::WATCHING_PAR, stop)),
-            true => Some((play::WATCHING, stop)),
+            true if store.own().has_plan => Some((tr!("play-watching-par"), stop)),
+            true => Some((tr!("play-watching"), stop)),
             _ if store.position().tick() < store.own().position().tick() => {
-                Some((plan::WOULD_REWIND, None))
+                Some((tr!("plan-would-rewind"), None))
             }
             _ if store.is_looking_ahead() => {
-                Some((plan::LOOKING_AHEAD, Some((plan::BACK_TO_NOW, Seek::Now.into()))))
+                Some((tr!("plan-looking-ahead"), Some((tr!("plan-back-to-now"), Seek::Now.into()))))
             }
             _ => None,
         }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::placed;
 use crate::features::shell::use_shell;
-use crate::text::play as text;
+use crate::text::{play as text, tr};
 use crate::ui::styled;
 use crate::view::felt::layout::Rect;
 
@@ -28,8 +28,8 @@ pub fn Spent(&Props { area, ref piles, has_words }: &Props) -> Html {
         (area.height > area.width).then_some("upright"),
     );
     html! {
-        <section {class} style={placed(area)} aria-label={text::SPENT} onclick={move |_| shell.say(&all)}>
-            <h2>{ text::SPENT }</h2>
+        <section {class} style={placed(area)} aria-label={tr!("play-spent")} onclick={move |_| shell.say(&all)}>
+            <h2>{ tr!("play-spent") }</h2>
             <ul>
                 for pile in piles {
                     <li ~textContent={pile.as_str()} />

@@ -10,7 +10,7 @@ use crate::features::play::store::use_store;
 use crate::features::play::surfaces::use_surfaces;
 use crate::platform::focus;
 use crate::store::{Held, Lesson};
-use crate::text::play as text;
+use crate::text::tr;
 use crate::ui::screens::SMALL;
 use crate::ui::{styled, use_size};
 use crate::view::felt::card::spent;
@@ -55,7 +55,7 @@ pub fn Table() -> Html {
         html! {
             <div ref={&surfaces.felt} class="cloth" {style}>
                 <section ref={&surfaces.table} class={classes!("loose", focus::FALLBACK)} style={margins}
-                    aria-label={text::TABLE} tabindex="-1">
+                    aria-label={tr!("play-table")} tabindex="-1">
                     { for spread(store.shown(), &places, layout).into_iter().map(card) }
                 </section>
                 for (id, _) in store.shown().workstations() {

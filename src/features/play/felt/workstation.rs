@@ -11,7 +11,7 @@ use crate::features::play::surfaces::use_surfaces;
 use crate::game_core::WorkstationId;
 use crate::platform::dom;
 use crate::store::Intent;
-use crate::text::play as text;
+use crate::text::{sentence, sentences, tr};
 use crate::ui::{Look, Text, authored, plain, styled};
 use crate::view::felt::layout::{Plank, Rect};
 use crate::view::felt::workstation::{Activity, Bench, Work};
@@ -65,14 +65,14 @@ pub fn Workstation(&Props { id, plank }: &Props) -> Html {
                     { chooser(id, bench.is_target.filter(|_| bench.cards.is_empty()), aim) }
                 }
                 <p class="chooser" hidden={!is_bare || bench.is_target.is_some()}>
-                    { plain(if bench.is_idle { text::CHOSEN } else { "" }, "") }
+                    { plain(&if bench.is_idle { tr!("play-chosen") } else { String::new() }, "") }
                 </p>
                 { for ghosts.iter().map(|art| picture(art, "")) }
             </div>
             <div class={classes!("panel", work.map(|_| "busy"))} style={within(plank.panel)}>
                 <Text of={if is_bare { bench.name.clone() } else { outlook.to_owned() }} class="outlook" />
                 <Control class="start" unavailable={!bench.is_idle} intent={Intent::Start(Some(id))}
-                    label={bench.ready.as_deref().map_or_else(|| text::START.to_owned(), text::start)}
+                    label={bench.ready.as_deref().map_or_else(|| tr!("play-start"), |recipe| tr!("play-start-recipe", recipe))}
                     look={if bench.leads { Look::Primary } else { Look::Plain }} />
                 { progress(work) }
             </div>
@@ -83,11 +83,11 @@ pub fn Workstation(&Props { id, plank }: &Props) -> Html {
 /// With no choice to make it is hidden, as the progress is with no work. Neither is built again.
 fn chooser(id: WorkstationId, choice: Option<bool>, onclick: Callback<MouseEvent>) -> Html {
     let is_chosen = choice == Some(true);
-    let label = if is_chosen { text::CHOSEN } else { text::CHOOSE };
+    let label = if is_chosen { tr!("play-chosen") } else { tr!("play-choose") };
     html! {
-        <button type="button" class="chooser" hidden={choice.is_none()} aria-label={text::chooser(label, id)}
+        <button type="button" class="chooser" hidden={choice.is_none()} aria-label={tr!("play-chooser", label, number = id.number())}
             aria-pressed={is_chosen.to_string()} {onclick}>
-            { plain(label, "") }
+            { plain(&label, "") }
         </button>
     }
 }
@@ -96,7 +96,7 @@ fn progress(work: Option<&Work>) -> Html {
     let Work { recipe, done, ticks, so_far, promise } = &work.cloned().unwrap_or_default();
     html! {
         <div role="progressbar" hidden={work.is_none()} style={format!("--done:{done};--ticks:{ticks}")} aria-label={recipe.clone()}
-            aria-valuetext={format!("{so_far}. {promise}")}
+            aria-valuetext={sentences([sentence(so_far), promise.clone()])}
             aria-valuemin="0" aria-valuenow={done.to_string()} aria-valuemax={ticks.to_string()}>
             { authored(recipe, "") }
             { plain(so_far, "so-far") }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::features::play::store::{use_sender, use_store};
 use crate::game_core::{Action, Event};
 use crate::store::{Dispatch, Intent};
-use crate::text::help as text;
+use crate::text::{help as text, tr};
 use crate::ui::{Button, Remark, Text, styled};
 
 const PAGE: usize = 40;
@@ -24,21 +24,21 @@ pub fn EventLog() -> Html {
                 <code translate="no">{ event.id().to_string() }</code>
                 <Text of={text::receipt(store.own().receipts[index])} />
                 if matches!(event.action(), Action::Start { .. } | Action::Tick) {
-                    <Button label={text::SEND_AGAIN} onclick={move |_| sender.0.emit(again.clone())} />
+                    <Button label={tr!("help-send-again")} onclick={move |_| sender.0.emit(again.clone())} />
                 }
             </li>
         }
     };
     html! {
         <>
-            <h3>{ text::EVENT_LOG }</h3>
-            <p>{ text::ABOUT_EVENTS }</p>
-            <Remark of={if events.is_empty() { text::NO_EVENTS } else { "" }} />
-            <ol class={styled(style)} aria-label={text::EVENT_LOG}>
+            <h3>{ tr!("help-event-log") }</h3>
+            <p>{ tr!("help-about-events") }</p>
+            <Remark of={if events.is_empty() { tr!("help-no-events") } else { String::new() }} />
+            <ol class={styled(style)} aria-label={tr!("help-event-log")}>
                 { for events.iter().enumerate().rev().take(count).map(row) }
             </ol>
             if events.len() > count {
-                <Button label={text::EARLIER_EVENTS} onclick={move |_| shown.set(count + PAGE)} />
+                <Button label={tr!("help-earlier-events")} onclick={move |_| shown.set(count + PAGE)} />
             }
         </>
     }

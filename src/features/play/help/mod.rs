@@ -17,6 +17,7 @@ use crate::game_core::{Action, Run, Standing};
 use crate::store::Intent;
 use crate::store::shell::ShellIntent;
 use crate::text::help::{self as text, Example};
+use crate::text::tr;
 use crate::ui::{Actions, Button, LinkButton, Remark, styled};
 use crate::view::timeline::chart::Chart;
 use event_log::EventLog;
@@ -44,33 +45,32 @@ pub fn Help() -> Html {
                 { steps(&example.ticks) }
                 if is_first_light {
                     <Button label={example.watch} {onclick} />
-                    <Remark of={if wins { text::WATCHING_IS_A_HINT } else { "" }} />
+                    <Remark of={if wins { tr!("help-watching-is-a-hint") } else { String::new() }} />
                 }
             </div>
         }
     };
     html! {
         <div class={styled(style)}>
-            for paragraph in text::BASICS {
-                <p>{ paragraph }</p>
-            }
+            <p>{ tr!("help-time") }</p>
+            <p>{ tr!("help-recipes") }</p>
             if !is_first_light {
-                <p>{ text::PLANNING }</p>
+                <p>{ tr!("help-planning") }</p>
             }
             if store.level().kinds().any(|(_, kind)| kind.becomes().is_some()) {
-                <p>{ text::TURNING }</p>
+                <p>{ tr!("help-turning") }</p>
             }
-            <h3>{ text::TWO_WAYS }</h3>
+            <h3>{ tr!("help-two-ways") }</h3>
             <div class="examples">{ for examples().map(column) }</div>
             if !is_first_light {
                 <Actions>
-                    <LinkButton label={text::OPEN_FIRST_LIGHT} href={Address::Level(FIRST_LIGHT.id.to_owned()).to_string()} />
+                    <LinkButton label={tr!("help-open-first-light")} href={Address::Level(FIRST_LIGHT.id.to_owned()).to_string()} />
                 </Actions>
             }
             <details>
-                <summary>{ text::TECHNICAL }</summary>
-                <h3>{ text::ORDER_HEADING }</h3>
-                { steps(&text::ORDER) }
+                <summary>{ tr!("help-technical") }</summary>
+                <h3>{ tr!("help-order-heading") }</h3>
+                { steps(&text::order()) }
                 <EventLog />
             </details>
         </div>
@@ -87,16 +87,16 @@ fn examples() -> [(Example, Vec<Action>); 2] {
     let wait = |ticks| vec![Action::Tick; ticks];
     let (grow, lantern) = (run(&[1, 2, 3]), run(&[5, 4]));
     [
-        (text::ON_TIME, [grow.clone(), wait(2), lantern, wait(1)].concat()),
-        (text::LATE, [wait(1), grow, wait(2)].concat()),
+        (text::on_time(), [grow.clone(), wait(2), lantern, wait(1)].concat()),
+        (text::late(), [wait(1), grow, wait(2)].concat()),
     ]
 }
 
-fn steps(lines: &[&str]) -> Html {
+fn steps(lines: &[String]) -> Html {
     html! {
         <ol class="steps">
             for line in lines {
-                <li>{ *line }</li>
+                <li>{ line }</li>
             }
         </ol>
     }

@@ -14,7 +14,7 @@ use crate::features::shell::{PanelButton, PanelName, use_aloud};
 use crate::game_core::{Action, Standing};
 use crate::platform::{dom, focus};
 use crate::store::{Game, Intent};
-use crate::text::{nightly, result as text, wishes};
+use crate::text::{result as text, sentence, sentences, tr};
 use crate::ui::{Look, Text};
 use crate::view::shore::Shore;
 use win::Win;
@@ -58,26 +58,27 @@ fn Miss() -> Html {
     let (store, node) = (use_store(), use_result_focus());
     let position = store.position();
     let (heading, story) = match &store.wishing {
-        Some(wishing) if position.standing() == Standing::Won => {
-            (wishes::PAR_STANDS, wishes::too_slow(position.tick(), wishing.par))
-        }
+        Some(wishing) if position.standing() == Standing::Won => (
+            tr!("wishes-par-stands"),
+            tr!("wishes-too-slow", tick = position.tick(), needed = wishing.par - 1),
+        ),
         _ if store.is_par_secret() => {
-            (text::MISSED, format!("{} {}", text::miss(position), nightly::MISS_IS_FREE))
+            (tr!("result-missed"), sentences([text::miss(position), tr!("nightly-miss-is-free")]))
         }
-        _ => (text::MISSED, text::miss(position)),
+        _ => (tr!("result-missed"), text::miss(position)),
     };
-    use_aloud(format!("{heading}. {story}"), 0);
+    use_aloud(sentences([sentence(&heading), story.clone()]), 0);
     html! {
-        <Note name={text::RESULT} {node}>
+        <Note name={tr!("result-result")} {node}>
             <h2><Text of={heading} /></h2>
             <p><Text of={story} /></p>
             if store.coach.par_tick().is_some() {
                 <TurningPoint target={store.level().deadline()} look={Look::Primary} />
             }
-            <Control label={text::TRY_AGAIN} intent={another_try(&store)}
+            <Control label={tr!("result-try-again")} intent={another_try(&store)}
                 look={if store.wishing.is_some() { Look::Primary } else { Look::Plain }} />
             if store.wishing.is_some() {
-                <PanelButton opens={PanelName::Wishes} label={wishes::SEE_ALL} />
+                <PanelButton opens={PanelName::Wishes} label={tr!("wishes-see-all")} />
             }
         </Note>
     }
@@ -87,15 +88,15 @@ fn Miss() -> Html {
 fn EndOfShow() -> Html {
     let (store, node) = (use_store(), use_result_focus());
     let heading = match store.position().standing() {
-        Standing::Won => text::watched_win(store.position().tick()),
-        _ => text::MISSED.to_owned(),
+        Standing::Won => tr!("result-watched-win", tick = store.position().tick()),
+        _ => tr!("result-missed"),
     };
-    use_aloud(format!("{heading}. {}", text::ONLY_WATCHED), 0);
+    use_aloud(sentences([sentence(&heading), tr!("result-only-watched")]), 0);
     html! {
-        <Note name={text::RESULT} {node}>
+        <Note name={tr!("result-result")} {node}>
             <h2><Text of={heading} /></h2>
-            <p>{ text::ONLY_WATCHED }</p>
-            <Control label={text::BACK_TO_OWN} intent={Intent::StopWatching} look={Look::Primary} />
+            <p>{ tr!("result-only-watched") }</p>
+            <Control label={tr!("result-back-to-own")} intent={Intent::StopWatching} look={Look::Primary} />
         </Note>
     }
 }

@@ -11,7 +11,7 @@ use crate::features::play::tries::marks;
 use crate::features::play::win_scene::WinScene;
 use crate::features::shell::{PanelButton, PanelName, use_aloud};
 use crate::platform::focus;
-use crate::text::{coach, nightly, result as text, sentences, sharing, wishes};
+use crate::text::{levels, result as text, sentence, sentences, tr, wishes};
 use crate::ui::{Authored, Button, Look, Text};
 use crate::view::goal::goal;
 
@@ -24,16 +24,16 @@ pub fn Win(Props { shore, rival, is_for_sharing, postscript, onward }: &Props) -
     let rival = rival.clone().filter(|_| store.is_own_win() && !is_secret);
     let has_star = store.wishing.is_some();
     let at_par = has_star || par == Some(position.tick());
-    let insight = store.level().insight().filter(|_| at_par);
+    let insight = match &store.wishing {
+        Some(wishing) => Some(levels::wish_of(wishing.level)),
+        None => store.level().insight().filter(|_| at_par).map(levels::prose),
+    };
     let (heading, story) = match &store.wishing {
-        Some(wishing) => (wishes::CAME_TRUE, wishes::came_true(position, wishing.par)),
+        Some(wishing) => (tr!("wishes-came-true"), wishes::came_true(position, wishing.par)),
         None => (text::heading(&store, at_par), text::win(&store, par)),
     };
     let story = sentences([Some(story), postscript.as_deref().map(String::from)]);
-    use_aloud(
-        sentences([Some(format!("{heading}.")), Some(story.clone()), insight.map(String::from)]),
-        0,
-    );
+    use_aloud(sentences([Some(sentence(&heading)), Some(story.clone()), insight.clone()]), 0);
 
     let missed_par = par.filter(|_| !at_par && store.is_own_win());
     let toggle = |state: &UseStateHandle<bool>| {
@@ -41,9 +41,9 @@ pub fn Win(Props { shore, rival, is_for_sharing, postscript, onward }: &Props) -
         move |_| state.set(!*state)
     };
     let look = if missed_par.is_some() || *is_for_sharing { Look::Plain } else { Look::Primary };
-    let share =
-        |look| html! { <PanelButton opens={PanelName::Share} label={sharing::SHARE} {look} /> };
-    let again = |label: &'static str, look| html! { <Control {label} intent={another_try(&store)} {look} /> };
+    let share = |look| html! { <PanelButton opens={PanelName::Share} label={tr!("sharing-share")} {look} /> };
+    let again =
+        |label: String, look| html! { <Control {label} intent={another_try(&store)} {look} /> };
     let words = html! {
         <>
             <h2><Text of={heading} />{ store.verdict().and(store.tries()).map(marks) }</h2>
@@ -52,41 +52,41 @@ pub fn Win(Props { shore, rival, is_for_sharing, postscript, onward }: &Props) -
                 <ChallengeOutcome {rival} />
             }
             if let Some(insight) = insight.filter(|_| *shows_coast) {
-                <p><i><Authored of={insight.to_owned()} /></i></p>
+                <p><i><Authored of={insight} /></i></p>
             }
             if is_secret {
-                { again(text::TRY_AGAIN, Look::Primary) }
-                <PanelButton opens={PanelName::Tries} label={nightly::GIVE_UP} />
+                { again(tr!("result-try-again"), Look::Primary) }
+                <PanelButton opens={PanelName::Tries} label={tr!("nightly-give-up")} />
             } else if store.is_own_win() {
                 if *is_for_sharing {
                     { share(Look::Primary) }
                 } else if missed_par.is_some() {
-                    { again(text::TRY_FOR_PAR, Look::Primary) }
+                    { again(tr!("result-try-for-par"), Look::Primary) }
                 }
                 <ContextProvider<Onward> context={Onward { look, is_whole: *shows_more }}>
                     { onward.clone() }
                 </ContextProvider<Onward>>
                 if *is_for_sharing && missed_par.is_some() {
-                    { again(text::TRY_FOR_PAR, Look::Plain) }
+                    { again(tr!("result-try-for-par"), Look::Plain) }
                 }
                 if rival.is_some() {
-                    <PanelButton opens={PanelName::Challenge} label={sharing::COMPARE_RUNS} />
+                    <PanelButton opens={PanelName::Challenge} label={tr!("sharing-compare-runs")} />
                 }
                 if !has_star && !is_for_sharing && (missed_par.is_none() || *shows_more) {
                     { share(Look::Plain) }
                 }
             } else {
-                { again(text::PLAY_IT_YOURSELF, Look::Primary) }
+                { again(tr!("result-play-it-yourself"), Look::Primary) }
             }
             if *shows_more {
                 if let Some(target) = missed_par {
                     <TurningPoint {target} />
-                    <PanelButton opens={PanelName::Compare} label={coach::COMPARE_SPOILER} />
+                    <PanelButton opens={PanelName::Compare} label={tr!("coach-compare-spoiler")} />
                 }
-                <Button label={if *shows_coast { text::SEE_TABLE } else { text::SEE_RESULT }}
+                <Button label={if *shows_coast { tr!("result-see-table") } else { tr!("result-see-result") }}
                     class={focus::FALLBACK} onclick={toggle(&shows_coast)} />
             } else {
-                <Button label={text::MORE} look={Look::Quiet} onclick={toggle(&shows_more)} />
+                <Button label={tr!("result-more")} look={Look::Quiet} onclick={toggle(&shows_more)} />
             }
         </>
     };
@@ -94,7 +94,7 @@ pub fn Win(Props { shore, rival, is_for_sharing, postscript, onward }: &Props) -
         if *shows_coast {
             <WinScene shore={*shore} lights={goal(position)} {at_par} {has_star} {node}>{ words }</WinScene>
         } else {
-            <Note name={text::RESULT} {node}>{ words }</Note>
+            <Note name={tr!("result-result")} {node}>{ words }</Note>
         }
     }
 }

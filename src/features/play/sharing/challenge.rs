@@ -14,7 +14,7 @@ use crate::game_core::{Level, Run, Tick, challenge};
 use crate::save::Slot;
 use crate::store::Intent;
 use crate::store::shell::{Alert, ShellIntent};
-use crate::text::{coach, nightly, sharing as text};
+use crate::text::{sharing as text, tr};
 use crate::ui::{Actions, Button, Text, apart};
 use crate::view::sharing;
 use crate::view::timeline::chart::Chart;
@@ -51,7 +51,7 @@ pub fn use_rival(level: Arc<Level>) -> Option<Rival> {
     let fault = (*replayed).clone().and_then(Result::err);
     use_effect_with(code, move |_| {
         if let Some(fault) = fault {
-            shell.send(ShellIntent::Alert(Some(Alert::Report(text::refused(fault)))));
+            shell.send(ShellIntent::Alert(Some(Alert::ChallengeRefused(fault))));
         }
     });
     (*replayed).clone().and_then(Result::ok)
@@ -67,7 +67,7 @@ pub struct Props {
 #[component]
 pub fn ChallengeButton(Props { rival, .. }: &Props) -> Html {
     let (is_sealed, par) = *use_view(|store| (store.own().is_par_secret(), store.coach.par_tick()));
-    let label = if is_sealed { nightly::SEALED.to_owned() } else { text::aim(rival.tick(), par) };
+    let label = if is_sealed { tr!("nightly-sealed") } else { text::aim(rival.tick(), par) };
     html! { <PanelButton opens={PanelName::Challenge} {label} /> }
 }
 
@@ -77,7 +77,7 @@ pub fn ChallengePanel(Props { rival: theirs, slot }: &Props) -> Html {
         (use_store(), use_sender(), use_save(), use_state(|| false));
     let (own, par) = (store.own(), store.coach.par_tick());
     if own.is_par_secret() {
-        return html! { <p>{ nightly::ABOUT_SEALED }</p> };
+        return html! { <p>{ tr!("nightly-about-sealed") }</p> };
     }
     let result = sharing::result(own, *slot, &save);
     let (best, best_run) = (result.best().map(|best| best.tick), sharing::best_run(own, &result));
@@ -90,14 +90,14 @@ pub fn ChallengePanel(Props { rival: theirs, slot }: &Props) -> Html {
     html! {
         <>
             <p><Text of={text::checked(theirs.tick(), par)} /></p>
-            <h3><Text of={if best_run.is_some() { text::YOUR_BEST } else { coach::YOUR_RUN }} /></h3>
+            <h3><Text of={if best_run.is_some() { tr!("sharing-your-best") } else { tr!("coach-your-run") }} /></h3>
             <Timeline chart={Rc::new(Chart::of_run(best_run.as_ref().unwrap_or(&own.run), par))} />
-            <h3>{ text::THEIR_RUN }</h3>
+            <h3>{ tr!("sharing-their-run") }</h3>
             if is_shown {
                 <Timeline chart={Rc::new(Chart::of_run(&theirs.0, par))} />
             } else {
                 <p><Text of={text::spoiler(best.is_some())} /></p>
-                <Actions><Button label={text::SHOW_THEIRS} onclick={reveal} /></Actions>
+                <Actions><Button label={tr!("sharing-show-theirs")} onclick={reveal} /></Actions>
             }
         </>
     }

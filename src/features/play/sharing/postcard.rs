@@ -9,6 +9,7 @@ use yew::prelude::*;
 use super::painting::{self, HEIGHT, WIDTH};
 use crate::platform::canvas;
 use crate::text::sharing::{self as text, Story};
+use crate::text::tr;
 use crate::ui::{Remark, styled};
 use crate::view::goal::GoalPart;
 use crate::view::shore::Shore;
@@ -43,7 +44,7 @@ pub fn Postcard(&Props { ref story, shore, ref lights, ref onpaint }: &Props) ->
             <canvas ref={node} {class} width={WIDTH.to_string()} height={HEIGHT.to_string()}
                 role="img" aria-label={text::picture_name(story)} hidden={*has_failed} />
             if *has_failed {
-                <Remark of={text::NO_PICTURE} />
+                <Remark of={tr!("sharing-no-picture")} />
             }
         </>
     }

@@ -18,7 +18,7 @@ use crate::platform::share_sheet::{self, Outcome};
 use crate::platform::{clipboard, files, focus, location};
 use crate::save::Slot;
 use crate::store::shell::ShellIntent;
-use crate::text::{sharing as text, shell as shell_text};
+use crate::text::{sharing as text, tr};
 use crate::ui::screens::SIDEWAYS;
 use crate::ui::{Actions, Button, Checkbox, Look, Text, styled};
 use crate::view::goal::goal;
@@ -43,7 +43,7 @@ pub fn Sharing(&Props { slot, shore }: &Props) -> Html {
     });
     html! {
         if can_share {
-            <Panel name={PanelName::Share} title={text::SHARE}>
+            <Panel name={PanelName::Share} title={tr!("sharing-share")}>
                 <Contents of={Topic::Share(slot, shore)} />
             </Panel>
         }
@@ -93,16 +93,16 @@ pub fn Ways(&Props { slot, shore }: &Props) -> Html {
     let send = sending(share_sheet::words(&message), text::sent(has_challenge), tell.clone());
     html! {
         <div class={styled(style)}>
-            <textarea ref={field} aria-label={shell_text::TEXT_TO_SHARE} readonly=true value={message} rows="4" />
+            <textarea ref={field} aria-label={tr!("shell-text-to-share")} readonly=true value={message} rows="4" />
             if let Some(best) = best {
-                <Checkbox label={text::with_run(best.position().tick())} checked={*with_run}
+                <Checkbox label={tr!("sharing-with-run", tick = best.position().tick())} checked={*with_run}
                     onchange={with_run.setter().to_callback()} />
             }
             <Actions>
                 if has_sheet {
-                    <Button label={text::SEND} look={Look::Primary} onclick={send} />
+                    <Button label={tr!("sharing-send")} look={Look::Primary} onclick={send} />
                 }
-                <Button label={text::COPY} look={if has_sheet { Look::Plain } else { Look::Primary }}
+                <Button label={tr!("sharing-copy")} look={if has_sheet { Look::Plain } else { Look::Primary }}
                     onclick={copy.reform(drop)} />
                 <Text of={news.1.clone()} class="news" />
             </Actions>
@@ -116,35 +116,35 @@ pub fn Ways(&Props { slot, shore }: &Props) -> Html {
 }
 
 fn picture_actions(file: File, title: String, tell: Callback<String>) -> Html {
-    let send =
-        share_sheet::file(file.as_ref()).map(|it| sending(it, text::PICTURE_SENT, tell.clone()));
+    let send = share_sheet::file(file.as_ref())
+        .map(|it| sending(it, tr!("sharing-picture-sent"), tell.clone()));
     let download = move |_| {
         if let Some(name) = files::download(&title, "png", (*file).clone()) {
-            tell.emit(text::saved_as(&name));
+            tell.emit(tr!("sharing-saved-as", name));
         }
     };
     html! {
         <Actions>
             if let Some(onclick) = send {
-                <Button label={text::SEND_PICTURE} {onclick} />
+                <Button label={tr!("sharing-send-picture")} {onclick} />
             }
-            <Button label={text::SAVE_PICTURE} onclick={download} />
+            <Button label={tr!("sharing-save-picture")} onclick={download} />
         </Actions>
     }
 }
 
-fn sending(data: ShareData, sent: &'static str, tell: Callback<String>) -> Callback<MouseEvent> {
+fn sending(data: ShareData, sent: String, tell: Callback<String>) -> Callback<MouseEvent> {
     Callback::from(move |_| {
-        let (data, tell) = (data.clone(), tell.clone());
+        let (data, sent, tell) = (data.clone(), sent.clone(), tell.clone());
         tell.emit(String::new());
         spawn_local(async move {
             let news = match share_sheet::offer(&data).await {
                 Outcome::Sent => sent,
-                Outcome::Cancelled => text::CANCELLED,
-                Outcome::Refused => text::NOT_SENT,
+                Outcome::Cancelled => tr!("sharing-cancelled"),
+                Outcome::Refused => tr!("sharing-not-sent"),
                 Outcome::Busy => return,
             };
-            tell.emit(news.to_owned());
+            tell.emit(news);
         });
     })
 }
@@ -152,11 +152,11 @@ fn sending(data: ShareData, sent: &'static str, tell: Callback<String>) -> Callb
 /// Where the browser will not copy, the text is selected for the player to.
 async fn copy(message: AttrValue, has_challenge: bool, field: NodeRef, tell: Callback<String>) {
     if clipboard::copy(&message).await {
-        tell.emit(text::copied(has_challenge).to_owned());
+        tell.emit(text::copied(has_challenge));
     } else if let Some(field) = field.cast::<HtmlTextAreaElement>() {
         focus::give(&field);
         field.select();
-        tell.emit(shell_text::COPY_BY_HAND.to_owned());
+        tell.emit(tr!("shell-copy-by-hand"));
     }
 }
 

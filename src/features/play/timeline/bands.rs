@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::use_naming;
 use crate::features::play::picture::Picture;
-use crate::text::plan as text;
+use crate::text::{sentence, tr};
 use crate::ui::{Authored, Text, Unseen, styled};
 use crate::view::timeline::bands::{BandRow, Spell, Tint};
 use crate::view::timeline::fit::text_width;
@@ -22,7 +22,7 @@ pub struct Props {
 
 #[component]
 pub fn Bands(&Props { ref bands, hidden, tick, is_small }: &Props) -> Html {
-    let (name, about) = (use_naming(), text::about_more_bands(hidden));
+    let (name, about) = (use_naming(), tr!("plan-more-bands", count = hidden));
     let band = |band: &BandRow| {
         html! {
             <ul key={band.card.index()} aria-label={band.label.clone()} style={format!("--row:{}", band.row)}>
@@ -37,7 +37,7 @@ pub fn Bands(&Props { ref bands, hidden, tick, is_small }: &Props) -> Html {
             <>{ for bands.iter().map(band) }</>
             if hidden > 0 {
                 <span role="img" class="more" aria-label={about.clone()} title={about.clone()} onclick={name.emit(about)}>
-                    <Text of={text::more_bands(hidden)} />
+                    <Text of={format!("+{hidden}")} />
                 </span>
             }
         </div>
@@ -67,7 +67,7 @@ fn SpellView(&SpellProps { ref spell, tick, is_small }: &SpellProps) -> Html {
     let class = classes!(tint, (ticks == 0).then_some("instant"));
     html! {
         <li {class} style={format!("--from:{};--ticks:{ticks}", spell.from)} title={spell.label.clone()}
-            onclick={name.emit(format!("{}.", spell.label))}>
+            onclick={name.emit(sentence(&spell.label))}>
             <Unseen of={spell.label.clone()} />
             for (from, until) in &spell.held {
                 <i style={format!("--start:{};--length:{}", from - spell.from, until - from)} />

@@ -15,7 +15,7 @@ use crate::features::play::surfaces::Surfaces;
 use crate::game_core::solve::Schedule;
 use crate::game_core::{CardId, KindId, Level, Position, Run};
 use crate::platform::dom;
-use crate::text::plan as text;
+use crate::text::tr;
 use crate::ui::screens::{SMALL, UPRIGHT};
 use crate::ui::{Unseen, styled, use_size};
 use crate::view::timeline::bands::{self, MOST, MOST_ON_A_PHONE};
@@ -95,7 +95,7 @@ pub fn Timeline(props: &Props) -> Html {
                     <div ref={lanes} class="lanes">
                         <div ref={field} class="field">
                             if chart.has_room_at_deadline() {
-                                <span>{ text::DEADLINE }</span>
+                                <span>{ tr!("plan-deadline") }</span>
                             }
                         </div>
                         <div>{ for gaps }</div>
@@ -111,7 +111,7 @@ pub fn Timeline(props: &Props) -> Html {
                     if let Some(par) = chart.par.filter(|&par| par < chart.deadline) {
                         <span class="line soonest" style={format!("--at:{par}")} />
                     }
-                    <span class="line deadline" title={text::DEADLINE} />
+                    <span class="line deadline" title={tr!("plan-deadline")} />
                     <span class={classes!("line", "now", has_plan.then_some("faint"))} style={format!("--at:{}", chart.now)} />
                     <Ruler now={chart.now} par={chart.par} deadline={chart.deadline} rewinds={*rewinds} seeks={*has_plan} />
                 </div>

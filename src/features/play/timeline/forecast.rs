@@ -6,6 +6,7 @@ use yew::prelude::*;
 use crate::text::forecast::{Mood, Outlook};
 use crate::ui::screens::SMALL;
 use crate::ui::{Text, styled};
+use crate::view::breadth;
 
 /// The letters that a phone has room for under the headline.
 const SECOND_LINE: usize = 30;
@@ -24,7 +25,7 @@ pub fn Forecast(Props { outlook }: &Props) -> Html {
         Mood::Risks => "wins risks",
         Mood::Succeeds => "wins at-par",
     };
-    let is_brief = outlook.mood != Mood::Stuck && outlook.detail.chars().count() <= SECOND_LINE;
+    let is_brief = outlook.mood != Mood::Stuck && breadth::letters(&outlook.detail) <= SECOND_LINE;
     html! {
         <p class={classes!(styled(style), "forecast", mood, is_brief.then_some("brief"))}>
             <Text of={outlook.headline.clone()} class="headline" />

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::use_naming;
 use crate::features::play::picture::Picture;
-use crate::text::plan as text;
+use crate::text::tr;
 use crate::ui::{Glyph, Icon, Text, styled};
 use crate::view::timeline::chart::Gap;
 use crate::view::timeline::fit::{Scale, text_width};
@@ -25,14 +25,14 @@ pub fn GapView(&Props { ref gap, scale }: &Props) -> Html {
         .min(0.9 * scale.tick)
         .min(width / count - 2.0)
         .max(8.0);
-    let in_short = if gap.cards.is_empty() { text::HELD } else { text::WAITS };
+    let in_short = if gap.cards.is_empty() { tr!("plan-held") } else { tr!("plan-waits") };
     let room = width - count * (art + 2.0) - 6.0;
     let takes = |words| 0.92 * text_width(words, letters);
     // In a tall lane the words may take two lines, which never fill evenly.
     let lines = if scale.lane >= 3.0 * letters { 1.6 } else { 1.0 };
     let words = match gap.words.as_str() {
         whole if takes(whole) <= lines * room => whole,
-        _ if takes(in_short) <= room => in_short,
+        _ if takes(&in_short) <= room => &in_short,
         _ => "",
     };
     let style = format!(

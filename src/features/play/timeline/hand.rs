@@ -10,7 +10,7 @@ use crate::game_core::plan::Bar;
 use crate::game_core::{RecipeId, Tick};
 use crate::platform::dom::{self, Point};
 use crate::store::{Edit, Held, Intent, Reply};
-use crate::text::plan as text;
+use crate::text::{recipes, tr};
 use crate::ui::{Drag, Text, styled, use_drag};
 
 #[derive(Clone, Copy, Default)]
@@ -74,11 +74,11 @@ where
 #[component]
 pub fn Hand() -> Html {
     let (surfaces, (recipe, is_leaving)) = (use_surfaces(), *use_view(in_hand));
-    let name = recipe.map_or("", |recipe| surfaces.level.recipe(recipe).name());
+    let name = recipe.map(|recipe| recipes::name(&surfaces.level, recipe)).unwrap_or_default();
     html! {
         <div ref={&surfaces.hand} class={classes!(styled(style), is_leaving.then_some("leaving"))}
             hidden={recipe.is_none()} aria-hidden="true">
-            <Text of={if is_leaving { text::REMOVE } else { name }.to_owned()} />
+            <Text of={if is_leaving { tr!("plan-remove") } else { name }} />
         </div>
     }
 }

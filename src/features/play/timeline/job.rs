@@ -10,7 +10,7 @@ use crate::features::play::store::use_sender;
 use crate::game_core::plan::{JobKey, Nudge};
 use crate::platform::{dom, focus};
 use crate::store::{Edit, Held, Intent};
-use crate::text::{plan as text, sentences};
+use crate::text::{sentence, sentences, tr};
 use crate::ui::{Glyph, Icon, authored, styled};
 use crate::view::timeline::bar::{JobBar, JobState, Tie};
 use crate::view::timeline::fit::{BarFit, NamePlace, Scale};
@@ -54,8 +54,8 @@ pub fn JobView(&Props { ref job, id, scale }: &Props) -> Html {
     let (style, face) = draw(job, scale);
     html! {
         <button ref={node} type="button" class={classes!(styled(sheet), look(job), "job")} {style}
-            title={job.label.clone()} aria-label={text::job_name(&job.label)}
-            aria-description={sentences([tie, Some(text::HOW_TO_MOVE.to_owned())])}
+            title={job.label.clone()} aria-label={tr!("plan-job", job = job.label)}
+            aria-description={sentences([tie, Some(tr!("plan-how-to-move"))])}
             aria-pressed={is_selected.to_string()} {onclick} {onpointerdown} {onkeydown}>
             { face }
         </button>
@@ -86,7 +86,7 @@ pub fn JobPicture(&PictureProps { ref job, scale }: &PictureProps) -> Html {
     let ((style, face), name) = (draw(job, scale), super::use_naming());
     html! {
         <span role="img" class={classes!(styled(sheet), look(job))} {style} title={job.label.clone()}
-            aria-label={job.label.clone()} onclick={name.emit(format!("{}.", job.label))}>
+            aria-label={job.label.clone()} onclick={name.emit(sentence(&job.label))}>
             { face }
         </span>
     }
@@ -119,7 +119,7 @@ fn draw(job: &JobBar, scale: Scale) -> (String, Html) {
             if job.state == JobState::Stuck {
                 <span class="flag alarm" data-flag="!" />
             } else if job.is_late && job.state != JobState::Idle {
-                <span class="flag alarm" data-flag={text::LATE} />
+                <span class="flag alarm" data-flag={tr!("plan-late")} />
             } else if job.is_held {
                 <Icon glyph={Glyph::LOCK} class="flag" />
             }

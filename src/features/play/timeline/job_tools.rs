@@ -9,7 +9,8 @@ use crate::features::play::store::{use_sender, use_view};
 use crate::features::play::surfaces::use_surfaces;
 use crate::game_core::plan::{Choice, JobKey, Nudge};
 use crate::store::{Edit, Game, Intent};
-use crate::text::plan as text;
+use crate::text::cards::Cards;
+use crate::text::tr;
 use crate::ui::screens::SMALL;
 use crate::ui::{Button, Glyph, Icon, Look, Text, paper, styled, use_listener};
 use crate::view::art::Art;
@@ -51,12 +52,12 @@ fn Tools(&Props { job, is_held, ref choices }: &Props) -> Html {
         event.dyn_ref::<KeyboardEvent>().filter(|key| key.key() == "Escape").map(drop)
     });
     use_listener("keydown", Callback::from(move |event| _ = on_key.emit(event)));
-    let nudge = |nudge, icon, name: &'static str| {
+    let nudge = |nudge, icon, name: String| {
         html! { <Button {icon} {name} onclick={sender.on(Edit::Nudge(job, nudge))} /> }
     };
     let copy = |&Choice { slot, card, life, is_taken }: &Choice| {
         let kind = surfaces.level.kind(card);
-        let name = text::copy(kind.name(), life);
+        let name = tr!("plan-use-copy", card = Cards::one(&surfaces.level, card), ticks = life);
         html! {
             <button type="button" class="copy" aria-label={name.clone()} title={name}
                 aria-pressed={is_taken.to_string()} onclick={sender.on(Edit::Choose { job, slot, life })}>
@@ -65,18 +66,18 @@ fn Tools(&Props { job, is_held, ref choices }: &Props) -> Html {
         }
     };
     html! {
-        <div role="group" aria-label={text::JOB_TOOLS} class={classes!(paper(), styled(style))}>
-            { nudge(Nudge::Earlier, Glyph::LEFT, text::EARLIER) }
-            { nudge(Nudge::Later, Glyph::RIGHT, text::LATER) }
+        <div role="group" aria-label={tr!("plan-job-tools")} class={classes!(paper(), styled(style))}>
+            { nudge(Nudge::Earlier, Glyph::LEFT, tr!("plan-earlier")) }
+            { nudge(Nudge::Later, Glyph::RIGHT, tr!("plan-later")) }
             if surfaces.level.workstations() > 1 {
-                { nudge(Nudge::Up, Glyph::UP, text::UP) }
-                { nudge(Nudge::Down, Glyph::DOWN, text::DOWN) }
+                { nudge(Nudge::Up, Glyph::UP, tr!("plan-up")) }
+                { nudge(Nudge::Down, Glyph::DOWN, tr!("plan-down")) }
             }
-            <Button label={text::FREE} unavailable={!is_held} onclick={sender.on(Edit::Free(job))} />
-            <Button label={text::REMOVE} onclick={sender.on(Edit::Remove(job))} />
-            <Button label={text::DONE} look={Look::Quiet} onclick={let_go.reform(drop)} />
+            <Button label={tr!("plan-free")} unavailable={!is_held} onclick={sender.on(Edit::Free(job))} />
+            <Button label={tr!("plan-remove")} onclick={sender.on(Edit::Remove(job))} />
+            <Button label={tr!("plan-done")} look={Look::Quiet} onclick={let_go.reform(drop)} />
             if !choices.is_empty() {
-                <p><span>{ text::TAKES }</span>{ for choices.iter().map(copy) }</p>
+                <p><span>{ tr!("plan-takes") }</span>{ for choices.iter().map(copy) }</p>
             }
         </div>
     }

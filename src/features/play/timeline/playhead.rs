@@ -14,7 +14,7 @@ use crate::game_core::Tick;
 use crate::platform::{dom, focus, frames};
 use crate::save::Settings;
 use crate::store::{Held, Intent, Reply, Seek};
-use crate::text::plan as text;
+use crate::text::{plan as text, tr};
 use crate::ui::screens::SMALL;
 use crate::ui::{Drag, plain, styled, use_drag, use_listener};
 
@@ -41,7 +41,7 @@ pub fn Playhead() -> Html {
     });
     html! {
         <div class={classes!(styled(style), (tick > now).then_some("ahead"))} style={format!("--at:{tick}")}>
-            <div role="slider" tabindex="0" data-grip="" class={focus::FALLBACK} aria-label={text::PLAYHEAD}
+            <div role="slider" tabindex="0" data-grip="" class={focus::FALLBACK} aria-label={tr!("plan-playhead")}
                 aria-valuemin={now.min(tick).to_string()} aria-valuemax={last.to_string()}
                 aria-valuenow={tick.to_string()} aria-valuetext={text::playhead(tick, now)} {onpointerdown}>
                 { plain(&tick.to_string(), "") }

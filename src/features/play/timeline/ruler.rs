@@ -8,7 +8,7 @@ use crate::features::play::store::Sender;
 use crate::game_core::Tick;
 use crate::platform::dom;
 use crate::store::Seek;
-use crate::text::plan as text;
+use crate::text::tr;
 use crate::ui::{plain, styled};
 
 #[derive(Clone, Copy, PartialEq, Properties)]
@@ -70,11 +70,11 @@ struct NotchProps {
 fn Notch(&NotchProps { tick, look, is_now, rewinds, seeks }: &NotchProps) -> Html {
     let onclick =
         use_context::<Sender>().filter(|_| rewinds || seeks).map(|it| it.on(Seek::Tick(tick)));
-    let number = if is_now && seeks { text::NOW.to_owned() } else { tick.to_string() };
+    let number = if is_now && seeks { tr!("plan-now") } else { tick.to_string() };
     let number = plain(&number, classes!("number", look));
     html! {
         if rewinds {
-            <button type="button" aria-label={text::rewind_to(tick)} title={text::rewind_to(tick)} {onclick}>
+            <button type="button" aria-label={tr!("plan-rewind-to", tick)} title={tr!("plan-rewind-to", tick)} {onclick}>
                 { number }
             </button>
         } else {

@@ -16,7 +16,7 @@ use crate::game_core::RecipeId;
 use crate::game_core::plan::Bar;
 use crate::store::{Edit, Game, Held};
 use crate::text::guidance::Pointer;
-use crate::text::{coach, forecast, nightly, plan as text, wishes};
+use crate::text::{coach, forecast, nightly, tr};
 use crate::ui::screens::SMALL;
 use crate::ui::{Button, Glyph, Look, Text, styled};
 use crate::view::felt::card::selected_cards;
@@ -32,21 +32,21 @@ pub fn TickBar() -> Html {
     let is_pointed_at = Pointer::of(store.desk.settled()) == Some(Pointer::Bars);
     let tries = store.unfinished_tries();
     let (par, about_par) = match &store.wishing {
-        _ if tries.is_some() => (nightly::PAR.to_owned(), PanelName::Tries),
-        Some(wishing) => (wishes::to_beat(wishing.par), PanelName::Wishes),
+        _ if tries.is_some() => (tr!("nightly-par"), PanelName::Tries),
+        Some(wishing) => (tr!("wishes-to-beat", par = wishing.par), PanelName::Wishes),
         None => (coach::par(store.coach.par.as_ref()), PanelName::Compare),
     };
     html! {
-        <section class={classes!(styled(style), is_pointed_at.then_some("pointed-at"))} aria-label={text::TIMELINE}>
+        <section class={classes!(styled(style), is_pointed_at.then_some("pointed-at"))} aria-label={tr!("plan-timeline")}>
             <div class="head">
-                <h2><Text of={text::clock(store.shown().tick(), chart.deadline)} /></h2>
+                <h2><Text of={tr!("plan-clock", tick = store.shown().tick(), deadline = chart.deadline)} /></h2>
                 <PanelButton opens={about_par} label={par} look={Look::Quiet} class="par"
                     name={tries.map(|tries| AttrValue::from(nightly::secret(tries)))}>
                     { tries.map(marks) }
                 </PanelButton>
                 <Forecast outlook={forecast::outlook(&store)} />
                 if store.has_plan && store.position().is_playing() {
-                    <Button class="clear" icon={Glyph::BIN} name={text::CLEAR} look={Look::Quiet}
+                    <Button class="clear" icon={Glyph::BIN} name={tr!("plan-clear")} look={Look::Quiet}
                         unavailable={store.plan.is_empty()} onclick={(*clear).clone()} />
                 }
             </div>

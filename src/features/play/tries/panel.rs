@@ -10,7 +10,7 @@ use crate::game_core::nightly::Finish;
 use crate::platform::focus;
 use crate::store::Intent;
 use crate::store::shell::ShellIntent;
-use crate::text::{coach, nightly as text, play, sharing};
+use crate::text::{nightly as text, tr};
 use crate::ui::{Actions, Button, Look, Remark, Text, styled};
 
 #[component]
@@ -18,7 +18,7 @@ pub fn TriesPanel() -> Html {
     let (shell, sender) = (use_shell(), use_sender());
     let view =
         use_view(|store| (store.own().tries().cloned().unwrap_or_default(), store.own().par));
-    let (tries, par) = (&view.0, view.1.map(text::par_was));
+    let (tries, par) = (&view.0, view.1.map(|par| tr!("nightly-par-was", par)));
     use_aloud(par.clone().unwrap_or_default(), 0);
     let row = |(place, it)| {
         let (name, outcome) = text::row(place, it, tries.finish());
@@ -26,7 +26,7 @@ pub fn TriesPanel() -> Html {
         html! { <li {class}>{ mark(it) }<b>{ name }</b><Text of={outcome} /></li> }
     };
     let (share, compare) =
-        ((PanelName::Share, sharing::SHARE), (PanelName::Compare, coach::COMPARE));
+        ((PanelName::Share, tr!("sharing-share")), (PanelName::Compare, tr!("coach-compare")));
     // Someone who gives up wants the answer.
     let (first, second) =
         if tries.finish() == Some(Finish::GaveUp) { (compare, share) } else { (share, compare) };
@@ -35,7 +35,7 @@ pub fn TriesPanel() -> Html {
             if let Some(par) = par.clone() {
                 <h3><Text of={par} /></h3>
             } else {
-                <p>{ text::RULES }</p>
+                <p>{ tr!("nightly-rules") }</p>
             }
             <ol>{ for tries.each().enumerate().map(row) }</ol>
             if par.is_some() {
@@ -43,14 +43,14 @@ pub fn TriesPanel() -> Html {
                     <PanelButton opens={first.0} label={first.1} look={Look::Primary} class={focus::FALLBACK} />
                     <PanelButton opens={second.0} label={second.1} />
                 </Actions>
-                <Remark of={text::ORDINARY} />
+                <Remark of={tr!("nightly-ordinary")} />
             } else {
                 <Actions key="trying">
-                    <Button label={play::KEEP_PLAYING} look={Look::Primary}
+                    <Button label={tr!("play-keep-playing")} look={Look::Primary}
                         onclick={move |_| shell.send(ShellIntent::ClosePanel)} />
-                    <Button label={text::CONFIRM_GIVING_UP} onclick={sender.on(Intent::GiveUp)} />
+                    <Button label={tr!("nightly-confirm-giving-up")} onclick={sender.on(Intent::GiveUp)} />
                 </Actions>
-                <Remark of={text::ABOUT_GIVING_UP} />
+                <Remark of={tr!("nightly-about-giving-up")} />
             }
         </div>
     }

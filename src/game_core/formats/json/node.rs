@@ -4,28 +4,27 @@ use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::{MAX_ENTRIES, Object, whole};
-use crate::game_core::{ReadError, words};
+use crate::game_core::ReadError;
+use crate::game_core::defect::{Defect, Detail, FilePlace, Listed, Shape, Slip};
 
-/// A value that is known to be well-formed JSON, and the words for where it is.
+/// A value that is known to be well-formed JSON, and where it is.
 #[derive(Clone)]
 pub(crate) struct Node<'a> {
     pub(super) json: &'a str,
-    pub(super) place: String,
+    pub(super) place: FilePlace,
 }
-
-pub(super) const ROOT: &str = "the file";
 
 impl<'a> Node<'a> {
     pub fn root(text: &'a str) -> Result<Self, ReadError> {
         match serde_json::from_str::<&RawValue>(text) {
-            Ok(raw) => Ok(Self { json: raw.get(), place: ROOT.to_owned() }),
+            Ok(raw) => Ok(Self { json: raw.get(), place: FilePlace::default() }),
             Err(error) => Err(syntax_error(text, &error)),
         }
     }
 
-    /// The same value under a clearer name.
-    pub fn called(self, place: String) -> Self {
-        Self { place, ..self }
+    /// The same value, known by its number in a list.
+    pub fn called(self, list: Listed, number: usize) -> Self {
+        Self { place: FilePlace { entry: Some((list, number)), keys: Vec::new() }, ..self }
     }
 
     /// The value as it was written.
@@ -33,12 +32,14 @@ impl<'a> Node<'a> {
         self.json
     }
 
-    pub fn refuse(&self, cause: impl Into<String>) -> ReadError {
-        ReadError::Malformed { place: self.place.clone(), cause: cause.into() }
+    pub fn refuse(&self, defect: Defect) -> ReadError {
+        let (place, cause) = (self.place.to_string(), defect.to_string());
+        let detail = Box::new(Detail { place: self.place.clone(), defect });
+        ReadError::Malformed { place, cause, detail }
     }
 
     pub fn object(&self) -> Result<Object<'a>, ReadError> {
-        self.expect('{', "keys and values in { }")?;
+        self.expect(Shape::Object)?;
         Object::parse(self)
     }
 
@@ -50,16 +51,14 @@ impl<'a> Node<'a> {
     /// Like [`Self::list`], with the word for its items if there are too many.
     pub fn list_of(
         &self,
-        items: &str,
+        things: &'static str,
     ) -> Result<impl ExactSizeIterator<Item = Node<'a>> + use<'a>, ReadError> {
-        self.expect('[', "a list in [ ]")?;
-        let broken = |error: serde_json::Error| self.refuse(error.to_string());
+        self.expect(Shape::List)?;
+        let broken = |error: serde_json::Error| syntax_error(self.json, &error);
         // Counting takes no memory.
         let count = serde_json::from_str::<Vec<IgnoredAny>>(self.json).map_err(broken)?.len();
         if count > MAX_ENTRIES {
-            return Err(
-                self.refuse(format!("There are {count} {items}, but the limit is 100,000."))
-            );
+            return Err(self.refuse(Defect::LongList { count, things }));
         }
         let items: Vec<&RawValue> = serde_json::from_str(self.json).map_err(broken)?;
         let place = self.place.clone();
@@ -67,7 +66,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn text(&self) -> Result<String, ReadError> {
-        self.expect('"', "text in quotation marks")?;
+        self.expect(Shape::Text)?;
         serde_json::from_str(self.json).map_err(|_| self.broken_escape())
     }
 
@@ -78,9 +77,7 @@ impl<'a> Node<'a> {
 
     pub fn whole(&self) -> Result<i64, ReadError> {
         let numeral = self.numeral()?;
-        whole(&numeral).ok_or_else(|| {
-            self.refuse(format!("{} is not a whole number.", words::quoted(&numeral)))
-        })
+        whole(&numeral).ok_or_else(|| self.refuse(Defect::NotWhole(numeral)))
     }
 
     /// `null` and `[]` stand for an optional key that is left out.
@@ -90,21 +87,24 @@ impl<'a> Node<'a> {
     }
 
     pub(super) fn broken_escape(&self) -> ReadError {
-        self.refuse("A \\u escape is only half a character.")
+        self.refuse(Defect::HalfEscape)
     }
 
-    fn expect(&self, opener: char, wanted: &str) -> Result<(), ReadError> {
-        if self.json.starts_with(opener) {
-            return Ok(());
-        }
+    fn expect(&self, wanted: Shape) -> Result<(), ReadError> {
         let found = match self.json.chars().next() {
-            Some('{') => "keys and values",
-            Some('[') => "a list",
-            Some('"') => "text",
-            Some('t' | 'f' | 'n') => self.json,
-            _ => "a number",
+            Some('{') => Shape::Object,
+            Some('[') => Shape::List,
+            Some('"') => Shape::Text,
+            Some('t') => Shape::Word("true"),
+            Some('f') => Shape::Word("false"),
+            Some('n') => Shape::Word("null"),
+            _ => Shape::Number,
         };
-        Err(self.refuse(format!("Expected {wanted}, but found {found}.")))
+        if found == wanted {
+            Ok(())
+        } else {
+            Err(self.refuse(Defect::WrongShape { wanted, found }))
+        }
     }
 }
 
@@ -114,28 +114,29 @@ fn syntax_error(text: &str, error: &serde_json::Error) -> ReadError {
     let read: String =
         line.char_indices().take_while(|(at, _)| *at < error.column()).map(|(_, c)| c).collect();
     let message = error.to_string();
-    let cause = match read.chars().last() {
-        _ if error.is_eof() => "the file ends too soon",
-        Some('“' | '”' | '\'') => "text needs straight double quotation marks",
-        Some('`') => "Markdown's backticks must be removed, or stand on lines of their own",
-        Some('０'..='９') => "a number needs the plain digits 0 to 9",
-        Some('\u{a0}' | '\u{2000}'..='\u{200b}' | '\u{202f}' | '\u{3000}') => {
-            "this is a no-break or other special space, so type a plain one in its place"
-        }
-        Some('/') => "JSON cannot hold comments",
-        _ if !text.trim_start().starts_with(['{', '[']) => {
-            "this is other text, since a JSON file would begin with {"
-        }
-        Some(']' | '}')
-            if !message.starts_with("expected `") && !message.starts_with("trailing ch") =>
-        {
-            "a value is missing, or the comma before this bracket is one too many"
-        }
-        _ => message.split(" at line ").next().unwrap_or_default(),
+    let message = message.split(" at line ").next().unwrap_or_default();
+    let slip = match read.chars().last() {
+        _ if error.is_eof() => Slip::EndsTooSoon,
+        Some('“' | '”' | '\'') => Slip::CurlyQuotes,
+        Some('`') => Slip::Backticks,
+        Some('０'..='９') => Slip::WideDigit,
+        Some('\u{a0}' | '\u{2000}'..='\u{200b}' | '\u{202f}' | '\u{3000}') => Slip::SpecialSpace,
+        Some('/') => Slip::Comment,
+        _ if !text.trim_start().starts_with(['{', '[']) => Slip::OtherText,
+        _ if message.starts_with("expected `,`") => Slip::NoComma,
+        _ if message.starts_with("expected `") => Slip::NoColon,
+        _ if message.starts_with("trailing ch") => Slip::TextAfterEnd,
+        Some(']' | '}') => Slip::NoValue,
+        _ if message.starts_with("key") => Slip::BareKey,
+        _ if message.contains("escape") => Slip::BadEscape,
+        _ if message.contains("number") => Slip::BadNumber,
+        _ if message.starts_with("control") => Slip::BreakInText,
+        _ => Slip::BadValue,
     };
     ReadError::Syntax {
         line: error.line(),
         column: read.chars().count().max(1),
-        cause: cause.to_owned(),
+        cause: slip.advice().unwrap_or(message).to_owned(),
+        slip,
     }
 }

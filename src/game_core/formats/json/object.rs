@@ -7,7 +7,8 @@ use serde::de::{IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::MAX_ENTRIES;
-use super::node::{Node, ROOT};
+use super::node::Node;
+use crate::game_core::defect::Defect;
 use crate::game_core::{ReadError, name, words};
 
 type Entries<'a> = Vec<(String, &'a RawValue)>;
@@ -22,7 +23,7 @@ impl<'a> Object<'a> {
         let entries = serde_json::Deserializer::from_str(node.json).deserialize_map(KeepRepeats);
         let entries = entries.map_err(|_| node.broken_escape())?;
         if entries.len() > MAX_ENTRIES {
-            return Err(node.refuse("There are too many keys: the limit is 100,000."));
+            return Err(node.refuse(Defect::TooManyKeys));
         }
         Ok(Self { node: node.clone(), entries })
     }
@@ -33,33 +34,30 @@ impl<'a> Object<'a> {
         match format.whole()? {
             number if number > latest => Err(ReadError::Newer),
             1.. => Ok(self),
-            _ => {
-                let known: Vec<_> = (1..=latest).map(|number| number.to_string()).collect();
-                Err(format.refuse(format!("It must be {}.", known.join(" or "))))
-            }
+            _ => Err(format.refuse(Defect::NoSuchFormat { latest })),
         }
     }
 
     /// Refuses any key that is not one of these, or that occurs twice.
     pub fn only(self, keys: &[&str]) -> Result<Self, ReadError> {
         for (index, (key, _)) in self.entries.iter().enumerate() {
-            let fault = if !keys.contains(&key.as_str()) {
+            let defect = if !keys.contains(&key.as_str()) {
                 // The cost of comparing grows with a key's length, which has no limit.
                 let opening: String = key.chars().take(64).collect();
                 let nearest = name::nearest(&opening, keys).unwrap_or_default();
-                format!("is unknown. The nearest is \"{nearest}\".")
+                Defect::UnknownKey { nearest: nearest.to_owned(), key: opening }
             } else if self.entries[..index].iter().any(|(earlier, _)| earlier == key) {
-                "is repeated.".to_owned()
+                Defect::RepeatedKey(key.clone())
             } else {
                 continue;
             };
-            return Err(self.node.refuse(format!("The key {} {fault}", words::quoted(key))));
+            return Err(self.node.refuse(defect));
         }
         Ok(self)
     }
 
     pub fn required(&self, key: &str) -> Result<Node<'a>, ReadError> {
-        self.get(key).ok_or_else(|| self.node.refuse(format!("The key \"{key}\" is missing.")))
+        self.get(key).ok_or_else(|| self.node.refuse(Defect::MissingKey(key.to_owned())))
     }
 
     pub fn optional(&self, key: &str) -> Option<Node<'a>> {
@@ -76,10 +74,8 @@ impl<'a> Object<'a> {
     }
 
     fn child(&self, key: &str, raw: &'a RawValue) -> Node<'a> {
-        let place = match self.node.place.as_str() {
-            ROOT => words::quoted(key),
-            parent => format!("{parent}, {}", words::quoted(key)),
-        };
+        let mut place = self.node.place.clone();
+        place.keys.push(words::excerpt(key));
         Node { json: raw.get(), place }
     }
 }

@@ -1,7 +1,8 @@
-use super::{cards, forecast, readout, result};
 use crate::game_core::CardId;
 use crate::store::{Edit, Intent, Seek};
 use crate::testing::*;
+use crate::text::cards::Cards;
+use crate::text::{forecast, readout, result, tr};
 
 #[test]
 fn a_tick_is_told_in_one_sentence_with_its_articles() {
@@ -15,7 +16,10 @@ fn a_tick_is_told_in_one_sentence_with_its_articles() {
 #[test]
 fn cards_are_counted_as_one_would_say_them() {
     let level = level("last-light");
-    assert_eq!(cards::some(&level, level.goal()), "a Beacon, a Candle, a Lamp and two Glow Jars");
+    assert_eq!(
+        tr!("forecast-lacking", cards = Cards::of(&level, level.goal())),
+        "a Beacon, a Candle, a Lamp and two Glow Jars"
+    );
 }
 
 #[test]

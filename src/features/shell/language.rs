@@ -1,0 +1,83 @@
+//! The choice of language, and how a page follows it.
+//!
+//! A new language must not lose a move, so whatever owns a store stays mounted, and subscribes with
+//! [`use_language`]. All that it shows is inside a [`Worded`], which builds it afresh.
+
+use stylist::{StyleSource, css};
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use super::{Request, use_aloud, use_shell};
+use crate::platform::languages;
+use crate::text::tr;
+use crate::ui::{Remark, Select, Text, plain, styled};
+
+/// The tag of the language that the page speaks.
+#[derive(Clone, Default, PartialEq)]
+pub struct Spoken(pub AttrValue);
+
+/// Renders again when the language changes.
+#[hook]
+pub fn use_language() -> AttrValue {
+    use_context::<Spoken>().unwrap_or_default().0
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub children: Html,
+}
+
+#[component]
+pub fn Worded(Props { children }: &Props) -> Html {
+    let language = use_language();
+    html! { <><key={language.as_str()}>{ children.clone() }</></> }
+}
+
+/// A language is chosen only once its catalogue has come, so a failure changes nothing.
+#[component]
+pub fn LanguagePicker() -> Html {
+    let (shell, spoken) = (use_shell(), use_language());
+    let (wanted, failed) = (use_mut_ref(String::new), use_state(|| None));
+    let options: Vec<_> = languages::all().iter().map(|it| (it.tag(), it.name())).collect();
+    let lacking = options.iter().find(|(tag, _)| failed.as_ref() == Some(tag));
+    let failure = lacking.map(|(_, language)| tr!("shell-language-not-loaded", language));
+    use_aloud(failure.clone().unwrap_or_default(), 0);
+    let onchange = move |tag: String| {
+        let (shell, wanted, failed) = (shell.clone(), wanted.clone(), failed.clone());
+        wanted.replace(tag.clone());
+        spawn_local(async move {
+            let has_come = languages::catalogue(&tag).await.is_some();
+            if *wanted.borrow() == tag {
+                failed.set((!has_come).then(|| tag.clone()));
+                if has_come {
+                    shell.ask(Request::ChooseLanguage(tag));
+                }
+            }
+        });
+    };
+    html! {
+        <div class={styled(style)}>
+            { plain(&tr!("shell-language"), "") }
+            <Select name={tr!("shell-language")} {options} value={spoken} {onchange} are_languages=true />
+            if let Some(failure) = failure {
+                <p><strong><Text of={failure} /></strong></p>
+            }
+            <Remark of={tr!("shell-about-languages")} />
+        </div>
+    }
+}
+
+fn style() -> StyleSource {
+    css!(
+        r#"
+        display: flex;
+        flex-wrap: wrap;
+        gap: 4px 10px;
+        align-items: center;
+
+        & > p {
+            flex-basis: 100%;
+        }
+        "#
+    )
+}

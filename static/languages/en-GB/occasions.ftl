@@ -1,0 +1,195 @@
+### The titles and briefs of generated levels. A test holds these to the words in the levels.
+
+## A title's $lights is one of these two. A phone shows about 26 letters of a title.
+
+dealt-light = { CARDS($card, form: "a", capital: "yes") }
+dealt-lights = { CARDS($card, form: "many", capital: "yes") }
+
+## A brief is a .scene, and then this.
+
+dealt-task = Make { CARDS($lights, form: "a") }{ $presence ->
+        [boat] , and have the Boat in,
+        [keeper] , and have the Keeper awake,
+        [high-tide] , and have the tide high,
+       *[none] { "" }
+    } by tick { $deadline }.
+
+## Dailies.
+
+occasion-for-the-ferry = { $lights } for the Ferry
+    .scene = The last ferry is crossing in the dark.
+occasion-at-low-tide = { $lights } at Low Tide
+    .scene = The cockle pickers are still out on the sands.
+occasion-in-the-fog = { $lights } in the Fog
+    .scene = Fog is rolling in off the water.
+occasion-for-the-herring-fleet = { $lights } for the Herring Fleet
+    .scene = The herring boats are turning for home.
+occasion-on-the-quay = { $lights } on the Quay
+    .scene = The whole village is walking down to the quay.
+occasion-before-the-rain = { $lights } before the Rain
+    .scene = Clouds are piling up in the west.
+occasion-for-the-wedding = { $lights } for the Wedding
+    .scene = The fiddlers are tuning up in the barn.
+occasion-on-the-headland = { $lights } on the Headland
+    .scene = A sail has been seen beyond the headland.
+occasion-under-the-stars = { $lights } under the Stars
+    .scene = It is a clear night, and nobody wants to go in.
+occasion-for-the-shepherd = { $lights } for the Shepherd
+    .scene = The shepherd is late coming off the hill.
+occasion-by-the-mill = { $lights } by the Mill
+    .scene = The miller means to work all night.
+occasion-in-the-orchard = { $lights } in the Orchard
+    .scene = There are apples still to pick, and the sun is down.
+occasion-at-slack-water = { $lights } at Slack Water
+    .scene = The sea is as still as a plate.
+occasion-for-the-night-post = { $lights } for the Night Post
+    .scene = The post cart is on the cliff road.
+occasion-on-the-causeway = { $lights } on the Causeway
+    .scene = Travellers are racing the tide to the island.
+occasion-for-the-fair = { $lights } for the Fair
+    .scene = The stalls are going up on the green.
+occasion-in-the-dunes = { $lights } in the Dunes
+    .scene = The path through the dunes is easy to lose.
+occasion-at-moonset = { $lights } at Moonset
+    .scene = The moon is slipping behind the hill.
+occasion-for-the-neighbours = { $lights } for the Neighbours
+    .scene = New neighbours have come, with nothing unpacked.
+occasion-by-the-boathouse = { $lights } by the Boathouse
+    .scene = A new boat goes into the water tonight.
+occasion-after-the-storm = { $lights } after the Storm
+    .scene = The wind has blown out every light on the coast.
+occasion-for-the-choir = { $lights } for the Choir
+    .scene = The choir cannot read its music.
+occasion-on-the-sea-wall = { $lights } on the Sea Wall
+    .scene = The children are out counting seals.
+occasion-at-the-garden-gate = { $lights } at the Garden Gate
+    .scene = An old friend is expected before bedtime.
+
+## Nightlies.
+
+occasion-for-the-moths = { $lights } for the Moths
+    .scene = The moths are out, and looking for somewhere to go.
+occasion-for-the-owl = { $lights } for the Owl
+    .scene = An owl is quartering the kitchen garden.
+occasion-in-the-arbour = { $lights } in the Arbour
+    .scene = Two people in the arbour have not noticed the dark.
+occasion-for-the-hedgehog = { $lights } for the Hedgehog
+    .scene = Something is snuffling along the foot of the wall.
+occasion-by-the-pond = { $lights } by the Pond
+    .scene = The frogs have started up, all at once.
+occasion-at-dewfall = { $lights } at Dewfall
+    .scene = The grass is wet, and the last blackbird has stopped.
+occasion-for-the-garlands = { $lights } for the Garlands
+    .scene = The garlands must be on the doors by sunrise.
+occasion-among-the-beans = { $lights } among the Beans
+    .scene = Whatever eats the beans comes only at night.
+occasion-under-the-limes = { $lights } under the Limes
+    .scene = The night air is heavy with blossom.
+occasion-at-the-hearth = { $lights } at the Hearth
+    .scene = The house is asleep, and the grate is growing cold.
+occasion-in-the-drizzle = { $lights } in the Drizzle
+    .scene = It has rained since noon, and now it is dark as well.
+occasion-for-the-drovers = { $lights } for the Drovers
+    .scene = The drovers are bedding down on the common.
+occasion-at-the-forge = { $lights } at the Forge
+    .scene = A horse has cast a shoe on the night road.
+occasion-in-a-draught = { $lights } in a Draught
+    .scene = The wind has found every crack in the house.
+occasion-for-the-baker = { $lights } for the Baker
+    .scene = The baker is up hours before the birds.
+occasion-in-the-mist = { $lights } in the Mist
+    .scene = Mist is rising, and the lane has vanished.
+occasion-for-a-ghost-story = { $lights } for a Ghost Story
+    .scene = Nobody will go to bed until they have heard the end.
+occasion-on-the-moor = { $lights } on the Moor
+    .scene = There is not a lit window for miles.
+occasion-on-the-stair = { $lights } on the Stair
+    .scene = The tower has ninety steps, and all of them are dark.
+occasion-for-the-log-book = { $lights } for the Log Book
+    .scene = Tonight's page of the log is still blank.
+occasion-at-eight-bells = { $lights } at Eight Bells
+    .scene = The watch is changing, and the Keeper is yawning.
+occasion-on-the-rock = { $lights } on the Rock
+    .scene = The night wind is humming in the gallery rail.
+occasion-for-the-inspector = { $lights } for the Inspector
+    .scene = The inspector of lights likes to call after dark.
+occasion-over-the-reef = { $lights } over the Reef
+    .scene = The reef is showing its teeth in the moonlight.
+occasion-after-supper = { $lights } after Supper
+    .scene = The Keeper has had a second helping of pudding.
+occasion-for-the-cat = { $lights } for the Cat
+    .scene = The Keeper's cat is out late again.
+occasion-in-the-tower = { $lights } in the Tower
+    .scene = The clock is ticking, and the armchair is very deep.
+occasion-on-the-flats = { $lights } on the Flats
+    .scene = The moon lies in every pool from here to the sea.
+occasion-for-the-shrimpers = { $lights } for the Shrimpers
+    .scene = The shrimpers are wading home in the dark.
+occasion-at-full-moon = { $lights } at Full Moon
+    .scene = The moon is full, and the sea is restless.
+occasion-in-the-creek = { $lights } in the Creek
+    .scene = Curlews are calling along the dark creek.
+occasion-by-the-ford = { $lights } by the Ford
+    .scene = A carter is waiting to cross before dawn.
+occasion-on-the-shingle = { $lights } on the Shingle
+    .scene = The night is so still that each wave can be heard.
+occasion-for-the-eels = { $lights } for the Eels
+    .scene = It is a black night, and the eels are running.
+occasion-in-the-cove = { $lights } in the Cove
+    .scene = The cliffs have shut out the last of the dusk.
+occasion-on-the-saltings = { $lights } on the Saltings
+    .scene = The sheep have strayed on to the marsh at nightfall.
+occasion-on-the-jetty = { $lights } on the Jetty
+    .scene = Oars are creaking somewhere out in the dark.
+occasion-for-the-skipper = { $lights } for the Skipper
+    .scene = The skipper means to go to and fro all night.
+occasion-for-the-island = { $lights } for the Island
+    .scene = The island has been dark for three nights.
+occasion-across-the-sound = { $lights } across the Sound
+    .scene = Someone is whistling on the far shore.
+occasion-for-the-doctor = { $lights } for the Doctor
+    .scene = The doctor has been sent for, over the water.
+occasion-at-the-slipway = { $lights } at the Slipway
+    .scene = The slipway is green, wet and very dark.
+occasion-for-a-stowaway = { $lights } for a Stowaway
+    .scene = A small face is peering from under the sailcloth.
+occasion-by-starlight = { $lights } by Starlight
+    .scene = There is just enough wind to fill a sail.
+occasion-for-the-night-mail = { $lights } for the Night Mail
+    .scene = The mailbags are piled on the landing.
+occasion-off-the-bar = { $lights } off the Bar
+    .scene = The sandbar has moved, and night is coming on.
+occasion-for-the-pilot = { $lights } for the Pilot
+    .scene = The pilot will not bring a ship in blind.
+occasion-in-the-channel = { $lights } in the Channel
+    .scene = The channel is narrow, and there is no moon.
+occasion-for-the-regatta = { $lights } for the Regatta
+    .scene = The course must be marked before morning.
+occasion-over-the-wreck = { $lights } over the Wreck
+    .scene = An old mast lies just under the black water.
+occasion-off-the-point = { $lights } off the Point
+    .scene = A schooner is standing off until she sees a light.
+occasion-in-the-roads = { $lights } in the Roads
+    .scene = Six ships are at anchor, waiting out the night.
+occasion-for-the-lifeboat = { $lights } for the Lifeboat
+    .scene = The lifeboat went out at dusk, and is not back.
+occasion-by-the-pier = { $lights } by the Pier
+    .scene = The harbour master is pacing the pier in the dark.
+occasion-for-the-comet = { $lights } for the Comet
+    .scene = The whole coast is sitting up to see the comet.
+occasion-until-dawn = { $lights } until Dawn
+    .scene = Nobody in the village means to sleep tonight.
+occasion-for-the-eclipse = { $lights } for the Eclipse
+    .scene = A shadow is creeping across the moon.
+occasion-for-the-lambing = { $lights } for the Lambing
+    .scene = It will be a long night in the top field.
+occasion-at-midnight = { $lights } at Midnight
+    .scene = The ringers are climbing to the belfry.
+occasion-for-the-whales = { $lights } for the Whales
+    .scene = Whales are passing, far out in the dark.
+occasion-for-a-new-baby = { $lights } for a New Baby
+    .scene = The midwife has been at the end cottage since dusk.
+occasion-for-the-geese = { $lights } for the Geese
+    .scene = The geese are flying south all through the night.
+occasion-for-a-homecoming = { $lights } for a Homecoming
+    .scene = After seven years away, she is expected tonight.
