@@ -1,0 +1,30 @@
+attempts-attempts = Anläufe
+attempts-keep = Merken
+attempts-open = Öffnen
+attempts-delete = Löschen
+attempts-restore = Zurückholen
+attempts-best = Bester Sieg
+attempts-on-the-table = (auf dem Tisch)
+attempts-about-keeping = Merk dir diesen Stand und probier etwas anderes.
+attempts-nothing-to-keep = Der Tisch ist leer: Noch gibt es nichts zu merken.
+attempts-none-yet = Hier landen dein bester Sieg und jeder gemerkte Anlauf.
+attempts-about-aside = Was beiseitegelegt ist, stammt aus einem Import, einem anderen Tab oder einer älteren Version.
+attempts-about-opening = Wähl einen, und er liegt auf dem Tisch. „Zurück“ holt deinen wieder.
+attempts-deleted = Der Anlauf ist gelöscht.
+attempts-restored = Der Anlauf ist wieder da und gemerkt.
+
+attempts-kept = Gemerkt { $number }
+attempts-aside = Beiseite { $number }
+attempts-is-kept = Dieser Stand ist gemerkt.
+attempts-is-kept-for-now = Gemerkt, bis du gehst: Der Browser speichert es nicht.
+attempts-is-deleted = „{ $title }“ ist gelöscht.
+attempts-delete-one = Löschen: { $title }
+attempts-restore-one = Zurückholen: { $title }
+attempts-heading = { $title }:
+
+attempts-watched = bis Takt { $tick } angesehen
+attempts-won = Sieg in Takt { $tick }
+attempts-would-win = wäre ein Sieg in Takt { $tick }
+attempts-missed = Frist verpasst
+attempts-unfinished = offen
+attempts-unfinished-on = offen, in Takt { $tick }

@@ -1,0 +1,21 @@
+rejection-already-won = Schon gewonnen. Weiter geht es mit „Zurück“, „Anfang“ oder Zurückspulen.
+rejection-deadline-passed = Die Frist ist um. Weiter geht es mit „Zurück“, „Anfang“ oder Zurückspulen.
+rejection-no-cards = Die Liste der Karten ist leer.
+rejection-repeated-card = Karte { $number } ist doppelt genannt.
+rejection-unknown-card = Es gibt keine Karte { $number }.
+rejection-unknown-workstation = Es gibt keine Werkbank { $number }.
+rejection-reserved = { $recipe } belegt { CARDS($card, form: "the-acc") } noch bis Takt { $tick }.
+rejection-consumed = { $card }: verbraucht und aus dem Spiel.
+rejection-wilted = { $card }: vergangen und aus dem Spiel.
+rejection-already-in-stack = { $card }: schon in diesem Stapel.
+rejection-already-on-table = { $card }: schon auf dem Tisch.
+rejection-stack-full = Ein Stapel fasst höchstens { $most } Karten.
+rejection-running = An dieser Werkbank läuft { $recipe } bis Takt { $tick }.
+rejection-empty-stack = Der Stapel ist leer. Leg erst Karten auf die Werkbank.
+rejection-unknown-tick = Auf Takt { $tick } lässt sich nicht zurückspulen.
+rejection-nothing-to-undo = Es gibt nichts zurückzunehmen.
+rejection-nothing-to-redo = Es gibt nichts zu wiederholen.
+
+rejection-lacking = { $recipe } braucht noch { $lacking }.
+rejection-extra = Zu viel für { $recipe }: { $extra }.
+rejection-lacking-and-extra = { $recipe } braucht noch { $lacking }. Zu viel: { $extra }.
