@@ -1,0 +1,30 @@
+attempts-attempts = Ensayos
+attempts-keep = Guardar
+attempts-open = Abrir
+attempts-delete = Eliminar
+attempts-restore = Recuperar
+attempts-best = Mejor victoria
+attempts-on-the-table = (en la mesa)
+attempts-about-keeping = Guarda lo que hay en la mesa y prueba otra idea.
+attempts-nothing-to-keep = La mesa está vacía: aún no hay nada que guardar.
+attempts-none-yet = Aquí estarán tu mejor victoria y los ensayos que guardes.
+attempts-about-aside = Los apartados vienen de una importación, otra pestaña o una versión anterior.
+attempts-about-opening = Pulsa uno para ponerlo en la mesa. Deshacer recupera el tuyo.
+attempts-deleted = Ensayo eliminado.
+attempts-restored = Ensayo recuperado y guardado.
+
+attempts-kept = Guardado { $number }
+attempts-aside = Apartado { $number }
+attempts-is-kept = Se guardó lo que hay en la mesa.
+attempts-is-kept-for-now = Dura hasta que salgas, pero el navegador no lo guarda.
+attempts-is-deleted = Se eliminó «{ $title }».
+attempts-delete-one = Eliminar { $title }
+attempts-restore-one = Recuperar { $title }
+attempts-heading = { $title }:
+
+attempts-watched = visto hasta el turno { $tick }
+attempts-won = ganó en el turno { $tick }
+attempts-would-win = ganaría en el turno { $tick }
+attempts-missed = fuera de plazo
+attempts-unfinished = sin terminar
+attempts-unfinished-on = sin terminar, en el turno { $tick }
