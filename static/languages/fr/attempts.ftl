@@ -1,0 +1,30 @@
+attempts-attempts = Tentatives
+attempts-keep = Garder
+attempts-open = Ouvrir
+attempts-delete = Supprimer
+attempts-restore = Récupérer
+attempts-best = Meilleure victoire
+attempts-on-the-table = (sur la table)
+attempts-about-keeping = Gardez ce qui est sur la table, et tentez autre chose.
+attempts-nothing-to-keep = La table est vide : rien à garder pour l’instant.
+attempts-none-yet = Votre meilleure victoire sera ici, avec vos tentatives gardées.
+attempts-about-aside = Une tentative mise de côté vient d’un import, d’un autre onglet ou d’une ancienne version.
+attempts-about-opening = Choisissez-en une pour la mettre sur la table. Annuler vous rend la vôtre.
+attempts-deleted = Tentative supprimée.
+attempts-restored = Tentative récupérée et gardée.
+
+attempts-kept = Gardée { $number }
+attempts-aside = De côté { $number }
+attempts-is-kept = Ce qui est sur la table est gardé.
+attempts-is-kept-for-now = Elle est gardée jusqu’à votre départ, mais le navigateur ne l’enregistre pas.
+attempts-is-deleted = Tentative « { $title } » supprimée.
+attempts-delete-one = Supprimer « { $title } »
+attempts-restore-one = Récupérer « { $title } »
+attempts-heading = { $title } :
+
+attempts-watched = regardée jusqu’au tour { $tick }
+attempts-won = gagne au tour { $tick }
+attempts-would-win = gagnerait au tour { $tick }
+attempts-missed = échéance manquée
+attempts-unfinished = inachevée
+attempts-unfinished-on = inachevée, au tour { $tick }

@@ -1,0 +1,60 @@
+play-table = Table
+play-spent = Défausse
+play-recipes = Recettes
+play-turnings = Cartes changeantes
+play-goal = Objectif
+
+play-tick = Tour
+play-undo = Annuler
+play-redo = Rétablir
+play-reset = À zéro
+play-hint = Indice
+play-read-out = Lire la position
+play-watching-par = Solution au par
+play-watching = Spectateur
+play-stop-watching = Arrêter
+play-remix = Remixer
+play-remix-spoils = L’éditeur montre comment gagner ce niveau au par. Cela compte comme un indice : une première ou une meilleure victoire sera notée « avec indice ».
+play-remix-anyway = Remixer quand même
+play-keep-playing = Continuer
+
+play-new = Nouveau
+play-next = À jouer
+play-reserved = Réservé
+play-on-table = Sur la table
+play-in-stack = Dans la pile
+play-chosen = Cartes ici
+play-choose = Choisir
+play-start = Lancer
+play-role-goal = objectif
+play-long-run = Cette partie a atteint 2 000 événements. En ouvrir une neuve vide l’historique, sans toucher à la table.
+play-fresh-run = Ouvrir une partie neuve
+
+play-released = libéré
+play-comes-back = revient
+play-consumed = consommé
+play-used-up = dépensé
+play-created = créé
+play-made = produit
+play-ribbon-released = Libéré
+play-ribbon-back = Retour
+
+play-pile-consumed = { $copies } (consommé)
+play-pile-used-up = { $copies } (dépensé)
+play-pile-faded = { $copies } ({ $fading ->
+        [goes-out] éteinte
+        [cools] refroidi
+        [flies-off] envolées
+       *[wilts] fané
+    })
+play-nothing-spent = La défausse est vide.
+play-all-spent = Défausse : { $piles }.
+
+play-workstation = Atelier
+play-workstation-numbered = Atelier { $number }
+play-chooser = { $label } : atelier { $number }
+play-start-recipe = Lancer { $recipe }
+play-lay-out = Préparer { $recipe }
+play-would-make = { CARDS($cards, form: "un", capital: "yes") } en { ticks }
+play-so-far = { $done } sur { $ticks }
+play-promise = { $cards } au tour { $tick }
