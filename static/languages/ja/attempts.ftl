@@ -1,0 +1,30 @@
+attempts-attempts = 控え
+attempts-keep = 残す
+attempts-open = 開く
+attempts-delete = 削除
+attempts-restore = 元に戻す
+attempts-best = 自己ベスト
+attempts-on-the-table = （場に表示中）
+attempts-about-keeping = 今の場を控えに残して、別の案を試せます。
+attempts-nothing-to-keep = 場はまだ手つかずなので、残すものがありません。
+attempts-none-yet = 自己ベストと、残した控えがここに並びます。
+attempts-about-aside = 「取り置き」は、読み込みや別のタブ、以前の版から来たものです。
+attempts-about-opening = 押すと場に開きます。「取消」で元の場に戻れます。
+attempts-deleted = 控えを削除しました。
+attempts-restored = 控えを元に戻しました。
+
+attempts-kept = 控え{ $number }
+attempts-aside = 取り置き{ $number }
+attempts-is-kept = 今の場を控えに残しました。
+attempts-is-kept-for-now = ページを離れるまでは残りますが、ブラウザには保存されません。
+attempts-is-deleted = 「{ $title }」を削除しました。
+attempts-delete-one = 「{ $title }」を削除
+attempts-restore-one = 「{ $title }」を元に戻す
+attempts-heading = { $title }：
+
+attempts-watched = 第{ $tick }刻まで見学
+attempts-won = 第{ $tick }刻にクリア
+attempts-would-win = 第{ $tick }刻にクリアの見込み
+attempts-missed = 時間切れ
+attempts-unfinished = 途中
+attempts-unfinished-on = 途中（第{ $tick }刻）

@@ -1,0 +1,62 @@
+daily-dealing = カードを配っています…
+daily-calendar = カレンダー
+daily-earlier = 前へ
+daily-later = 次へ
+daily-no-more = その先に日替わりはありません。
+daily-about = どちらも週末に向かって難しくなり、夜替わりには曜日ごとの「変わるカード」が登場します。その日のうちか、それより前に始めたどちらかをクリアすると、連続記録に数えられます。
+daily-key-counts = 連続記録の対象
+daily-key-late = 後日クリア
+daily-key-half-played = 途中
+daily-key-missed = 未クリア
+daily-record = これまでの記録
+daily-margins-name = 最短との差ごとの日数
+daily-practice = 練習
+
+daily-new-deal = 配り直す
+daily-another = もう1問
+daily-difficulty = 難しさ
+
+daily-name = 日替
+nightly-name = 夜替
+
+daily-none = その日の日替わりはありません
+nightly-none = その日の夜替わりはありません
+daily-todays = 今日の日替わり
+nightly-tonights = 今夜の夜替わり
+daily-tab = 日替わり
+nightly-tab = 夜替わり
+daily-tab-done = 済み
+daily-tab-given-up = 降参
+daily-about-tab = 最短が見える、短いステージ
+nightly-about-tab = 秘密の最短にチャンス3回で挑む、難しいステージ
+daily-play-today = 今日の日替わりへ
+nightly-play-tonight = 今夜の夜替わりへ
+daily-play-that-day = その日の日替わりへ
+nightly-play-that-day = その日の夜替わりへ
+daily-finish = { DATETIME($date, day: "numeric", month: "numeric") }の続き
+
+daily-day-half-played = 途中
+daily-day-won = クリア
+daily-day-won-late = 後日クリア
+daily-day-missed = 未クリア
+
+daily-streak = 連続記録は{ $days }日です。
+daily-at-par = 最短
+daily-over-par = ＋{ ticks }
+daily-not-won = 未クリア
+daily-days-played = 遊んだ日数
+daily-current-streak = 連続記録
+daily-longest-streak = 最長記録
+daily-percent = { $percent }％
+
+daily-gentle = やさしい
+daily-medium = ふつう
+daily-hard = 難しい
+daily-deals-gentle = やさしいステージを配ります。
+daily-deals-medium = ふつうのステージを配ります。
+daily-deals-hard = 難しいステージを配ります。
+
+daily-date-malformed = 日付は2027-03-09のように、年-月-日の形で書きます。
+daily-date-out-of-range = 日替わりは{ $first }から{ $last }までです。
+daily-date-no-month = { $month }月はありません。月は1から12までです。
+daily-date-no-day = その月は{ $days }日までで、{ $day }日はありません。

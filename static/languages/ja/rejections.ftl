@@ -1,0 +1,21 @@
+rejection-already-won = クリア済みです。続けるには「取消」か「最初へ」を押すか、巻き戻しましょう。
+rejection-deadline-passed = 期限が過ぎました。「取消」か「最初へ」を押すか、巻き戻しましょう。
+rejection-no-cards = 動かすカードが指定されていません。
+rejection-repeated-card = カード{ $number }が2回指定されています。
+rejection-unknown-card = カード{ $number }はありません。
+rejection-unknown-workstation = 作業台{ $number }はありません。
+rejection-reserved = { $card }は第{ $tick }刻まで「{ $recipe }」で作業中なので、動かせません。
+rejection-consumed = { $card }は消費されて、もうありません。
+rejection-wilted = { $card }は寿命が尽きて、もうありません。
+rejection-already-in-stack = { $card }はすでにその作業台にあります。
+rejection-already-on-table = { $card }はすでに場にあります。
+rejection-stack-full = 重ねられるのは{ $most }枚までです。
+rejection-running = その作業台は第{ $tick }刻まで「{ $recipe }」の作業中です。
+rejection-empty-stack = 作業台が空です。先にカードを置きましょう。
+rejection-unknown-tick = 第{ $tick }刻へは巻き戻せません。
+rejection-nothing-to-undo = 取り消す操作がありません。
+rejection-nothing-to-redo = 復元する操作がありません。
+
+rejection-lacking = 「{ $recipe }」には{ $lacking }も必要です。
+rejection-extra = 「{ $recipe }」には{ $extra }が余分です。
+rejection-lacking-and-extra = 「{ $recipe }」には{ $lacking }も必要で、{ $extra }が余分です。

@@ -1,0 +1,19 @@
+result-result = 結果
+result-won = クリア
+result-won-at-par = 最短でクリア
+result-missed = 時間切れ
+result-try-for-par = 最短を狙う
+result-try-again = もう一度
+result-play-it-yourself = 自分で遊ぶ
+result-back-to-own = 自分の場へ
+result-more = その他
+result-only-watched = 見学なので、記録には残りません。
+result-see-table = 場を見る
+result-see-result = 海岸を見る
+
+result-made = 第{ $tick }刻に{ $goal }。
+result-at-par = これより早くはできません。
+result-over-par = 最短は第{ $par }刻。まだ近道があります。
+result-watched-win = 第{ $tick }刻にクリア
+result-came-close = { $made }はありますが、{ $lacking }が足りません。
+result-still-lacks = 第{ $tick }刻が終わりましたが、{ $lacking }が足りません。
