@@ -1,7 +1,8 @@
 // The whole puzzle is in view at once, in every campaign level, summit, daily and nightly.
 // Set WHOLE_YEAR=1 for every date of the year, and not only the fullest and, in Chromium, a sample.
 import { inEveryEngine } from "./support/engines/index.js";
-import { PLANS, beacon, daysOf, isSummit, level, scriptOf, someDaysOf } from "./support/files.js";
+import { PLANS, beacon, daysOf, isSummit, keysToPar, level, someDaysOf } from "./support/files.js";
+import { TRANSLATED, clippedLabels, partsIn, switchTo } from "./support/languages.js";
 import { FULLEST_NIGHTS } from "./support/night.js";
 import { DESKTOP, PHONE, SIDEWAYS, expect, test } from "./support/player.js";
 import { layoutFaults } from "./support/screen.js";
@@ -11,9 +12,9 @@ const sizeOf = ({ width, height }) => `${width} by ${height}`;
 const YEAR = daysOf("2027");
 const addressesOf = (series, days) => [...new Set(days)].map((day) => `#/${series}/${day}`);
 const NIGHTS = addressesOf("nightly", [...FULLEST_NIGHTS, ...(process.env.WHOLE_YEAR ? YEAR : [])]);
-const faultsAt = (address, keys = "") => `(${openLevel})("${address}").then(() => (${playChecking})("${keys}", ${layoutFaults}))`;
+const faultsAt = (address, keys = "", check = layoutFaults) => `(${openLevel})("${address}").then(() => (${playChecking})("${keys}", ${check}))`;
 /** A summit of more than 16 ticks may scroll its timeline, and nothing else. */
-const isScrolling = (fault) => /^the timeline scrolls$|^(Job:|Rewind to tick) .* is off screen$/.test(fault);
+const isScrolling = (fault) => /^the timeline scrolls$|is off screen, on the timeline$/.test(fault);
 const faultsOf = (id, found) => found.filter((fault) => !(isSummit(id) && level(id).deadline > 16 && isScrolling(fault))).map((fault) => `${id}: ${fault}`);
 
 // With no win and no lesson, the page also holds the pointers. That is the tighter case.
@@ -23,10 +24,8 @@ for (const viewport of SCREENS) {
     await page.setViewportSize(viewport);
     await player.open("#/level/first-light");
     const faults = [];
-    for (const [id, { par }] of Object.entries(PLANS).reverse()) {
-      const number = (recipe) => level(id).recipes.findIndex(({ name }) => name === recipe) + 1;
-      const keys = scriptOf(par).map((step) => (step === "." ? "t" : `${number(step)}s`)).join("");
-      faults.push(...faultsOf(id, await page.evaluate(faultsAt(`#/level/${id}`, keys))));
+    for (const id of Object.keys(PLANS).reverse()) {
+      faults.push(...faultsOf(id, await page.evaluate(faultsAt(`#/level/${id}`, keysToPar(id)))));
       await expect(player.result, id).toContainText("You win, at par");
       await page.evaluate(forgetWins);
     }
@@ -59,12 +58,39 @@ test("without pointers, every campaign level opens with its whole brief on a pho
   expect(faults).toEqual([]);
 });
 
-/** The days with the most cards, recipes, ticks and cards that turn. */
-function fullestDays() {
-  const dailies = YEAR.map((day) => ({ day, ...JSON.parse(beacon(["daily", day])) }));
-  const measures = [(it) => new Set(it.table).size, (it) => it.recipes.length, (it) => it.deadline, (it) => it.cards?.length ?? 0];
-  return [...new Set(measures.flatMap((measure) => dailies.toSorted((a, b) => measure(b) - measure(a)).slice(0, 3).map(({ day }) => day)))];
+// Words differ in length, so every level is opened, and the fullest are played through.
+for (const tag of TRANSLATED) {
+  test(`in ${tag}, every campaign level and the fullest nightlies fit a phone`, async ({ player, page }) => {
+    test.slow();
+    const check = `async () => [...(await (${layoutFaults})(${JSON.stringify(partsIn(tag))})), ...(${clippedLabels})()]`;
+    const played = process.env.WHOLE_YEAR ? Object.keys(PLANS) : ["first-light", ...fullestOf(Object.keys(PLANS), level, 1)];
+    await page.setViewportSize(PHONE.viewport);
+    await page.clock.setFixedTime("2028-01-01T12:00");
+    await player.open("#/levels");
+    await switchTo(page, tag);
+    const faults = [];
+    const lookAt = async (addresses) => {
+      for (const day of addresses) faults.push(...(await page.evaluate(faultsAt(day, "", check))).map((fault) => `${day}: ${fault}`));
+    };
+    // The pointers go with the first win, and the briefs take their place.
+    await lookAt(NIGHTS);
+    for (const id of new Set([...played, ...Object.keys(PLANS)])) {
+      faults.push(...faultsOf(id, await page.evaluate(faultsAt(`#/level/${id}`, played.includes(id) ? keysToPar(id) : "", check))));
+    }
+    await lookAt([...NIGHTS, ...(process.env.WHOLE_YEAR ? addressesOf("daily", YEAR) : [])]);
+    expect(faults).toEqual([]);
+  });
 }
+
+/** The names of the few levels with the most cards, recipes, ticks and cards that turn. */
+function fullestOf(names, levelOf, few) {
+  const levels = names.map((name) => ({ name, ...levelOf(name) }));
+  const measures = [(it) => new Set(it.table).size, (it) => it.recipes.length, (it) => it.deadline, (it) => it.cards?.length ?? 0];
+  return [...new Set(measures.flatMap((measure) => levels.toSorted((a, b) => measure(b) - measure(a)).slice(0, few).map(({ name }) => name)))];
+}
+
+let knownFullestDays;
+const fullestDays = () => (knownFullestDays ??= fullestOf(YEAR, (day) => JSON.parse(beacon(["daily", day])), 3));
 
 inEveryEngine((test) => {
   // These engines' windows are no narrower than 500 px.
@@ -89,7 +115,7 @@ inEveryEngine((test) => {
 
 /** In the page: goes to an address, and waits for its table. */
 async function openLevel(address) {
-  const table = () => document.querySelector("[aria-label=Table]");
+  const table = () => document.querySelector("section.loose");
   const last = table();
   document.activeElement.blur();
   location.hash = address;

@@ -28,5 +28,10 @@ export const someDaysOf = (year) => daysOf(year).filter((_, day) => process.env.
 /** A plan as a script: the recipes to start, with a dot for each tick. */
 export const scriptOf = ({ wins, starts }) =>
   Array.from({ length: wins }, (_, tick) => [...starts.filter(([at]) => at === tick).map(([, recipe]) => recipe), "."]).flat();
+/** The keys that play a campaign level to its par. */
+export function keysToPar(id) {
+  const number = (recipe) => level(id).recipes.findIndex(({ name }) => name === recipe) + 1;
+  return scriptOf(PLANS[id].par).map((step) => (step === "." ? "t" : `${number(step)}s`)).join("");
+}
 export const ON_TIME = ["Grow", ".", ".", "Lantern", "."];
 export const LATE = [".", "Grow", ".", "."];

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::features::play::store::Sender;
-use crate::features::shell::{not_loaded, use_save, use_shell};
+use crate::features::shell::{use_save, use_shell};
 use crate::game_core::Position;
 use crate::game_core::plan::{Counsel, Plan, Review};
 use crate::game_core::solve::{self, Budget, Search, Verdict};
@@ -34,7 +34,7 @@ fn use_counsel(planned: Option<(Position, Plan)>, sender: &Sender) -> Option<Cou
     use_effect_with(has_failed, move |&has_failed| {
         if has_failed {
             sender.send(Intent::CloseHint);
-            shell.send(ShellIntent::Alert(Some(Alert::Report(not_loaded(save.is_kept())))));
+            shell.send(ShellIntent::Alert(Some(Alert::NotLoaded { is_saved: save.is_kept() })));
         }
     });
     let begin = REVIEW.get().ok();
