@@ -74,7 +74,7 @@ test("a change of language keeps the focus, and even a play-test's moves and the
 
 test("cards can be dragged after a change of language, which another tab follows", async ({ player, otherTab, page }) => {
   await otherTab.open("#/levels");
-  await player.open();
+  await player.open("#/level/first-light");
   await player.fromMenu("Settings");
   await choose(player, "de");
   await page.keyboard.press("Escape");
