@@ -24,12 +24,14 @@ impl Glyph {
     pub const PAUSE: Self = Self("M5.5 3.5v9M10.5 3.5v9");
     pub const PLAY: Self = Self("M5 3l8 5-8 5z");
     pub const PLUS: Self = Self("M8 3v10M3 8h10");
+    pub const REDO: Self = Self("M10.5 2.5l3 3-3 3M13.5 5.5h-7a4 4 0 0 0 0 8h3");
     pub const RIGHT: Self = Self("M2.5 8h11M9.5 4l4 4-4 4");
     pub const STAR: Self =
         Self("M8 1.5Q8.5 7.5 14.5 8 8.5 8.5 8 14.5 7.5 8.5 1.5 8 7.5 7.5 8 1.5z");
     pub const SUN: Self = Self(
         "M8 5.2a2.8 2.8 0 1 0 0 5.6a2.8 2.8 0 1 0 0-5.6zM8 1v1M8 14v1M1 8h1M14 8h1M3 3l.7.7M12.3 12.3l.7.7M3 13l.7-.7M12.3 3.7l.7-.7",
     );
+    pub const UNDO: Self = Self("M5.5 2.5l-3 3 3 3M2.5 5.5h7a4 4 0 0 1 0 8h-3");
     pub const UP: Self = Self("M8 13.5v-11M4 6.5l4-4 4 4");
 }
 

@@ -10,7 +10,11 @@ use crate::store::Intent;
 use crate::text::tr;
 use crate::ui::screens::{SIDEWAYS, SMALL};
 use crate::ui::{Button, Glyph, Look, Text, styled};
+use crate::view::breadth;
 use crate::view::controls::{Caution, Lead, spending};
+
+/// A phone's row has room for this many letters. Beyond them, Undo and Redo are arrows there.
+const ROW_LETTERS: usize = 28;
 
 pub fn controls() -> Html {
     html! { <><Lesser /><Greater /></> }
@@ -22,12 +26,17 @@ fn Lesser() -> Html {
         let own = store.own();
         (own.can_undo(), own.can_redo(), own.position().is_playing() && !own.is_par_secret())
     });
+    let [undo, redo, reset, hint] =
+        [tr!("play-undo"), tr!("play-redo"), tr!("play-reset"), tr!("play-hint")];
+    let row =
+        [&*undo, &redo, &reset, &hint, &tr!("play-tick"), &tr!("plan-play-in-short")].concat();
+    let arrow = |glyph| (breadth::letters(&row) > ROW_LETTERS).then_some(glyph);
     html! {
         <div class={classes!(styled(style), "lesser")}>
-            <Control label={tr!("play-undo")} intent={Intent::Undo} unavailable={!can_undo} />
-            <Control label={tr!("play-redo")} intent={Intent::Redo} unavailable={!can_redo} />
-            <Control label={tr!("play-reset")} intent={Intent::from(Action::Reset)} />
-            <Control label={tr!("play-hint")} intent={Intent::Hint} unavailable={!can_hint} />
+            <Control label={undo} icon={arrow(Glyph::UNDO)} intent={Intent::Undo} unavailable={!can_undo} />
+            <Control label={redo} icon={arrow(Glyph::REDO)} intent={Intent::Redo} unavailable={!can_redo} />
+            <Control label={reset} intent={Intent::from(Action::Reset)} />
+            <Control label={hint} intent={Intent::Hint} unavailable={!can_hint} />
         </div>
     }
 }
@@ -85,6 +94,9 @@ fn PlayButton() -> Html {
 pub struct ControlProps {
     pub label: AttrValue,
     pub intent: Intent,
+    /// Its style may show this in place of the label, which is then still its name.
+    #[prop_or_default]
+    pub icon: Option<Glyph>,
     #[prop_or_default]
     pub look: Look,
     #[prop_or_default]
@@ -101,6 +113,7 @@ pub fn Control(props: &ControlProps) -> Html {
     let sender = use_sender();
     html! {
         <Button label={&props.label} look={props.look} unavailable={props.unavailable}
+            icon={props.icon} name={props.icon.map(|_| props.label.clone())}
             description={props.description.clone()} class={props.class.clone()}
             onclick={sender.on(props.intent.clone())} />
     }
@@ -138,10 +151,19 @@ fn style() -> StyleSource {
         .play svg {
             fill: currentcolor;
         }
-        .short {
+        .short,
+        &.lesser svg {
             display: none;
         }
         @media ${small} {
+            &.lesser svg {
+                display: block;
+                margin-inline: 3px;
+                font-size: 1.25em;
+            }
+            &.lesser svg + span {
+                display: none;
+            }
             &.greater > .play {
                 flex: 1.6 1 0;
                 gap: 3px;

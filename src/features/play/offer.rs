@@ -35,6 +35,7 @@ fn style() -> StyleSource {
                 padding: 0 6px;
                 font: 700 min(0.72rem, 13px) / 1.05 var(--sans);
                 text-align: center;
+                word-break: keep-all;
             }
         }
         "#,

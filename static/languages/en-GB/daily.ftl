@@ -14,7 +14,7 @@ daily-record = Your record
 daily-margins-name = Days by ticks over par
 daily-practice = Practice
 
-# A small button in a phone's header, on two short lines.
+# A small button in a phone's header. It breaks at every space, so give it one, or in Japanese a U+200B.
 daily-new-deal = New deal
 daily-another = Another one
 daily-difficulty = Difficulty
@@ -25,8 +25,11 @@ nightly-name = Nightly
 
 daily-none = No daily for that date
 nightly-none = No nightly for that date
+
+# Small buttons in a phone's header. Each breaks at every space, so give it one, or in Japanese a U+200B.
 daily-todays = Today's daily
 nightly-tonights = Tonight's nightly
+
 daily-tab = The daily
 nightly-tab = The nightly
 # After a tab's name.
@@ -38,7 +41,7 @@ daily-play-today = Play today's daily
 nightly-play-tonight = Play tonight's nightly
 daily-play-that-day = Play that day's daily
 nightly-play-that-day = Play that day's nightly
-# A small button in a phone's header, on two short lines.
+# A small button in a phone's header. It breaks at every space, so give it one, or in Japanese a U+200B.
 daily-finish = Finish { DATETIME($date, day: "numeric") }{ "\u00A0" }{ DATETIME($date, month: "short") }
 
 ## After a day's date in the calendar.

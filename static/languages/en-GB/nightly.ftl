@@ -14,7 +14,7 @@ nightly-first-pointer = Par is secret here, and you get three tries. Press + bes
 nightly-miss-is-free = That spent no try.
 nightly-pointer = Par, the soonest win, is secret here. Press Play once you think you have it.
 
-# A small button in a phone's header, on two short lines.
+# A small button in a phone's header. It breaks at every space, so give it one, or in Japanese a U+200B.
 nightly-sealed = Sealed challenge
 nightly-about-sealed = A friend's run would give par away. It opens once you make par, spend your third try or give up.
 nightly-nights = Nights by tries

@@ -37,7 +37,7 @@ sharing-picture = The coast and the lights of { $title }: { $story }
 
 ## A friend's challenge.
 
-# A small button in a phone's header, on two short lines.
+# A small button in a phone's header. It breaks at every space, so give it one, or in Japanese a U+200B.
 sharing-match = Match tick{ "\u00A0" }{ $tick }
 sharing-beat = Beat tick{ "\u00A0" }{ $tick }
 sharing-checked = The run in this link was replayed here. It wins on tick { $tick }.

@@ -2,7 +2,7 @@
 
 wishes-make = Make a wish
 
-# A small button in a phone's header, on two short lines.
+# A small button in a phone's header. It breaks at every space, so give it one, or in Japanese a U+200B.
 wishes-change = Change wish
 wishes-see-all = See the wishes
 wishes-next = Next wish

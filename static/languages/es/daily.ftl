@@ -21,8 +21,8 @@ nightly-name = Noche
 
 daily-none = Ese día no tiene reto
 nightly-none = Esa noche no tiene reto
-daily-todays = Reto de hoy
-nightly-tonights = Reto de esta noche
+daily-todays = Reto de{ "\u00A0" }hoy
+nightly-tonights = Reto nocturno
 daily-tab = Reto del día
 nightly-tab = Reto de la noche
 daily-tab-done = hecho

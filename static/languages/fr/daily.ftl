@@ -21,8 +21,8 @@ nightly-name = Nuit
 
 daily-none = Pas de donne du jour à cette date
 nightly-none = Pas de donne de nuit à cette date
-daily-todays = La donne d’aujourd’hui
-nightly-tonights = La donne de cette nuit
+daily-todays = Donne du{ "\u00A0" }jour
+nightly-tonights = Donne du{ "\u00A0" }soir
 daily-tab = Donne du jour
 nightly-tab = Donne de nuit
 daily-tab-done = terminée
@@ -33,7 +33,7 @@ daily-play-today = Jouer la donne du jour
 nightly-play-tonight = Jouer la donne de nuit
 daily-play-that-day = Jouer la donne de ce jour-là
 nightly-play-that-day = Jouer la donne de cette nuit-là
-daily-finish = Finir le { DATETIME($date, day: "numeric") }{ "\u00A0" }{ DATETIME($date, month: "short") }
+daily-finish = Finir{ "\u00A0" }le { DATETIME($date, day: "numeric") }{ "\u00A0" }{ DATETIME($date, month: "short") }
 
 daily-day-half-played = entamé
 daily-day-won = gagné

@@ -12,7 +12,7 @@ daily-record = これまでの記録
 daily-margins-name = 最短との差ごとの日数
 daily-practice = 練習
 
-daily-new-deal = 配り直す
+daily-new-deal = 配り{ "\u200B" }直す
 daily-another = もう1問
 daily-difficulty = 難しさ
 
@@ -21,8 +21,8 @@ nightly-name = 夜替
 
 daily-none = その日の日替わりはありません
 nightly-none = その日の夜替わりはありません
-daily-todays = 今日の日替わり
-nightly-tonights = 今夜の夜替わり
+daily-todays = 今日の{ "\u200B" }日替わり
+nightly-tonights = 今夜の{ "\u200B" }夜替わり
 daily-tab = 日替わり
 nightly-tab = 夜替わり
 daily-tab-done = 済み
@@ -33,7 +33,7 @@ daily-play-today = 今日の日替わりへ
 nightly-play-tonight = 今夜の夜替わりへ
 daily-play-that-day = その日の日替わりへ
 nightly-play-that-day = その日の夜替わりへ
-daily-finish = { DATETIME($date, day: "numeric", month: "numeric") }の続き
+daily-finish = { DATETIME($date, day: "numeric", month: "numeric") }の{ "\u200B" }続き
 
 daily-day-half-played = 途中
 daily-day-won = クリア

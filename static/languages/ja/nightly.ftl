@@ -11,7 +11,7 @@ nightly-first-pointer = 最短は秘密で、チャンスは3回。レシピの�
 nightly-miss-is-free = チャンスは減りません。
 nightly-pointer = ここでは最短の刻が秘密です。これだと思ったら「実行」を押しましょう。
 
-nightly-sealed = 未開封の挑戦状
+nightly-sealed = 未開封の{ "\u200B" }挑戦状
 nightly-about-sealed = 友だちのプレイを見ると最短がわかってしまいます。最短を出すか、チャンスを使い切るか、降参すると開きます。
 nightly-nights = 回数ごとの夜の数
 nightly-key = 夜替わり：最短までの回数。×は未達成

@@ -31,8 +31,8 @@ sharing-hints = { $hints ->
 sharing-won = { sharing-hints }でクリア。
 sharing-picture = 「{ $title }」の海岸と明かり：{ $story }
 
-sharing-match = { $tick }刻に並ぶ
-sharing-beat = { $tick }刻を切る
+sharing-match = { $tick }刻に{ "\u200B" }並ぶ
+sharing-beat = { $tick }刻を{ "\u200B" }切る
 sharing-checked = リンクのプレイを再現しました。第{ $tick }刻にクリアしています。
 sharing-checked-par = リンクのプレイを再現しました。最短の第{ $tick }刻にクリアしています。
 sharing-spoiler-quicker = あなたより早いので、見るとヒント扱いになります。

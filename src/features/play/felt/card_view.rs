@@ -91,13 +91,18 @@ fn front(face: &CardFace, level: &Level) -> Html {
         <>
             <bdi class="card-name" style={letters} ~textContent={name} />
             <><key={face.kind.index()}>{ art }</></>
-            { for face.footer().map(|it| plain(&it, classes!("card-foot", face.job.map(|_| "reserved")))) }
+            { for face.footer().map(|words| foot(&words, face.job.is_some())) }
             { for face.mark(level).map(|mark| authored(&mark, "badge mark")) }
             { for (face.count > 1).then(|| plain(&text::copies(face.count), "badge copies")) }
             { for face.life.map(|left| clock(face, level, left)) }
             { for face.ribbon_words().map(|ribbon| plain(&ribbon, "badge ribbon")) }
         </>
     }
+}
+
+fn foot(words: &str, is_reserved: bool) -> Html {
+    let style = format!("--letters:{}", breadth::letters(words));
+    html! { <span class={classes!("card-foot", is_reserved.then_some("reserved"))} {style} ~textContent={words} /> }
 }
 
 fn clock(face: &CardFace, level: &Level, left: Tick) -> Html {
@@ -201,7 +206,7 @@ fn style() -> StyleSource {
             padding: 0.1em 0 0.2em;
             border-radius: 0 0 0.75em 0.75em;
             color: var(--heather);
-            font-size: 0.8em;
+            font-size: min(0.8em, var(--card-width) * 1.9 / var(--letters));
             white-space: nowrap;
         }
         .card-foot.reserved {
