@@ -23,7 +23,8 @@ pub struct Entry {
 
 impl Entry {
     pub fn level(&self) -> Level {
-        Level::read(self.file.as_bytes()).expect("the tests read every campaign level")
+        // Not `expect`, which would put the code that prints any fault in the first download.
+        Level::read(self.file.as_bytes()).unwrap_or_else(|_| panic!("{} is no level", self.id))
     }
 
     /// Whether a text is a value in its file, which is quicker to find out than reading the level.

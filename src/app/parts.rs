@@ -11,7 +11,7 @@ use crate::features::daily::{DailyPage, DealButton, Practice, PracticeNight};
 use crate::features::editor::EditorPage;
 use crate::features::play::{CHALLENGE, PANELS, REVIEW};
 use crate::features::shared::SharedPage;
-use crate::features::shell::{SETTINGS, SHORTCUTS};
+use crate::features::shell::{ALERT, SETTINGS, SHORTCUTS};
 use crate::game_core::nightly::Night;
 use crate::platform::frames;
 use crate::save::Series;
@@ -63,6 +63,7 @@ async fn fetch_all() {
         PANELS.code,
         SETTINGS.code,
         SHORTCUTS.code,
+        ALERT.code,
         REVIEW.code,
         COAST.code,
         ENDING.code,

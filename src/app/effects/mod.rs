@@ -54,15 +54,18 @@ pub fn use_effects(save: &SaveHandle, shell: Dispatcher) -> Callback<Request> {
         Request::Import { bytes, then } => {
             let (save, shell) = (save.clone(), shell.clone());
             spawn_local(async move {
-                let Some(import) = saves::IMPORT.fetch().await else {
-                    let alert = Alert::NotLoaded { is_saved: save.is_kept() };
-                    return shell.dispatch(ShellIntent::Alert(Some(alert)));
-                };
-                then.emit(import((save, bytes)));
+                match saves::IMPORT.fetch().await {
+                    Some(import) => then.emit(import((save, bytes))),
+                    None => shell.dispatch(not_loaded(&save)),
+                }
             });
         }
         Request::Erase { then } => then.emit(save.erase()),
     });
     opening::use_dropped_files(ask.reform(Request::OpenFile));
     ask
+}
+
+fn not_loaded(save: &SaveHandle) -> ShellIntent {
+    ShellIntent::Alert(Some(Alert::NotLoaded { is_saved: save.is_kept() }))
 }

@@ -2,15 +2,16 @@
 
 use gloo::file::File;
 use wasm_bindgen::JsCast;
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::{Dispatcher, drafts};
+use super::{Dispatcher, drafts, not_loaded};
 use crate::features::shell::SaveHandle;
 use crate::game_core::level::Draft;
 use crate::platform::files;
 use crate::save;
 use crate::store::shell::{Alert, ShellIntent};
-use crate::ui::use_listener;
+use crate::ui::{apart, use_listener};
 
 /// Takes a file that is dropped anywhere. Left to the browser, it would replace the game.
 #[hook]
@@ -31,8 +32,19 @@ pub fn use_dropped_files(open: Callback<File>) {
     );
 }
 
-/// A level with faults still opens, since the editor is the place to mend them.
+apart!(OPENING in saves -> (), |(file, save, shell): (File, SaveHandle, Dispatcher)| {
+    spawn_local(read(file, save, shell))
+});
+
 pub async fn open(file: File, save: SaveHandle, shell: Dispatcher) {
+    match OPENING.fetch().await {
+        Some(open) => open((file, save, shell)),
+        None => shell.dispatch(not_loaded(&save)),
+    }
+}
+
+/// A level with faults still opens, since the editor is the place to mend them.
+async fn read(file: File, save: SaveHandle, shell: Dispatcher) {
     let name = file.name();
     let alert = match files::read(&file, save::MAX_BYTES).await {
         Err(_) => Alert::NotALevel { name, error: None },

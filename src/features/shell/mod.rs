@@ -26,6 +26,7 @@ pub use frame::Frame;
 pub use lacking::{LackingPage, use_contents};
 pub use language::{Spoken, Worded, use_language};
 pub use message_page::{Problem, Waiting};
+pub use notices::ALERT;
 pub use panel::{Panel, PanelButton, use_is_open};
 pub use request::{Request, SettingChange};
 pub use settings::SETTINGS;

@@ -9,7 +9,7 @@ use crate::platform::updates::Update;
 use crate::save::Notice as SaveNotice;
 use crate::store::shell::{Alert, ShellIntent};
 use crate::text::{saving as text, shell, tr};
-use crate::ui::{Button, Look, Notice, styled};
+use crate::ui::{Button, Look, Notice, apart, styled, use_fetch};
 
 #[component]
 pub fn Notices() -> Html {
@@ -50,10 +50,21 @@ struct AlertProps {
     alert: Alert,
 }
 
+// Any fault of any file may need words.
+apart!(ALERT in panels -> (String, Option<Html>), |(alert, shell): (Alert, Shell)| {
+    (shell::alert(&alert), import_button(&alert, shell))
+});
+
 #[component]
 fn AlertNotice(AlertProps { alert }: &AlertProps) -> Html {
-    let shell = use_shell();
-    let (message, offer) = (shell::alert(alert), import_button(alert, shell.clone()));
+    let (shell, save) = (use_shell(), use_save());
+    let is_lost =
+        use_fetch(ALERT.get().err()).is_some() || matches!(alert, Alert::NotLoaded { .. });
+    let (message, offer) = match ALERT.get() {
+        Ok(word) => word((alert.clone(), shell.clone())),
+        Err(_) if is_lost => (shell::not_loaded(save.is_kept()), None),
+        Err(_) => return html! {},
+    };
     html! {
         <Notice {message}>
             { offer }
@@ -62,7 +73,6 @@ fn AlertNotice(AlertProps { alert }: &AlertProps) -> Html {
     }
 }
 
-/// It takes its own room, so it covers nothing, and stays in view when the page scrolls.
 fn import_button(alert: &Alert, shell: Shell) -> Option<Html> {
     let Alert::SaveOffered { name, bytes } = alert.clone() else { return None };
     let then = shell.dispatcher.clone().to_callback().reform(move |outcome| {
@@ -72,6 +82,7 @@ fn import_button(alert: &Alert, shell: Shell) -> Option<Html> {
     Some(html! { <Button label={tr!("saving-import")} look={Look::Primary} {onclick} /> })
 }
 
+/// It takes its own room, so it covers nothing, and stays in view when the page scrolls.
 fn style() -> StyleSource {
     css!(
         r#"

@@ -64,5 +64,5 @@ fn write_level<S: Serializer>(level: &Draft, to: S) -> Result<S::Ok, S::Error> {
 
 fn read_level<'de, D: Deserializer<'de>>(from: D) -> Result<Draft, D::Error> {
     let file = Node::root(<&RawValue>::deserialize(from)?.get());
-    file.and_then(|file| Draft::from_json(&file)).map_err(de::Error::custom)
+    file.and_then(|file| Draft::from_json(&file)).map_err(|_| de::Error::custom("no level"))
 }
