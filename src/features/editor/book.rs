@@ -78,10 +78,12 @@ pub fn Wants(WantsProps { recipe }: &WantsProps) -> Html {
         if !lacking.is_empty() || product.is_some() {
             <Actions class="wants">
                 if !lacking.is_empty() {
-                    <Button label={tr!("editor-lay", cards = Cards::named(&lacking))} look={Look::Primary} onclick={add("table", lacking.clone())} />
+                    <Button label={tr!("editor-lay", cards = Cards::named(&lacking))} look={Look::Primary}
+                        onclick={add("table", lacking.clone())} />
                 }
                 if let Some(card) = product {
-                    <Button label={tr!("editor-aim-for", card = Cards::named([card]))} onclick={add("goal", vec![card.clone()])} />
+                    <Button label={tr!("editor-aim-for", card = Cards::named([card]))}
+                        onclick={add("goal", vec![card.clone()])} />
                 }
             </Actions>
         }

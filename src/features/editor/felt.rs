@@ -35,8 +35,10 @@ pub fn Felt() -> Html {
             <div class="limits">
                 <TextField label={tr!("editor-title")} place={at("title")} value={draft.title.clone()}
                     shown={levels::draft_title(draft)} />
-                <TextField label={tr!("editor-deadline")} place={at("deadline")} value={draft.deadline.clone()} shape={Shape::Number} />
-                <TextField label={tr!("editor-workstations")} place={at("workstations")} value={draft.workstations.clone()} shape={Shape::Number} />
+                <TextField label={tr!("editor-deadline")} place={at("deadline")} value={draft.deadline.clone()}
+                    shape={Shape::Number} />
+                <TextField label={tr!("editor-workstations")} place={at("workstations")}
+                    value={draft.workstations.clone()} shape={Shape::Number} />
                 { for ["title", "deadline", "workstations"].map(note) }
             </div>
             <CardList label={tr!("editor-table")} place={at("table")} cards={draft.table.clone()} role={Role::Table} />

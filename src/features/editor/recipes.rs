@@ -62,10 +62,13 @@ fn Recipe(&Props { index, ref recipe }: &Props) -> Html {
                     onclick={editing.on(Edit::RemoveRecipe(index))} />
             </div>
             <div class="formula">
-                <CardList label={tr!("editor-releases")} place={at("releases")} cards={recipe.releases.clone()} role={Role::Released} />
-                <CardList label={tr!("editor-consumes")} place={at("consumes")} cards={recipe.consumes.clone()} role={Role::Plain} />
+                <CardList label={tr!("editor-releases")} place={at("releases")} cards={recipe.releases.clone()}
+                    role={Role::Released} />
+                <CardList label={tr!("editor-consumes")} place={at("consumes")} cards={recipe.consumes.clone()}
+                    role={Role::Plain} />
                 <Icon glyph={Glyph::RIGHT} class="arrow" />
-                <CardList label={tr!("editor-creates")} place={at("creates")} cards={recipe.creates.clone()} role={Role::Plain} />
+                <CardList label={tr!("editor-creates")} place={at("creates")} cards={recipe.creates.clone()}
+                    role={Role::Plain} />
             </div>
             <div class="recipe-notes">
                 for place in ["name", "ticks", "releases", "consumes", "creates", ""].map(at) {

@@ -64,7 +64,8 @@ pub fn Shelf(Props { open }: &Props) -> Html {
             <li key={id.as_str()}>
                 <Picture art={cover(&saved.level)} />
                 <div>{ authored(&title, "title") }<Remark of={tr!("editor-gone-in", days)} /></div>
-                <Button label={tr!("editor-restore")} description={title.clone()} class={classes!(focus::FALLBACK, presses::SINGLE)}
+                <Button label={tr!("editor-restore")} description={title.clone()}
+                    class={classes!(focus::FALLBACK, presses::SINGLE)}
                     onclick={onaction.reform(move |_| action.clone())} />
             </li>
         }

@@ -64,14 +64,16 @@ pub fn Shelved(Props { id, saved, is_open, onaction }: &Props) -> Html {
     let actions = match &*mode {
         Mode::Resting => html! {
             <Actions>
-                <Button label={tr!("editor-rename")} class={focus::FALLBACK} onclick={enter(Mode::Renaming(levels::draft_title(&saved.level)))} />
+                <Button label={tr!("editor-rename")} class={focus::FALLBACK}
+                    onclick={enter(Mode::Renaming(levels::draft_title(&saved.level)))} />
                 <Button label={tr!("editor-duplicate")} onclick={choose.reform(|_| ShelfAction::Duplicate)} />
                 <Button label={tr!("editor-delete")} onclick={enter(Mode::Deleting)} />
             </Actions>
         },
         Mode::Deleting => html! {
             <Actions key="deleting">
-                <Button label={tr!("editor-confirm-delete")} look={Look::Danger} onclick={choose.reform(|_| ShelfAction::Delete)} />
+                <Button label={tr!("editor-confirm-delete")} look={Look::Danger}
+                    onclick={choose.reform(|_| ShelfAction::Delete)} />
                 <Button label={tr!("editor-cancel-delete")} class={focus::FALLBACK} onclick={enter(Mode::Resting)} />
             </Actions>
         },

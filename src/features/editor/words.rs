@@ -41,7 +41,8 @@ pub fn Words(&Props { twists }: &Props) -> Html {
             <Section title={tr!("editor-words")}>
                 if let Some(message) = question {
                     <Notice {message}>
-                        <Button label={tr!("editor-words-are-true")} look={Look::Primary} onclick={editing.on(Edit::KeepWords)} />
+                        <Button label={tr!("editor-words-are-true")} look={Look::Primary}
+                            onclick={editing.on(Edit::KeepWords)} />
                         <Button label={tr!("editor-clear-words")} onclick={editing.on(Edit::ClearWords)} />
                     </Notice>
                 }

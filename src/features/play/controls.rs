@@ -156,6 +156,10 @@ fn style() -> StyleSource {
             display: none;
         }
         @media ${small} {
+            &.greater > :not(.play) {
+                min-width: max-content;
+                padding: 0 5px;
+            }
             &.lesser svg {
                 display: block;
                 margin-inline: 3px;

@@ -85,7 +85,10 @@ pub fn Words(Props { brief }: &Props) -> Html {
     html! {
         <div class={classes!(styled(style), is_hinting.then_some("beside-hint"))}>
             if let Some(pointer) = pointer.clone().filter(|_| speech.said.is_none()) {
-                <p class="guidance"><Text of={pointer} /><Control label={tr!("guidance-dismiss")} intent={Intent::DismissPointers} /></p>
+                <p class="guidance">
+                    <Text of={pointer} />
+                    <Control label={tr!("guidance-dismiss")} intent={Intent::DismissPointers} />
+                </p>
             }
             <StatusLine reply={reply.clone()} class={status} />
             { " " }

@@ -10,6 +10,7 @@ use crate::game_core::{Level, Position, WorkstationId, words};
 const TALL: f32 = 250.0;
 const SPENT_ROOM: f32 = 30.0;
 const SPENT_CARD: f32 = 22.0;
+const SPENT_HEADING: f32 = 66.0;
 /// Room for the label that hangs over the felt's top edge.
 const RIM: f32 = 11.0;
 const GUIDE: f32 = 36.0;
@@ -312,7 +313,7 @@ impl Layout {
         let scale = (SPENT_CARD / self.card_width).min((SPENT_ROOM - 2.0) / self.card_height);
         let (Rect { x, y, width, height }, index) = (self.spent, index as f32);
         if self.has_strip() {
-            Pose { x: x + 46.0 + (9.0 * index).min(0.2 * width), y: y + 1.0, scale }
+            Pose { x: x + SPENT_HEADING + (9.0 * index).min(0.2 * width), y: y + 1.0, scale }
         } else {
             let lowest = y + height - SPENT_ROOM - 12.0;
             Pose { x: x + 6.0, y: (lowest - 4.0 * index).max(y), scale }

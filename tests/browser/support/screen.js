@@ -14,6 +14,10 @@ export async function layoutFaults(names) {
   for (let before = ""; !before || before !== places(); await frame()) before = places();
   for (const motion of document.getAnimations()) if (motion.effect.getComputedTiming().endTime < Infinity) motion.finish();
 
+  // A long timeline scrolls to its playhead a moment after a move is drawn.
+  const isPlayheadAway = () => document.querySelector("[role=slider]")?.getBoundingClientRect().right > innerWidth + 1;
+  for (let frames = 0; frames < 30 && isPlayheadAway(); frames++) await frame();
+
   const faults = [];
   const root = document.documentElement;
   const shown = (selector) => [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true }));

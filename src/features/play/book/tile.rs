@@ -138,6 +138,7 @@ fn style() -> StyleSource {
             }
             .sparse & .tile-name {
                 display: block;
+                max-width: calc(var(--tile) + 32px);
             }
         }
         "#,

@@ -187,6 +187,9 @@ fn style() -> StyleSource {
             margin-inline: -0.3em;
             font: 700 clamp(min(8px, var(--card-width) * 1.6 / var(--longest)), var(--card-width) * 1.6 / var(--letters), 1em) / 1 var(--serif);
         }
+        .card-name:lang(ja) {
+            padding-top: 0.15em;
+        }
         .face > .picture {
             align-self: stretch;
             width: 100%;

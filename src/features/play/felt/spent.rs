@@ -47,10 +47,10 @@ fn style() -> StyleSource {
         align-items: center;
         color: var(--sage-pale);
         font-size: 13px;
-        contain: strict;
+        contain: size layout;
 
         h2 {
-            flex: 0 0 106px;
+            flex: 0 0 126px;
             padding-left: 4px;
             font: inherit;
             font-weight: 700;
@@ -60,24 +60,25 @@ fn style() -> StyleSource {
         }
         &.upright {
             align-items: end;
+            justify-content: end;
             font-size: 10px;
         }
         &.upright h2 {
-            flex: 1;
+            flex: none;
             padding: 0;
             font-weight: 400;
-            text-align: right;
             white-space: nowrap;
         }
         ul {
             display: flex;
+            overflow: hidden;
             flex-wrap: wrap;
             gap: 0 12px;
+            max-height: 100%;
             line-height: 1.1;
         }
         &:not(.worded) ul {
             position: absolute;
-            overflow: hidden;
             flex-wrap: nowrap;
             width: 1px;
             height: 1px;

@@ -64,7 +64,8 @@ pub fn Help() -> Html {
             <div class="examples">{ for examples().map(column) }</div>
             if !is_first_light {
                 <Actions>
-                    <LinkButton label={tr!("help-open-first-light")} href={Address::Level(FIRST_LIGHT.id.to_owned()).to_string()} />
+                    <LinkButton label={tr!("help-open-first-light")}
+                        href={Address::Level(FIRST_LIGHT.id.to_owned()).to_string()} />
                 </Actions>
             }
             <details>
