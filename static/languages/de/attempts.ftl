@@ -9,7 +9,7 @@ attempts-about-keeping = Merk dir diesen Stand und probier etwas anderes.
 attempts-nothing-to-keep = Der Tisch ist leer: Noch gibt es nichts zu merken.
 attempts-none-yet = Hier landen dein bester Sieg und jeder gemerkte Anlauf.
 attempts-about-aside = Was beiseitegelegt ist, stammt aus einem Import, einem anderen Tab oder einer älteren Version.
-attempts-about-opening = Wähl einen, und er liegt auf dem Tisch. „Zurück“ holt deinen wieder.
+attempts-about-opening = Wähl einen Anlauf, um ihn auf den Tisch zu legen. „Zurück“ holt den vorigen.
 attempts-deleted = Der Anlauf ist gelöscht.
 attempts-restored = Der Anlauf ist wieder da und gemerkt.
 

@@ -32,7 +32,7 @@ campaign-not-won = noch nicht gewonnen
 campaign-make-wish-in = Wünsch dir was in „{ $title }“
 campaign-wish-came-true-in = Dein Wunsch in „{ $title }“ wurde wahr
 
-campaign-all-at-par = Jedes brennt mit Par: Besser geht es nicht.
+campaign-all-at-par = Jedes Licht brennt mit Par: Besser geht es nicht.
 campaign-some-late = Manche könnten noch heller brennen, mit Par.
 
 act-dusk-to-midnight = Bis Mitternacht
@@ -57,7 +57,7 @@ chapter-daybreak = Tagesanbruch
     .idea = Ein Licht ruft das Boot heim
 
 ending-1 = Die ganze Küste leuchtet
-    .story = Vom Fenster der Kate bis zum Leuchtturm brennt jedes Licht, und das letzte Boot hat heimgefunden. Gärtner, Tüftler und Kind sitzen auf der Hafenmauer und lassen ausnahmsweise einen Takt verstreichen, ohne etwas anzufangen.
+    .story = Vom Fenster der Kate bis zum Leuchtturm brennt jedes Licht, und das letzte Boot hat heimgefunden. Gärtnerin, Tüftler und Kind sitzen auf der Hafenmauer und lassen ausnahmsweise einen Takt verstreichen, ohne etwas anzufangen.
     .picture = An der dunklen Küste gehen deine Lichter nacheinander an, bis der Leuchtturm seinen Strahl wirft.
     .see = Die Küste leuchten sehen
     .see-again = Die Küste wieder leuchten sehen

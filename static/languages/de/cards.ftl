@@ -1,13 +1,13 @@
 ### .a and .the are nominative, -acc is accusative and -dat is dative. A mass noun has no .a.
 
-card-gardener = Gärtner
-    .a = ein Gärtner
-    .a-acc = einen Gärtner
-    .a-dat = einem Gärtner
-    .the = der Gärtner
-    .the-acc = den Gärtner
-    .many = Gärtner
-    .found-by = Gaertner Gartner
+card-gardener = Gärtnerin
+    .a = eine Gärtnerin
+    .a-acc = eine Gärtnerin
+    .a-dat = einer Gärtnerin
+    .the = die Gärtnerin
+    .the-acc = die Gärtnerin
+    .many = Gärtnerinnen
+    .found-by = Gaertnerin Gartnerin
 card-tinker = Tüftler
     .a = ein Tüftler
     .a-acc = einen Tüftler

@@ -1,15 +1,15 @@
 coach-coach = Ratgeber
-coach-hide = Schließen
+coach-hide = OK
 coach-ask-for-move = Noch ein „Tipp“ zeigt den nächsten Zug.
 coach-ask-for-fault = Noch ein „Tipp“ zeigt, wo.
-coach-ask-for-offer = Noch ein „Tipp“, und ich biete ihn dir an.
+coach-ask-for-offer = Noch ein „Tipp“, und ich helfe nach.
 coach-offer = Ich kann für dich ziehen.
 coach-play-move = Zug spielen
 coach-wait = Warte einen Takt.
 coach-next-play = Spiel nun den Plan.
 coach-back-to-opening = Zurück zum Anfang
 coach-show-turning-point = Wendepunkt zeigen
-coach-rewind-to-it = Bis kurz davor spulen
+coach-rewind-to-it = Zurückspulen
 coach-looking-back = Rückblick …
 coach-compare = Par-Vergleich
 coach-compare-spoiler = Par-Vergleich (mit Lösung)
@@ -50,14 +50,14 @@ coach-keep = { $jobs ->
        *[other] Die ersten { $jobs } Aufträge passen.
     }
 
-coach-flaw-takes = { $job } nimmt { CARDS($card, form: "the-acc") }, und { $recipe } geht leer aus.
-coach-flaw-delays = { $job } verzögert, was der beste Sieg braucht: { $recipe }.
+coach-flaw-takes = { $job } nimmt { CARDS($card, form: "the-acc") } weg, und { $recipe } geht leer aus.
+coach-flaw-delays = { $job } hält einen wichtigeren Auftrag auf: { $recipe }.
 coach-flaw-late = { $job } startet zu spät.
 coach-flaw-soon = { $job } startet zu früh.
 coach-flaw-copy = { $job } nimmt die falsche Karte ({ $card }).
 coach-flaw-needless = { $job } hilft dort nicht.
 
-coach-next-start = Starte nun { $recipe } mit: { $cards }.
+coach-next-start = Starte nun { $recipe }: { $cards }.
 coach-copy = { $card } (noch { ticks })
 coach-next-add = Drück nun + neben { $recipe }.
 coach-place = Takt { $tick }
@@ -69,7 +69,7 @@ coach-next-choose = Wähl für { $job }: { $card } (noch { ticks }).
 
 coach-turning-point-unknown = Der Wendepunkt ist unklar: Das Rätsel ist zu schwer für den Löser.
 coach-misstep-started = { $recipe } wurde in Takt { $tick } gestartet.
-coach-misstep-nothing = Takt { $tick } verstrich, ohne dass etwas lief.
+coach-misstep-nothing = Takt { $tick } verstrich, ohne dass etwas startete.
 coach-misstep-idle = In Takt { $tick } stand eine Werkbank still.
-coach-gave-up-par = Das kostete Par.
-coach-gave-up-win = Das kostete den Sieg.
+coach-gave-up-par = Damit war Par dahin.
+coach-gave-up-win = Damit war der Sieg dahin.

@@ -21,8 +21,8 @@ nightly-name = Nacht
 
 daily-none = Kein Tagesrätsel für dieses Datum
 nightly-none = Kein Nachträtsel für dieses Datum
-daily-todays = Heutiges Tagesrätsel
-nightly-tonights = Heutiges Nachträtsel
+daily-todays = Heutiges Rätsel
+nightly-tonights = Heute Nacht
 daily-tab = Tagesrätsel
 nightly-tab = Nachträtsel
 daily-tab-done = geschafft
@@ -33,19 +33,19 @@ daily-play-today = Zum Tagesrätsel
 nightly-play-tonight = Zum Nachträtsel
 daily-play-that-day = Zum Rätsel jenes Tages
 nightly-play-that-day = Zum Rätsel jener Nacht
-daily-finish = { DATETIME($date, day: "numeric", month: "short") } beenden
+daily-finish = { DATETIME($date, day: "numeric", month: "numeric") } beenden
 
 daily-day-half-played = begonnen
 daily-day-won = gewonnen
 daily-day-won-late = später gewonnen
 daily-day-missed = verpasst
 
-daily-streak = Serie: { $days ->
-        [one] { $days } Tag
-       *[other] { $days } Tage
+daily-streak = Serie:{ "\u00A0" }{ $days ->
+        [one] { $days }{ "\u00A0" }Tag
+       *[other] { $days }{ "\u00A0" }Tage
     }.
 daily-at-par = Mit Par
-daily-over-par = { ticks } mehr
+daily-over-par = { $ticks } über Par
 daily-not-won = Kein Sieg
 daily-days-played = Spieltage
 daily-current-streak = Serie

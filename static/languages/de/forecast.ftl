@@ -18,7 +18,7 @@ forecast-ends-late = Ende in Takt { $tick }, nach der Frist
 forecast-stuck = { $recipe } stockt
 
 forecast-nothing-makes = Nichts im Plan liefert dafür { CARDS($card, form: "a-acc") }
-forecast-twin-uses-up = { $recipe } verbraucht { CARDS($card, form: "the-acc") } anderswo
+forecast-twin-uses-up = Ein anderer Auftrag ({ $recipe }) verbraucht { CARDS($card, form: "the-acc") }
 forecast-other-uses-up = { $recipe } verbraucht { CARDS($card, form: "the-acc") }
 forecast-faded = { CARDS($card, form: "the", capital: "yes") } { AGREEMENT($card) ->
         [many] { $fading ->

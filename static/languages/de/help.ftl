@@ -13,16 +13,16 @@ help-send-again = Erneut senden
 help-earlier-events = Frühere Ereignisse zeigen
 
 help-time = Zeit vergeht nur, wenn du „Takt“ drückst. Karten legen und Rezepte starten kostet keine.
-help-recipes = Runde Karten im Rezept bleiben dir, eckige werden verbraucht. Die Kästchen sind seine Takte.
+help-recipes = Runde Karten im Rezept bleiben dir, eckige werden verbraucht. Die Striche zeigen, wie viele Takte es dauert.
 
 help-on-time = Pünktlich
     .watch = Pünktlichen Ablauf ansehen
-    .first = Säen startet vorher und erreicht 1 von 2.
+    .first = Säen startet sofort und erreicht 1 von 2.
     .second = Die Blume ist fertig. Basteln startet.
     .third = Die Laterne ist fertig: gewonnen.
 help-late = Zu spät
     .watch = Verspäteten Ablauf ansehen
-    .first = Nichts läuft. Säen startet danach.
+    .first = Nichts läuft. Säen startet erst danach.
     .second = Säen erreicht 1 von 2.
     .third = Blume, aber keine Laterne: verpasst.
 

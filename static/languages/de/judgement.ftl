@@ -50,7 +50,7 @@ judgement-twists = { $twists ->
        *[other] { $twists } Kniffe
     } gefunden.
 judgement-use-twist = Kniff { $number } nehmen
-judgement-twist-result = Par { $par }, naheliegender Plan { $obvious }, Frist { $deadline }.
+judgement-twist-result = Par { $par }, naheliegender Plan { $obvious }, Frist{ "\u00A0" }{ $deadline }.
 
 judgement-workstations = Nimm { $count ->
         [one] { $count } Werkbank
@@ -64,4 +64,4 @@ judgement-add-recipe-and-goal = Nimm das Rezept { $recipe } dazu und 1 × { $car
 judgement-remove-goal = Streich 1 × { $card } aus dem Ziel
 judgement-ticks = Lass { $recipe } { ticks } dauern
 judgement-lasts = Lass { CARDS($card, form: "the-acc") } { ticks } halten
-judgement-with-cards = { $change }. Dazu auf den Tisch: { $cards }.
+judgement-with-cards = { $change }. Leg außerdem { CARDS($cards, form: "a-acc") } auf den Tisch.

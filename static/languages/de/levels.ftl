@@ -1,28 +1,28 @@
 level-first-light = Erstes Licht
-    .brief = Säe eine Blume und bastle daraus eine Laterne, ehe Takt 3 um ist.
+    .brief = Säe eine Blume und bastle daraus bis Takt 3 eine Laterne.
 
 level-first-plan = Gut geplant
-    .brief = Ein Gärtner, zwei Lichter. Plane die Arbeit, bevor du anfängst.
-    .hint = Basteln wartet auf die Blume, aber nicht auf den Gärtner. Fang mit Säen an.
-    .insight = Samen und Wasser sind verbraucht, doch der Gärtner kommt zurück und rollt die Kerze, während die Laterne entsteht. Beginne mit dem Auftrag, auf den ein anderer wartet.
+    .brief = Eine Gärtnerin, zwei Lichter. Plane die Arbeit, bevor du anfängst.
+    .hint = Basteln wartet auf die Blume, aber nicht auf die Gärtnerin. Fang mit Säen an.
+    .insight = Samen und Wasser sind verbraucht, doch die Gärtnerin kommt zurück und rollt die Kerze, während die Laterne entsteht. Beginne mit dem Auftrag, auf den ein anderer wartet.
 
 level-two-ways-round = Zwei Wege
     .brief = Viele Karten entstehen auf mehr als eine Art. Finde den schnellsten Weg zur Lampe.
     .hint = Zwei Rezepte ergeben Garn, zwei eine Muschel. Vergleich ihre Takte.
-    .insight = Zwirnen und Harken dauern je einen Takt. Beim Harken fällt noch Treibholz ab, beim Schälen Mulch. Hier brauchst du die Reste nicht, aber bald.
+    .insight = Zwirnen und Harken dauern je einen Takt. Beim Harken fällt noch Treibholz ab, beim Schälen Mulch. Noch brauchst du die Reste nicht, aber bald.
     .wish = Ein zweites Kind hätte keinen Platz, eine zweite Werkbank niemanden, der flink ist. Schneller ging es nur mit einem Auftrag weniger.
 
 level-waste-not = Nichts verkommt
     .brief = Die Regentonne ist leer. Mach eine Laterne und eine Lampe.
     .hint = Sieh dir alles an, was Pressen ergibt, nicht nur das Öl.
-    .insight = Wer einen Samen zu Öl presst, behält Mulch. Keimen ist langsamer als Säen, aber schneller als Tau und Säen zusammen.
+    .insight = Beim Pressen bleibt vom Samen Mulch übrig. Keimen ist langsamer als Säen, aber schneller als Tau und Säen zusammen.
     .wish = Mulch war nie knapp, er fällt ja beim Pressen ab. Keimen lag nur vorn, weil Säen auf Tau warten musste. Mit Wasser zur Hand ist Säen schneller.
 
 level-bees-first = Das kaputte Glas
     .brief = Das einzige Glas liegt in Scherben. Mach eine Laterne und eine Kerze.
     .hint = Nicht nur durch Kleben kommt man an ein Glas.
     .insight = Leih die Blume den Bienen, bevor du sie verbrauchst. Summen ist der langsame Weg zum Wachs, doch der Honig kommt im Glas, und du musst nichts kleben.
-    .wish = An einer Werkbank mussten sich Gärtner und Tüftler abwechseln. Mit zweien wird das Glas nebenher geklebt, und niemand wartet aufs Naschen.
+    .wish = An einer Werkbank mussten sich Gärtnerin und Tüftler abwechseln. Mit zweien wird das Glas nebenher geklebt, und niemand wartet aufs Naschen.
 
 level-two-by-two = Vier Torpfosten
     .brief = Eine Blume, ein Samen und vier Torpfosten, die je eine Laterne brauchen.
@@ -34,11 +34,11 @@ level-borrowed-wood = Der Uferweg
     .brief = Zwei Lampen für den Weg und gerade genug Holz für ein Feuer.
     .hint = Verbrauchtes Treibholz ist nicht immer verloren.
     .insight = Schnitz aus dem Feuerholz eine Harke. Sie findet Muscheln in einem Drittel der Zeit und bringt mehr Treibholz, als sie gekostet hat.
-    .wish = Die Harke lohnte, weil an der einen Werkbank jeder Takt zählte. Mit zweien buddelt das Kind in Ruhe, und der Gärtner schichtet das Holz, wie es ist.
+    .wish = Die Harke lohnte, weil an der einen Werkbank jeder Takt zählte. Mit zweien buddelt das Kind in Ruhe, und die Gärtnerin schichtet das Holz, wie es ist.
 
 level-side-by-side = Seite an Seite
     .brief = Zwei Werkbänke, zwei Rezepte zugleich. Starte beide, ehe du „Takt“ drückst.
-    .hint = Säen und Kleben teilen keine Karte, also muss keins aufs andere warten.
+    .hint = Säen und Kleben brauchen verschiedene Karten, also muss keins aufs andere warten.
     .insight = Ein Takt bringt jedes laufende Rezept voran. Die Blume wächst, während das Glas geklebt wird: Sechs Takte Arbeit sind in vieren getan.
 
 level-second-thoughts = Umgedacht
@@ -60,25 +60,25 @@ level-the-early-flower = Die Gartenmauer
 
 level-threes-and-twos = Ein voller Abend
     .brief = Zwei Werkbänke, fünf Aufträge und keine Zeit zu verlieren.
-    .hint = Zähl die Takte aller fünf Aufträge. Wie teilen zwei Werkbänke sie gerecht?
-    .insight = Zwölf Takte Arbeit teilen sich nur so gerecht: beide Dreier an die eine Werkbank, alle drei Zweier an die andere. Also kommt Pressen vor Tunken, damit das Öl bereitsteht.
+    .hint = Zähl die Takte aller fünf Aufträge. Wie verteilst du sie gleichmäßig auf zwei Werkbänke?
+    .insight = Zwölf Takte Arbeit gehen nur so glatt auf: beide Dreier an die eine Werkbank, alle drei Zweier an die andere. Also kommt Pressen vor Tunken, damit das Öl bereitsteht.
     .wish = Zwölf Takte Arbeit füllten beide Werkbänke bis zum Rand, und auch elf bräuchten noch sechs Takte. Erst eine dritte schafft Platz.
 
 level-two-wicks = Zwei Dochte
     .brief = Drei Werkbänke. Kerze und Lampe brauchen je einen Docht.
     .hint = Die Dochte sind nicht gleich eilig und müssen nicht auf dieselbe Art entstehen.
-    .insight = Die Kerze braucht ihr Garn früh, die Lampe zuletzt. Mach also dieselbe Karte auf zwei Arten: Das Kind zwirnt einen Docht vor dem Buddeln, der Gärtner schält den anderen nach dem Schaben.
-    .wish = Das Kind sollte buddeln und zwirnen. Sind es zwei, buddelt eins von Anfang an, und das andere zwirnt beide Dochte.
+    .insight = Die Kerze braucht ihr Garn früh, die Lampe zuletzt. Mach also dieselbe Karte auf zwei Arten: Das Kind zwirnt einen Docht vor dem Buddeln, die Gärtnerin schält den anderen nach dem Schaben.
+    .wish = Das Kind musste buddeln und zwirnen. Sind es zwei, buddelt eins von Anfang an, und das andere zwirnt beide Dochte.
 
-level-one-gardener = Nur ein Gärtner
-    .brief = Ob Mensch oder Gerät: Jeder tut nur eins zugleich, auch wenn Werkbänke frei sind.
-    .hint = Der Gärtner hat zwei Aufträge. Auf welchen wartet mehr Arbeit?
-    .insight = Erst schaben, dann kann der Tüftler tunken, während der Gärtner sät. Wollen zwei Aufträge dieselben Hände, schau, was jeder aufhält.
+level-one-gardener = Nur eine Gärtnerin
+    .brief = Ob Mensch oder Gerät: Es geht nur ein Auftrag auf einmal, auch wenn Werkbänke frei sind.
+    .hint = Die Gärtnerin hat zwei Aufträge. Auf welchen wartet mehr Arbeit?
+    .insight = Erst schaben, dann kann der Tüftler tunken, während die Gärtnerin sät. Wollen zwei Aufträge dieselben Hände, schau, was jeder aufhält.
 
 level-slow-hands = In den Binsen
-    .brief = Das Kind macht Garn doppelt so schnell wie der Gärtner. Mach zwei Lampen.
+    .brief = Das Kind macht Garn doppelt so schnell wie die Gärtnerin. Mach zwei Lampen.
     .hint = Zähl die Takte Arbeit, die nur das Kind leisten kann.
-    .insight = Nur das Kind kann buddeln, also verzögert jeder Takt Zwirnen die Muscheln. Gib beide Binsen dem Gärtner: Er braucht doppelt so lang, hat aber sonst nichts zu tun.
+    .insight = Nur das Kind kann buddeln, also verzögert jeder Takt Zwirnen die Muscheln. Gib beide Binsen der Gärtnerin: Sie braucht doppelt so lang, hat aber sonst nichts zu tun.
 
 level-one-press = Nur eine Presse
     .brief = Drei Lichter warten auf eine Presse.
@@ -89,7 +89,7 @@ level-one-of-each = Kerzen im Fenster
     .brief = Zwei Kerzen fürs Fenster, mit einem Bienenkorb und einer Presse.
     .hint = Welchen Weg du auch wählst: Die zweite Kerze muss dort anstehen.
     .insight = Zwei getunkte Kerzen stehen am Bienenkorb an, zwei getränkte an der Presse. Mach von jeder eine, und beide Geräte arbeiten zugleich.
-    .wish = Tränken gab das Tempo vor: zwei Takte fürs Öl, drei für sich selbst. Eine getunkte Kerze braucht nur vier, bei ihr eilte es also nie.
+    .wish = Die getränkte Kerze gab das Tempo vor: zwei Takte fürs Öl, drei fürs Tränken. Eine getunkte braucht nur vier, bei ihr eilte es also nie.
 
 level-a-second-pair-of-hands = Beim Tüftler
     .brief = Zwei kaputte Gläser, eine Kerze zum Tunken und ein Tüftler.
@@ -113,23 +113,23 @@ level-two-swarms = Zwei Schwärme
     .brief = Glühkäfer fliegen nach einem Takt weg. Mach zwei Leuchtgläser.
     .hint = Das Kind fängt nur einen Schwarm je Takt. Wann sollte welcher kommen?
     .insight = Lockst du zwei Schwärme zugleich, fliegt einer weg, während das Kind den anderen fängt. Lass eine Werkbank einen Takt leer, und sie kommen nacheinander.
-    .wish = Ein Kind fängt einen Schwarm je Takt, egal wie lange der andere bleibt. Mit zwei Kindern muss kein Locken mehr warten.
+    .wish = Ein Kind fängt einen Schwarm je Takt, egal wie lange der andere bleibt. Mit zwei Kindern muss Locken nicht mehr warten.
 
 level-whose-wick = Wessen Docht?
     .brief = Für die Lampe liegt schon alles bereit. Die Kerze dauert länger.
     .hint = Beide Lichter brauchen Garn. Wer zuerst bereit ist, braucht es nicht unbedingt zuerst.
-    .insight = Die Lampe könnte sofort brennen, doch die Kerze braucht das Garn, ehe der Gärtner Zeit für neues hat. Lass eine Werkbank leer und gib der Lampe den zweiten Docht.
-    .wish = Der zweite Docht belegte den Gärtner bis Takt 4. Mit Garn für beide entfällt das Schälen, und die Lampe lässt sich doch sofort füllen.
+    .insight = Die Lampe könnte sofort brennen, doch die Kerze braucht das Garn, ehe die Gärtnerin Zeit für neues hat. Lass eine Werkbank leer und gib der Lampe den zweiten Docht.
+    .wish = Der zweite Docht belegte die Gärtnerin bis Takt 4. Mit Garn für beide entfällt das Schälen, und die Lampe lässt sich doch sofort füllen.
 
 level-last-spark = Die Kiesbank
-    .brief = Glut hält zwei Takte, und das übrige Holz reicht nur für eine.
-    .hint = Ordne die Aufträge des Gärtners und rechne dann vom Holzstoß zurück.
+    .brief = Glut hält zwei Takte, und das Holz reicht nur einmal dafür.
+    .hint = Ordne die Aufträge der Gärtnerin und rechne dann vom Holzstoß zurück.
     .insight = Erst schälen, damit der Tüftler arbeiten kann. So kommt der Holzstoß spät, also rechne von ihm zurück: Starte Funken erst, wenn Schichten läuft, und die Glut glimmt noch, wenn das Holz bereit ist.
-    .wish = Der Gärtner gab das Tempo vor, mit Schälen und Schichten. Nun ist das Holz einen Takt früher bereit, also muss auch die Glut früher her: Funken kommt vor Tunken.
+    .wish = Die Gärtnerin gab das Tempo vor, mit Schälen und Schichten. Nun ist das Holz einen Takt früher bereit, also muss auch die Glut früher her: Funken kommt vor Tunken.
 
 level-let-them-go = Mittsommernacht
     .brief = Die Glühkäfer sind schon da, und sie bleiben nicht.
-    .hint = Ein leeres Glas taugt zu mehrerem. Was dauert länger: Glühkäfer oder Wasser?
+    .hint = Ein leeres Glas ist für vieles gut. Worauf wartest du länger: auf Glühkäfer oder auf Wasser?
     .insight = Lass die ersten Glühkäfer fliegen. Sie zu fangen kostet das Glas, das Tau sammeln sollte, und das Netz findet in nur einem Takt neue.
 
 level-after-supper = Die Küchentür
@@ -153,7 +153,7 @@ level-slow-and-steady = Der Steg
     .brief = Drei Lichter für den Steg, und zwei ihrer Gläser sind kaputt.
     .hint = Schnellere Glühkäfer helfen nur, wenn ein Glas für sie da ist.
     .insight = Nicht jedes Gerät lohnt sich. Das Netz bringt schneller Glühkäfer, doch dir fehlen Gläser, und Knüpfen hält den Tüftler vom Kleben ab. Lass die Blume beide Schwärme locken.
-    .wish = Das Netz war nur zu teuer, weil es den Tüftler vom Kleben abhielt. Knüpft es ein zweiter Tüftler, lohnt es sich doch.
+    .wish = Das Netz war nur zu teuer, weil es den Tüftler vom Kleben abhielt. Mit einem zweiten Tüftler zum Knüpfen lohnt es sich doch.
 
 level-harbour-night = Hafennacht
     .brief = Die Boote kehren heim. Häng vier Lichter an die Hafenmauer.
@@ -165,7 +165,7 @@ level-the-far-fire = Der lange Strand
     .brief = Ein Holzstoß steht bereit. Der andere liegt noch am Ufer verstreut.
     .hint = Das übrige Holz reicht für eine Glut. Welches Feuer hat mehr davon?
     .insight = Lass den fertigen Holzstoß stehen: Er kann ohne Nachteil auf die Kerze warten. Der andere wird zuletzt geschichtet und hat nur Zeit für den schnellen Weg, also gehört die Glut ihm.
-    .wish = Schaben, Schälen und Schichten standen alle beim Gärtner an. Ist nichts zu schichten, bleibt das Holz für Funken, und jedes Feuer bekommt seine eigene Glut.
+    .wish = Schaben, Schälen und Schichten standen alle bei der Gärtnerin an. Ist nichts zu schichten, bleibt das Holz für Funken, und jedes Feuer bekommt seine eigene Glut.
 
 level-last-light = Letztes Licht
     .brief = Eine Blume, ein Samen und fünf Lichter für das letzte Boot.
@@ -175,14 +175,14 @@ level-last-light = Letztes Licht
 
 level-after-midnight = Nach Mitternacht
     .brief = Manche Karten wandeln sich. Eine Knospe wird in drei Takten von selbst zur Blume.
-    .hint = Zum Aufblühen braucht die Knospe keine Werkbank. Was könnte der Gärtner derweil tun?
+    .hint = Zum Aufblühen braucht die Knospe keine Werkbank. Was könnte die Gärtnerin derweil tun?
     .insight = Pflanz erst einen Samen und säe den anderen, während die Knospe aufgeht. Der langsamere Weg zur Blume kostet nur einen Takt an der Werkbank, den Rest macht der Tisch.
     .wish = Eine frühere Knospe nützt nichts, solange die eine Werkbank fünf Takte Arbeit hat. Ist Säen so schnell wie Pflanzen, lohnt das Warten auf eine Knospe gar nicht.
 
 level-a-wet-night = Eine nasse Nacht
     .brief = Zwei Scheite sind trocken, zwei nass. Nassholz trocknet in vier Takten von selbst.
     .hint = Beide Lichter beginnen mit Holz. Welches kann eher bis Takt 4 warten?
-    .insight = Trenn das trockene Paar und lass den Gärtner warten. Vom Scheit zur Laterne sind es fünf Takte, zum Feuer nur vier. Also bekommt das Glas trockenes Holz und der Holzstoß das nasse.
+    .insight = Trenn das trockene Paar und lass die Gärtnerin warten. Vom Scheit zur Laterne sind es fünf Takte, zum Feuer nur vier. Also bekommt das Glas trockenes Holz und der Holzstoß das nasse.
 
 level-past-bedtime = Schlafenszeit
     .brief = Jagen füllt ein Glas in einem Takt. Danach schläft das Kind drei Takte.
@@ -194,7 +194,7 @@ level-cold-hearth = Kalter Herd
     .brief = Die letzte Glut erlischt, ehe das Holz geschichtet ist, und der Feuerstein ist weg.
     .hint = Niemand verlangt eine Fackel. Was bleibt, wenn eine abbrennt?
     .insight = Schür die Glut und pflanz den Samen, bevor du schichtest. Die Fackel selbst nützt nichts, wird aber rechtzeitig für den Holzstoß zu frischer Glut. So brauchst du keine Kerze.
-    .wish = Sieben Takte Arbeit standen an einer Werkbank an; Knospe und Fackel kamen allein zurecht. Mit zweien passen die anderen Aufträge neben die des Gärtners.
+    .wish = Sieben Takte Arbeit standen an einer Werkbank an; Knospe und Fackel kamen allein zurecht. Mit zweien passen die anderen Aufträge neben die der Gärtnerin.
 
 level-the-glasshouse = Das Gewächshaus
     .brief = Ein Samen für die Presse und eine Knospe, die Glühkäfer lockt, sobald sie blüht.
@@ -206,7 +206,7 @@ level-mill-hill = Der Mühlberg
     .brief = Zwei Feuer für den Berg, eine Kerze für die Mühle, und ein Scheit ist übrig.
     .hint = Geschürte Glut kehrt vier Takte später wieder. In welchem Takt käme sie am besten?
     .insight = Schür die Glut im letzten Moment. Sofort geschürt, kommt und geht sie, ehe der zweite Holzstoß steht. Einen Takt später geschürt, glimmt sie noch, und das letzte Feuer dauert einen Takt.
-    .wish = Die zwei Holzstöße des Gärtners gaben das Tempo vor, und die Glut musste nur für den zweiten da sein. Der kommt nun früher, also schür sie sofort.
+    .wish = Die zwei Holzstöße der Gärtnerin gaben das Tempo vor, und die Glut musste nur für den zweiten da sein. Der kommt nun früher, also schür sie sofort.
 
 level-the-small-hours = Tief in der Nacht
     .brief = Was arbeitet, altert nicht: Trocknen und Gießen geben die Glut so frisch zurück, wie sie war.
@@ -226,7 +226,7 @@ level-the-watchtower = Der Wachturm
     .insight = Lass die erste Glut ungenutzt erlöschen. Das eine Gießen gehört der Glut aus der Fackel, denn nur sie kann glimmen, bis der letzte Holzstoß steht.
 
 level-the-keeper = Der Wärter
-    .brief = Nur der Wärter macht den Leuchtturm hell, und ohne Arbeit nickt er ein.
+    .brief = Nur der Wärter entzündet den Leuchtturm, und ohne Arbeit nickt er ein.
     .hint = Der Wärter erwacht, kurz bevor eine Lampe fertig sein kann. Was hält ihn wach?
     .insight = Spar die Binse für den Wärter und gib das fertige Garn der Lampe. Spleißen hält ihn wach, bis sie gefüllt ist, und seinen Docht bekommt die Kerze.
     .wish = Der Wärter erwachte einen Takt zu früh für die Lampe, und nur Spleißen hielt ihn wach. Lass ihn weiterschlafen, und er erwacht genau, wenn sie gefüllt ist.
@@ -238,7 +238,7 @@ level-the-cottage-stair = Die Stiege
 
 level-after-the-gale = Nach dem Sturm
     .brief = Der Sturm hat drei Gläser zerschlagen und das letzte Scheit durchnässt.
-    .hint = Der Tüftler braucht neun Takte für drei Gläser. Was könnte hier noch eines machen?
+    .hint = Der Tüftler braucht neun Takte für drei Gläser. Woher könnte sonst noch eines kommen?
     .insight = Die Glut kann ihr Holz selbst trocknen. Schür sie mit diesem Scheit, und die Fackel lötet zwei Gläser, während der Tüftler das dritte klebt.
     .wish = Die Fackel lohnte nur, weil Kleben langsam war. Nun klebt der Tüftler alle drei Gläser, und die Glut darf erlöschen.
 
@@ -297,7 +297,7 @@ level-one-flame = Eine Flamme
 level-the-harbour-mouth = Die Hafeneinfahrt
     .brief = Zwei Bojen für die Einfahrt. Das Boot ist fort, ehe die Flut kommt.
     .hint = Es reicht für eine Lampe mehr als nötig. Wer könnte sie brauchen, und wann?
-    .insight = Mach den Leuchtturm hell, auch wenn das Ziel ihn nicht verlangt. Er ist fertig, wenn das Boot ablegt, und holt es gleich zurück, zur steigenden Flut.
+    .insight = Entzünde den Leuchtturm, auch wenn das Ziel ihn nicht verlangt. Er ist fertig, wenn das Boot ablegt, und holt es gleich zurück, zur steigenden Flut.
 
 level-the-morning-watch = Die Morgenwache
     .brief = Drei Lichter, eine Werkbank und ein Wärter, der die ganze Nacht auf war.
@@ -305,10 +305,10 @@ level-the-morning-watch = Die Morgenwache
     .insight = Entladen, Füllen und Basteln dauern genau ein Nickerchen des Wärters. Leg die drei zwischen Flicken und Aufstieg, mach die Kerze zuletzt, und kein Takt geht verloren.
     .wish = Die eine Werkbank stand nie still, also half nur weniger Arbeit. Geht Entladen schneller, passt Tunken ins Nickerchen des Wärters, und Basteln kommt zuletzt.
 
-level-home-by-dawn = Im Frühlicht heim
+level-home-by-dawn = Heim im Frühlicht
     .brief = Die letzten drei Lichter der Nacht, und am Ende liegt das Boot sicher im Hafen.
     .hint = Das Boot muss nicht die ganze Nacht da sein, nur am Ende. Was könnte es zurückholen?
-    .insight = Die Kerzen dauern am längsten und kommen doch zuletzt. Entlade zweimal und mach erst den Leuchtturm hell. Dann darf das Boot ablegen: Der Strahl lotst es heim, während die Kerzen fertig werden.
+    .insight = Die Kerzen dauern am längsten und kommen doch zuletzt. Entlade zweimal und entzünde erst den Leuchtturm. Dann darf das Boot ablegen: Der Strahl lotst es heim, während die Kerzen fertig werden.
     .wish = Entladen verzögerte das Öl und hielt das Boot fest. Dauert es halb so lang, kann eine Kerze früher dran, und das Boot ist in Takt 7 von selbst daheim.
 
 level-bramble-knoll = Brombeerkuppe
@@ -321,10 +321,10 @@ level-windle-down = Windiger Kamm
     .hint = Von allem genug zu haben ist das eine. Es im richtigen Takt zu haben das andere.
     .insight = Schäl beide Binsen, die zweite erst nach dem ersten Ernten, und lass die Presse bis Takt 6 ruhen. Dann keimen in Takt 4 zwei Blumen zugleich und in Takt 8 noch zwei.
 
-level-chandlers-fell = Lichtzieherberg
-    .brief = Fünf Kerzen für die Berghütte, mit einem Gärtner und einem Bienenkorb.
-    .hint = Was den Gärtner entlastet, belastet den Bienenkorb. Wie viel verträgt jeder?
-    .insight = Säe eine Blume, die kein Licht braucht, und lass die Bienen nur zweimal Wachs machen, während der Gärtner schält. Schab die anderen drei, ehe die Blume da ist und nach der letzten Binse.
+level-chandlers-fell = Kerzenberg
+    .brief = Fünf Kerzen für die Berghütte, mit einer Gärtnerin und einem Bienenkorb.
+    .hint = Was die Gärtnerin entlastet, belastet den Bienenkorb. Wie viel verträgt jeder?
+    .insight = Säe eine Blume, die für kein Licht nötig ist, und lass die Bienen nur zweimal Wachs machen, während die Gärtnerin schält. Schab die anderen drei, ehe die Blume da ist und nach der letzten Binse.
 
 level-marram-head = Strandhaferdüne
     .brief = Vier Leuchtgläser für die Dünen und eine Harke, die den Pfad frei hält.
@@ -338,7 +338,7 @@ level-cormorant-rock = Kormoranfels
 
 level-moth-fell = Falterhöhe
     .brief = Fünf Leuchtgläser für den Pfad über die Höhe, ehe die Falter fliegen.
-    .hint = Drei Aufträge wollen den ersten Takt. Welcher ist am billigsten nachzuholen?
+    .hint = Drei Aufträge wollen den ersten Takt. Welcher lässt sich am leichtesten nachholen?
     .insight = Lass den ersten Schwarm ziehen, obwohl Kind und Glas bereit sind, und pflanz sofort einen Samen. Pflanz auch den anderen: Zwei Blumen locken zwei Schwärme, die das Kind vor dem letzten Jagen fängt.
 
 level-watch-crag = Wachtklippe
@@ -349,9 +349,9 @@ level-watch-crag = Wachtklippe
 level-gannet-stack = Tölpelfelsen
     .brief = Drei Bojen rund um den Felsen, und Öl für nur zwei.
     .hint = Finde den Takt, in dem sich Boot und Flut treffen. Wie käme er früher?
-    .insight = Zieh eine zweite Blume für Öl, das niemand braucht, denn promptes Handeln bringt das Boot einen Takt früher zurück. Damit sie bereit ist, lass das Kind bei der ersten Ebbe warten.
+    .insight = Lass eine zweite Blume keimen, für Öl, das niemand braucht, denn promptes Handeln bringt das Boot einen Takt früher zurück. Damit sie rechtzeitig blüht, lass das Kind bei der ersten Ebbe warten.
 
 level-morning-ness = Morgenkap
     .brief = Zwei Leuchttürme fürs Kap, eine Lampe und zwei Kerzen. Alles Öl ist noch auf See.
     .hint = Die Werkbänke sind anfangs leer und später voll. Was geht schon, ehe das Boot da ist?
-    .insight = Spleiß dreimal in Folge, einmal mehr als nötig, damit der Wärter für die erste Lampe wach bleibt. Gib das Öl dann abwechselnd Kerzen und Lampen und lass das Boot aufs letzte Handeln warten.
+    .insight = Spleiß dreimal in Folge, einmal mehr als nötig, damit der Wärter für die erste Lampe wach bleibt. Gib das Öl dann abwechselnd Kerzen und Lampen und lass das Boot auf den letzten Handel warten.

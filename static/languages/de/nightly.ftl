@@ -12,7 +12,7 @@ nightly-miss-is-free = Das zählt nicht als Versuch.
 nightly-pointer = Par, der früheste Sieg, ist hier geheim. Glaubst du, du hast es? Dann „Los“.
 
 nightly-sealed = Duell versiegelt
-nightly-about-sealed = Die fremde Partie würde Par verraten. Du siehst sie nach Par, nach dem dritten Versuch oder wenn du aufgibst.
+nightly-about-sealed = Die Partie aus dem Link würde Par verraten. Du siehst sie nach Par, nach dem dritten Versuch oder wenn du aufgibst.
 nightly-nights = Nächte nach Versuchen
 nightly-key = Nachträtsel: Versuche bis Par, × ohne Par
 
@@ -34,7 +34,7 @@ nightly-character-6 = die Wache
 nightly-night = { date-weekday }nacht: { $character }
 nightly-tomorrow = Morgen Nacht: { $character }
 nightly-deals = Gibt ein Rätsel für { date-weekday }nacht aus.
-nightly-opening = Ziel: { $goal }. Par ist geheim, du hast { nightly-left }.
+nightly-opening = Ziel: { CARDS($goal, form: "a") }. Par ist geheim, du hast { nightly-left }.
 
 # Accusative.
 nightly-left = { $left ->
@@ -45,7 +45,7 @@ nightly-left = { $left ->
 nightly-you-have = Du hast { nightly-left }.
 nightly-secret = Par ? Es ist geheim, du hast { nightly-left }
 nightly-is-par = Das ist Par
-nightly-is-late = Es geht schneller
+nightly-is-late = Es geht noch schneller
 nightly-warning = Das gewinnt und kostet Versuch { $try } von { $tries }.
 nightly-par-was = Par ist { $par }.
 
@@ -59,7 +59,7 @@ nightly-try = { $try ->
        *[3] 3. Versuch
     }
 nightly-no-par = Kein Par
-nightly-row-late = Takt { $tick }. Es geht schneller.
+nightly-row-late = Takt { $tick }. Es geht noch schneller.
 nightly-row-par = Das ist Par.
 nightly-row-unused = Ungenutzt
 nightly-row-open = Noch offen

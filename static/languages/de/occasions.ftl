@@ -4,7 +4,7 @@ dealt-lights = { CARDS($card, form: "many", capital: "yes") }
 dealt-task = Mach bis Takt { $deadline } { CARDS($lights, form: "a-acc") }{ $presence ->
         [boat] ; das Boot muss dann da sein
         [keeper] ; der Wärter muss dann wach sein
-        [high-tide] ; dann muss Flut sein
+        [high-tide] ; dann muss Flut herrschen
        *[none] { "" }
     }.
 
@@ -33,7 +33,7 @@ occasion-by-the-mill = { $lights } an der Mühle
 occasion-in-the-orchard = { $lights } im Obstgarten
     .scene = Die Sonne ist weg, und noch hängen Äpfel.
 occasion-at-slack-water = { $lights } bei Stauwasser
-    .scene = Die See liegt glatt wie ein Teller.
+    .scene = Die See ist spiegelglatt.
 occasion-for-the-night-post = { $lights } für die Post
     .scene = Der Postkarren ist auf dem Klippenweg.
 occasion-on-the-causeway = { $lights } auf dem Damm
@@ -146,7 +146,7 @@ occasion-by-starlight = { $lights } im Sternenlicht
     .scene = Der Wind reicht gerade für ein Segel.
 occasion-for-the-night-mail = { $lights } fürs Postboot
     .scene = Am Anleger stapeln sich die Postsäcke.
-occasion-off-the-bar = { $lights } vor der Barre
+occasion-off-the-bar = { $lights } an der Untiefe
     .scene = Die Sandbank ist gewandert, und es wird Nacht.
 occasion-for-the-pilot = { $lights } für den Lotsen
     .scene = Blind bringt der Lotse kein Schiff herein.
@@ -156,7 +156,7 @@ occasion-for-the-regatta = { $lights } zur Regatta
     .scene = Bis zum Morgen muss der Kurs markiert sein.
 occasion-over-the-wreck = { $lights } überm Wrack
     .scene = Dicht unterm schwarzen Wasser liegt ein alter Mast.
-occasion-off-the-point = { $lights } vor der Huk
+occasion-off-the-point = { $lights } vorm Kap
     .scene = Ein Schoner bleibt draußen, bis er ein Licht sieht.
 occasion-in-the-roads = { $lights } auf der Reede
     .scene = Sechs Schiffe warten vor Anker auf den Morgen.
@@ -164,7 +164,7 @@ occasion-for-the-lifeboat = { $lights } für die Retter
     .scene = Das Rettungsboot ist seit der Dämmerung draußen.
 occasion-by-the-pier = { $lights } an der Mole
     .scene = Der Hafenmeister geht im Dunkeln auf und ab.
-occasion-for-the-comet = { $lights } zum Kometen
+occasion-for-the-comet = { $lights } zur Kometenschau
     .scene = Die ganze Küste bleibt für den Kometen auf.
 occasion-until-dawn = { $lights } bis zum Morgen
     .scene = Im Dorf will heute niemand schlafen.

@@ -53,7 +53,7 @@ plan-is-hinted = laut Tipp der nächste Auftrag
 plan-is-possible = falls geplant
 
 plan-gap-held = Ruht bis Takt { $tick }
-plan-gap-waits = Wartet auf { $cards }
+plan-gap-waits = Wartet auf { CARDS($cards, form: "the-acc") }
 plan-held-until = { $recipe } ruht bis Takt { $tick }
 plan-waits-until = { $recipe } wartet bis Takt { $tick } auf { CARDS($cards, form: "the-acc") }
 plan-use-copy = { $card } nehmen (noch { ticks })
@@ -74,4 +74,4 @@ plan-spell = von { $from } bis { $to }
 plan-more-bands = Kein Platz für { $count ->
         [one] { $count } weiteres Band
        *[other] { $count } weitere Bänder
-    }. Halte eine Karte oder wähl ihren Auftrag, um ihres zu sehen.
+    }. Halte eine Karte oder wähl ihren Auftrag, um ihr Band zu sehen.

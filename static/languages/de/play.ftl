@@ -37,7 +37,7 @@ play-used-up = verbraucht
 play-created = erzeugt
 play-made = entsteht
 play-ribbon-released = Frei
-play-ribbon-back = Wieder da
+play-ribbon-back = Frei
 
 play-pile-consumed = { $copies } verbraucht
 play-pile-used-up = { $copies } verbraucht

@@ -12,7 +12,7 @@ readout-life = noch { ticks }
 readout-then = dann { $card }
 
 readout-made-by = Entsteht durch { $recipes }.
-readout-used-by = Gebraucht für { $recipes }.
+readout-used-by = Benötigt für { $recipes }.
 readout-in-goal = Gehört zum Ziel.
 readout-turns = Wird nach { $ticks ->
         [one] { $ticks } Takt
@@ -21,12 +21,12 @@ readout-turns = Wird nach { $ticks ->
 readout-unused = Kein Rezept braucht diese Karte.
 
 readout-takes = { $recipe } dauert { ticks }.
-readout-releases = Nutzt und gibt frei: { $cards }.
-readout-gives-back = Gibt { $cards } zurück.
-readout-consumes = Verbraucht { $cards }.
-readout-uses-up = Verbraucht { $cards }.
-readout-creates = Erzeugt { $cards }.
-readout-makes = Ergibt { $cards }.
+readout-releases = Belegt und gibt wieder frei: { $cards }.
+readout-gives-back = Gibt { CARDS($cards, form: "the-acc") } wieder frei.
+readout-consumes = Verbraucht { CARDS($cards, form: "a-acc") }.
+readout-uses-up = Verbraucht { CARDS($cards, form: "a-acc") }.
+readout-creates = Erzeugt { CARDS($cards, form: "a-acc") }.
+readout-makes = Ergibt { CARDS($cards, form: "a-acc") }.
 readout-lasts = { $card } { AGREEMENT($card) ->
         [many] halten
        *[one] hält
@@ -35,9 +35,9 @@ readout-ready = Startklar.
 readout-running = Läuft.
 readout-lacks = Fehlt noch: { $cards }.
 
-readout-made = fertig
+readout-made = vorhanden
 readout-in-use = in Gebrauch
-readout-not-made = nicht fertig
+readout-not-made = noch nicht da
 readout-some-made = { $made } von { $wanted }
 readout-more-in-use = weitere in Gebrauch
 readout-due = geplant für Takt { $tick }

@@ -14,7 +14,7 @@ rejection-running = An dieser Werkbank läuft { $recipe } bis Takt { $tick }.
 rejection-empty-stack = Der Stapel ist leer. Leg erst Karten auf die Werkbank.
 rejection-unknown-tick = Auf Takt { $tick } lässt sich nicht zurückspulen.
 rejection-nothing-to-undo = Es gibt nichts zurückzunehmen.
-rejection-nothing-to-redo = Es gibt nichts zu wiederholen.
+rejection-nothing-to-redo = Es gibt nichts wiederherzustellen.
 
 rejection-lacking = { $recipe } braucht noch { $lacking }.
 rejection-extra = Zu viel für { $recipe }: { $extra }.

@@ -4,7 +4,7 @@ reply-jobs-are-back = Spätere Aufträge sind wieder im Plan.
 reply-reset = Alles auf Anfang. „Zurück“ holt die Partie wieder.
 reply-at-workstation = An Werkbank { $number }.
 reply-duplicate = Ignoriert: Diese Ereignis-ID gab es schon.
-reply-it-needs = Es braucht noch { CARDS($cards, form: "a-acc") }.
+reply-it-needs = Dafür brauchst du noch { CARDS($cards, form: "a-acc") }.
 reply-recipe-needs = { $recipe } braucht noch { CARDS($cards, form: "a-acc") }.
 reply-laid-out-already = { $recipe } liegt schon startklar aus.
 reply-won-by-then = Da hat der Plan schon gewonnen. Spiel ihn oder wähl einen früheren Takt.
@@ -24,7 +24,7 @@ reply-watching = Du siehst von Anfang an zu. Dein Tisch bleibt erhalten.
 reply-stopped-watching = Das ist wieder dein Tisch.
 
 reply-undid = { reply-deed } zurückgenommen.
-reply-redid = { reply-deed } wiederholt.
+reply-redid = { reply-deed } wiederhergestellt.
 reply-deed = { $deed ->
         [move] Zug
         [start] Start
@@ -42,38 +42,38 @@ reply-aimed = Karten gehen jetzt auf { $number ->
         [0] die Werkbank
        *[other] Werkbank { $number }
     }.
-reply-placed = { $cards } { AGREEMENT($cards) ->
+reply-placed = { CARDS($cards, form: "the", capital: "yes") } { AGREEMENT($cards) ->
         [many] sind
        *[one] ist
     } auf { $number ->
         [0] der Werkbank
        *[other] Werkbank { $number }
     }.
-reply-taken = { $cards } { AGREEMENT($cards) ->
+reply-taken = { CARDS($cards, form: "the", capital: "yes") } { AGREEMENT($cards) ->
         [many] sind
        *[one] ist
     } wieder auf dem Tisch.
 reply-ready = { $recipe } ist startklar.
 
 reply-when = in Takt { $tick }
-reply-when-late = in Takt { $tick }, nach der Frist
+reply-when-late = in Takt { $tick } (nach der Frist)
 reply-recipe-does = { $recipe } { reply-work } und ergibt { CARDS($made, form: "a-acc") }.
-reply-job-does = { $recipe } { reply-work } und ergibt { CARDS($made, form: "a-acc") } { $when }.
+reply-job-does = { $recipe } { reply-work } und ergibt { $when } { CARDS($made, form: "a-acc") }.
 reply-work = { $has ->
-        [workers] belegt { $workers }
-        [parts] verbraucht { $parts }
-       *[both] belegt { $workers }, verbraucht { $parts }
+        [workers] belegt { CARDS($workers, form: "the-acc") }
+        [parts] verbraucht { CARDS($parts, form: "a-acc") }
+       *[both] belegt { CARDS($workers, form: "the-acc") }, verbraucht { CARDS($parts, form: "a-acc") }
     }
 reply-job-did = { $recipe } { $has ->
-        [workers] belegte { $workers }
-        [parts] verbrauchte { $parts }
-       *[both] belegte { $workers }, verbrauchte { $parts }
-    } und ergab { CARDS($made, form: "a-acc") } { $when }.
-reply-job-is-held = { $recipe } ruht bis Takt { $tick } und ergibt { CARDS($made, form: "a-acc") } { $when }.
-reply-job-waits = { $recipe } wartet bis Takt { $tick } auf { $cards } und ergibt { CARDS($made, form: "a-acc") } { $when }.
-reply-job-will-make = { $recipe } ergibt { CARDS($made, form: "a-acc") } { $when }.
+        [workers] belegte { CARDS($workers, form: "the-acc") }
+        [parts] verbrauchte { CARDS($parts, form: "a-acc") }
+       *[both] belegte { CARDS($workers, form: "the-acc") }, verbrauchte { CARDS($parts, form: "a-acc") }
+    } und ergab { $when } { CARDS($made, form: "a-acc") }.
+reply-job-is-held = { $recipe } ruht bis Takt { $tick } und ergibt { $when } { CARDS($made, form: "a-acc") }.
+reply-job-waits = { $recipe } wartet bis Takt { $tick } auf { CARDS($cards, form: "the-acc") } und ergibt { $when } { CARDS($made, form: "a-acc") }.
+reply-job-will-make = { $recipe } ergibt { $when } { CARDS($made, form: "a-acc") }.
 reply-job-is-stuck = Auch { $recipe } stockt: { $why }.
-reply-job-is-blocked = { $recipe } wartet, weil es davor stockt.
+reply-job-is-blocked = { $recipe } wartet hinter einem stockenden Auftrag.
 reply-job-is-needless = { $recipe } ist unnötig: Der Plan gewinnt schon vorher.
 
 reply-by-tick = Bis Takt { $tick }: { $story }
@@ -82,7 +82,7 @@ reply-made-gap = { ", " }
 reply-made-and-freed = { $recipe } ergab { CARDS($made, form: "a-acc") }, { CARDS($freed, form: "the") } { AGREEMENT($freed) ->
         [many] sind
        *[one] ist
-    } wieder frei
+    } wieder frei.
 reply-going = { $recipe } läuft noch { ticks }
 reply-tick-going = Takt { $tick }: { $jobs }.
 reply-tick-idle = Takt { $tick } verstrich, ohne dass etwas lief.

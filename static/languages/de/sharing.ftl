@@ -9,7 +9,7 @@ sharing-not-sent = Der Browser hat es nicht gesendet. Kopiere oder speichere es.
 sharing-no-picture = Das Bild ließ sich nicht erstellen. Prüf deine Verbindung.
 sharing-challenge = Duell
 sharing-your-best = Dein bester Sieg
-sharing-their-run = Fremde Partie
+sharing-their-run = Partie aus dem Link
 sharing-compare-runs = Vergleichen
 sharing-show-theirs = Partie zeigen
 

@@ -8,7 +8,7 @@ wishes-leave = Zum Rätsel
 wishes-par-plan = Dein Par-Plan
 wishes-chosen = Dein Wunsch
 wishes-granted = Erfüllt
-wishes-how = Nur einer hilft, und nur mit einem neuen Plan. Du kannst den Wunsch jederzeit ändern; jeder behält seinen Tisch.
+wishes-how = Nur einer dieser Wünsche hilft, und nur mit einem neuen Plan. Du kannst jederzeit wechseln: Jeder hat seinen eigenen Tisch.
 wishes-is-right = Dieser Wunsch kann Par schlagen.
 wishes-no-help = Mit diesem Wunsch schlägt kein Plan Par.
 wishes-ask-for-wish = Noch ein „Tipp“ nennt den richtigen.
@@ -16,7 +16,7 @@ wishes-too-late = Dieser Wunsch kann Par schlagen, aber nicht von hier.
 wishes-came-true = Dein Wunsch wurde wahr
 wishes-par-stands = Par hält stand
 
-wishes-invitation = Par { $par } ist unschlagbar – es sei denn, eines wäre anders.
+wishes-invitation = Par { $par } ist unschlagbar – es sei denn, etwas wäre anders.
 wishes-label = Wunsch: { $wish }
 wishes-right = Dieser Wunsch schlägt Par: { $wish }.
 wishes-question = Gewinnst du nun vor Takt { $par }?
