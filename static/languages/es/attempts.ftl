@@ -23,7 +23,7 @@ attempts-restore-one = Recuperar { $title }
 attempts-heading = { $title }:
 
 attempts-watched = visto hasta el turno { $tick }
-attempts-won = ganó en el turno { $tick }
+attempts-won = gana en el turno { $tick }
 attempts-would-win = ganaría en el turno { $tick }
 attempts-missed = fuera de plazo
 attempts-unfinished = sin terminar

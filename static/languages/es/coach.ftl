@@ -2,14 +2,14 @@ coach-coach = Guía
 coach-hide = Ocultar
 coach-ask-for-move = Pulsa Pista otra vez y verás la jugada.
 coach-ask-for-fault = Pulsa Pista otra vez y verás dónde.
-coach-ask-for-offer = Pulsa Pista otra vez y podré jugarla yo.
-coach-offer = Puedo jugarla por ti.
+coach-ask-for-offer = Pulsa Pista otra vez y podré hacerlo yo.
+coach-offer = Puedo hacerlo por ti.
 coach-play-move = Hacer la jugada
 coach-wait = Ahora, espera un turno.
 coach-next-play = Ahora, juega el plan.
 coach-back-to-opening = Volver al principio
 coach-show-turning-point = Ver el momento clave
-coach-rewind-to-it = Rebobinar a justo antes
+coach-rewind-to-it = Rebobinar hasta ahí
 coach-looking-back = Repasando…
 coach-compare = Comparar con el par
 coach-compare-spoiler = Comparar (revela el par)
@@ -29,8 +29,8 @@ coach-about-no-par = Este nivel no se puede ganar, así que no tiene par.
 coach-about-par-unknown = No se sabe el par: este nivel supera al solucionador.
 
 coach-thinking = Pensando…
-coach-par-in-reach = Aún llegas al par: ganar en el turno { $tick }.
-coach-par-gone = El par se fue, pero puedes ganar en el turno { $tick }.
+coach-par-in-reach = Aún puedes ganar al par, en el turno { $tick }.
+coach-par-gone = Ya no llegas al par, pero puedes ganar en el turno { $tick }.
 coach-win-in-reach = Aún puedes ganar en el turno { $tick }.
 coach-impossible = Este nivel es imposible.
 coach-out-of-reach = Desde aquí ya no puedes ganar.
@@ -49,11 +49,11 @@ coach-keep = { $jobs ->
        *[other] Sirven las { $jobs } primeras tareas.
     }
 
-coach-flaw-takes = { $job } toma { CARDS($card, form: "el") } que { $recipe } necesita.
+coach-flaw-takes = { $job } se lleva { CARDS($card, form: "obj") } que { $recipe } necesita.
 coach-flaw-delays = { $job } retrasa una tarea esencial: { $recipe }.
-coach-flaw-late = { $job } empieza tarde.
-coach-flaw-soon = { $job } se adelanta.
-coach-flaw-copy = { $job } necesita otra copia de { $card }.
+coach-flaw-late = { $job } empieza muy tarde.
+coach-flaw-soon = { $job } empieza muy pronto.
+coach-flaw-copy = { $job } usa la copia equivocada de { $card }.
 coach-flaw-needless = { $job } no sirve donde está.
 
 coach-next-start = Ahora, inicia { $recipe } con { $cards }.
@@ -64,11 +64,11 @@ coach-place-in-lane = turno { $tick } del taller { $number }
 coach-next-put = Arrastra el + de { $recipe } al { $place }.
 coach-next-shift = Arrastra { $job } al { $place }.
 coach-next-remove = Ahora, quita { $job }.
-coach-next-choose = En { $job }, usa { CARDS($card, form: "el") } con { ticks } de vida.
+coach-next-choose = En { $job }, usa { CARDS($card, form: "obj") } con { ticks } de vida.
 
 coach-turning-point-unknown = No se sabe el momento clave: este nivel supera al solucionador.
 coach-misstep-started = Iniciaste { $recipe } en el turno { $tick }.
 coach-misstep-nothing = El turno { $tick } pasó sin iniciar nada.
 coach-misstep-idle = El turno { $tick } pasó con un taller parado.
-coach-gave-up-par = Eso costó el par.
-coach-gave-up-win = Eso costó la victoria.
+coach-gave-up-par = Eso te costó el par.
+coach-gave-up-win = Eso te costó la victoria.

@@ -22,7 +22,7 @@ nightly-name = Noche
 daily-none = Ese día no tiene reto
 nightly-none = Esa noche no tiene reto
 daily-todays = Reto de{ "\u00A0" }hoy
-nightly-tonights = Reto nocturno
+nightly-tonights = Esta noche
 daily-tab = Reto del día
 nightly-tab = Reto de la noche
 daily-tab-done = hecho
@@ -41,8 +41,8 @@ daily-day-won-late = ganado después de su día
 daily-day-missed = perdido
 
 daily-streak = Racha: { $days ->
-        [one] { $days } día
-       *[other] { $days } días
+        [one] { $days }{ "\u00A0" }día
+       *[other] { $days }{ "\u00A0" }días
     }.
 daily-at-par = Al par
 daily-over-par = { ticks } más

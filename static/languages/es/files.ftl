@@ -27,7 +27,7 @@ file-bad-number = este número no está escrito como pide JSON
 file-break-in-text = faltan unas comillas, o el texto contiene un salto de línea o un tabulador
 file-bad-value = no es un valor JSON, y el texto necesita comillas dobles
 
-file-in = En { $place }: { $cause }
+file-in = Error en { $place }. { $cause }
 file-place-top = el archivo
 file-place-recipe = la receta { $number }
 file-place-card = la entrada { $number } de "cards"

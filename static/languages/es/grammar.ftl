@@ -19,7 +19,7 @@ cards-several = { $form ->
     } { CARDS($card, form: "many") }
 cards-together = { $list }
 
-date-whole = { DATETIME($date, weekday: "long", day: "numeric", month: "long", year: "numeric") }
+date-whole = { DATETIME($date, day: "numeric", month: "long", year: "numeric") } ({ date-weekday })
 date-caption = { DATETIME($date, weekday: "short") } { DATETIME($date, day: "numeric", month: "short", year: "numeric") }
 date-short = { DATETIME($date, weekday: "short") } { DATETIME($date, day: "numeric", month: "short") }
 date-month = { DATETIME($date, month: "long", year: "numeric") }

@@ -1,14 +1,11 @@
 guidance-dismiss = Listo
 
-guidance-drag = Para { $recipe }, arrastra al taller o toca: { $cards }.
-guidance-take-back = { $recipe } no usa { $cards }. Toca una carta para retirarla.
+guidance-drag = Para { $recipe }, toca o arrastra al taller { CARDS($cards, form: "el") }.
+guidance-take-back = { $recipe } no necesita { CARDS($cards, form: "obj") }. Toca una carta para retirarla.
 guidance-start = Esa pila sirve para { $recipe }. Pulsa Iniciar.
-guidance-tick = Pulsa Turno y pasa el tiempo. { $recipe } pide { $ticks ->
-        [one] { $ticks } turno más.
-       *[other] { $ticks } turnos más.
-    }
+guidance-tick = Pulsa Turno para que pase el tiempo. { $recipe } acaba en { ticks }.
 guidance-stuck = No hay receta posible. Pulsa Deshacer.
-guidance-won = Se hizo la luz. Y no hay más reglas.
+guidance-won = Se hizo la luz. Ya sabes todas las reglas.
 guidance-missed = No pasa nada: deshaz o elige un turno anterior en el cronograma.
 
 guidance-plus = Planea una receta con su +. Las cartas redondas vuelven; las cuadradas se gastan.
@@ -20,4 +17,4 @@ guidance-bars = La mesa sigue tu plan. Añade tareas y arrastra sus barras para 
 guidance-until-it-wins = Añade y mueve tareas hasta ganar, y pulsa Jugar.
 guidance-play = Si te gusta el plan, pulsa Jugar. El par es la victoria más rápida.
 guidance-play-par = Es el par. Pulsa Jugar y hazlo realidad.
-guidance-play-or-drag = Es el par: antes no se gana. Mueve una barra para variar, o pulsa Jugar.
+guidance-play-or-drag = Es el par, el mínimo. Arrastra una barra para probar otra idea, o pulsa Jugar.

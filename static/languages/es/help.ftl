@@ -17,7 +17,7 @@ help-recipes = En una receta, las cartas redondas vuelven y las cuadradas se gas
 
 help-on-time = A tiempo
     .watch = Ver el plan que llega a tiempo
-    .first = Cultivar se inicia antes y llega a 1 de 2.
+    .first = Cultivar se inicia primero y llega a 1 de 2.
     .second = Se crea la Flor. Se inicia Alumbrar.
     .third = Se crea el Fanal: ganas.
 help-late = Tarde

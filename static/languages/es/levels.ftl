@@ -16,7 +16,7 @@ level-waste-not = Nada se tira
     .brief = El aljibe está seco. Enciende un Fanal y un Candil.
     .hint = Mira todo lo que da Prensar, no solo el Aceite.
     .insight = Prensar una Semilla da Aceite y deja Abono. Abonar tarda más que Cultivar, pero menos que Rocío y Cultivar juntos.
-    .wish = Abono nunca faltó, pues lo deja Prensar. Abonar solo ganaba porque Cultivar esperaba al Rocío: con Agua a mano, Cultivar es más rápido.
+    .wish = El Abono nunca faltó, pues lo deja Prensar. Abonar solo ganaba porque Cultivar esperaba al Rocío: con Agua a mano, Cultivar es más rápido.
 
 level-bees-first = El frasco roto
     .brief = El único Frasco está hecho añicos. Enciende un Fanal y una Vela.
@@ -26,8 +26,8 @@ level-bees-first = El frasco roto
 
 level-two-by-two = Cuatro postes
     .brief = Una Flor, una Semilla y cuatro postes que piden su Fanal.
-    .hint = Las Flores salen antes de dos en dos. ¿Cómo dar pareja a cada Semilla?
-    .insight = Sacude la Flor antes de sembrar nada. Sus tres Semillas y la tuya llenan dos hileras, y Sembrar una tarda un turno menos que cultivar dos Flores sueltas.
+    .hint = De dos en dos, las Flores salen antes. ¿Cómo dar pareja a cada Semilla?
+    .insight = Sacude la Flor antes de sembrar nada. Sus tres Semillas y la tuya llenan dos hileras, y cada hilera lleva un turno menos que cultivar dos Flores sueltas.
     .wish = Sembrar solo convenía porque Cultivar era lento. A un turno cada una, dos Flores sueltas ganan a una hilera, aunque solo hay Agua para hacerlo una vez.
 
 level-borrowed-wood = La senda de la orilla
@@ -43,7 +43,7 @@ level-side-by-side = Lado a lado
 
 level-second-thoughts = Pensándolo bien
     .brief = El aljibe vuelve a estar seco, pero ya caben dos tareas.
-    .hint = Abonar no empieza hasta que acaba Prensar. ¿Toda vía a la Flor debe esperar así?
+    .hint = Abonar no empieza hasta que acaba Prensar. ¿No hay un camino a la Flor sin esa espera?
     .insight = Más trabajo puede llevar menos tiempo. Rocío y Cultivar suman un turno más que Abonar, pero no esperan al Abono, así que con otro taller acaban antes.
     .wish = Abonar no era lento: empezaba tarde, porque su Abono venía de la Prensa. Si empieza ya, gana a Rocío y Cultivar.
 
@@ -78,7 +78,7 @@ level-one-gardener = Una sola Jardinera
 level-slow-hands = El juncal
     .brief = La Niña hace Cordel el doble de rápido que la Jardinera. Haz dos Candiles.
     .hint = Cuenta los turnos de lo que solo la Niña puede hacer.
-    .insight = Solo la Niña puede Cribar, así que cada turno que trenza retrasa las Vieiras. Da los dos Juncos a la Jardinera, que tarda el doble pero no tiene más que hacer.
+    .insight = Solo la Niña puede Cribar, así que cada turno que trenza retrasa las Vieiras. Da los dos Juncos a la Jardinera, que tarda el doble pero no tiene nada más que hacer.
 
 level-one-press = Una sola Prensa
     .brief = Tres luces esperan a una sola Prensa.
@@ -95,7 +95,7 @@ level-a-second-pair-of-hands = El banco del Artesano
     .brief = Dos Frascos rotos, una Vela por encerar y un Artesano.
     .hint = Cuenta cuánto ocupa cada vía al Artesano, no solo cuánto tarda.
     .insight = Dos Frascos llevan seis turnos, con Horno o sin él. Pero el Horno trabaja solo: ármalo primero, y el Artesano encera la Vela mientras se hornean.
-    .wish = El Horno solo convenía porque Reparar era lento. A dos turnos por Frasco, el Artesano hace mejor en no tocar la Arcilla.
+    .wish = El Horno solo convenía porque Reparar era lento. A dos turnos por Frasco, al Artesano le conviene no tocar la Arcilla.
 
 level-three-headlands = Tres cabos
     .brief = Una Fogata en cada cabo y un Fanal en casa.
@@ -117,7 +117,7 @@ level-two-swarms = Dos enjambres
 
 level-whose-wick = ¿De quién es la mecha?
     .brief = Todo lo del Candil ya está en la mesa. La Vela tardará más.
-    .hint = Las dos luces piden Cordel, y estar lista antes no es necesitarlo antes.
+    .hint = Las dos luces piden Cordel, pero la primera en estar lista no es la que más prisa tiene.
     .insight = El Candil podría encenderse ya, pero la Vela necesita ese Cordel antes de que la Jardinera pueda hacer otro. Deja un taller vacío, y que el Candil use la segunda mecha.
     .wish = La segunda mecha ocupaba a la Jardinera hasta el turno 4. Con Cordel para ambas luces no hay que pelar nada, y el Candil sí puede llenarse ya.
 
@@ -129,7 +129,7 @@ level-last-spark = El pedregal
 
 level-let-them-go = Noche de verano
     .brief = Las Luciérnagas ya están aquí, y no se quedarán.
-    .hint = Un Frasco vacío tiene varios usos. ¿Qué tarda más: las Luciérnagas o el Agua?
+    .hint = Un Frasco vacío tiene varios usos. ¿Qué tarda más en llegar: las Luciérnagas o el Agua?
     .insight = Deja ir las primeras Luciérnagas. Atraparlas ocupa el Frasco que debería juntar Rocío, y la Red encuentra más en un solo turno.
 
 level-after-supper = La puerta de la cocina
@@ -145,9 +145,9 @@ level-the-glassworks = La vidriería
     .wish = El vidrio nuevo solo servía para aliviar al Artesano. Con dos, uno encera y otro repara, y la Arena se queda donde está.
 
 level-ember-and-wing = Brasas y alas
-    .brief = Una Fogata y un Farolito. Los dos penden de una carta fugaz.
+    .brief = Una Fogata y un Farolito. Los dos dependen de una carta fugaz.
     .hint = A ningún taller le sobra un turno. ¿Qué carta podría hacerse un poco antes de tiempo?
-    .insight = La Brasa dura un turno más que las Luciérnagas, así que va antes. Haz la Chispa, pero no enciendas aún: llámalas mientras se hornea el Frasco y acaba ambas luces a la vez.
+    .insight = La Brasa dura un turno más que las Luciérnagas, así que va antes. Haz la Chispa, pero no enciendas aún: caza el enjambre mientras se hornea el Frasco, y acaba ambas luces a la vez.
 
 level-slow-and-steady = El embarcadero
     .brief = Tres luces para el embarcadero, y dos Frascos están rotos.
@@ -175,7 +175,7 @@ level-last-light = Última luz
 
 level-after-midnight = Pasada la medianoche
     .brief = Hay cartas que se transforman. Un Brote en reposo se abre en Flor en tres turnos.
-    .hint = Un Brote se abre sin taller. ¿Qué podría hacer mientras la Jardinera?
+    .hint = Un Brote se abre sin taller. Mientras tanto, ¿qué podría hacer la Jardinera?
     .insight = Planta una Semilla primero y cultiva la otra mientras el Brote se abre. La vía lenta a la Flor solo ocupa un turno de taller; la mesa hace el resto.
     .wish = De nada sirve un Brote más rápido si el único taller tiene cinco turnos de trabajo. Si Cultivar tarda lo mismo que Plantar, no hay por qué esperar al Brote.
 
@@ -185,15 +185,15 @@ level-a-wet-night = Noche de lluvia
     .insight = Separa los dos secos y deja esperar a la Jardinera. Del Leño al Fanal van cinco turnos, y a la Fogata, solo cuatro: la leña seca es para el vidrio, y la mojada, para la Pira.
 
 level-past-bedtime = Hora de dormir
-    .brief = Correr llena un Frasco en un turno y duerme a la Niña tres.
-    .hint = ¿En qué turnos puede dormir la Niña sin que haga falta?
+    .brief = Correr llena un Frasco en un turno, pero luego la Niña duerme tres.
+    .hint = ¿En qué turnos puede dormir la Niña sin que nadie la necesite?
     .insight = Corre al principio y al final. La primera siesta pasa mientras la Flor atrae un enjambre, que llega justo al despertar la Niña, y la segunda no cuesta nada: ya está todo hecho.
-    .wish = La siesta marcaba el ritmo, y Atraer solo se ajustaba a su final. Con una más corta, hay que llamar ya a las Luciérnagas.
+    .wish = La siesta marcaba el ritmo, y Atraer solo se ajustaba a su final. Con una más corta, hay que atraer ya a las Luciérnagas.
 
 level-cold-hearth = El fogón frío
     .brief = La última Brasa se apagará antes de apilar la leña, y no hay Pedernal.
     .hint = Nadie pidió una Antorcha. ¿Qué queda cuando acaba de arder?
-    .insight = Aviva la Brasa y planta la Semilla antes de apilar. La Antorcha no sirve en sí, pero deja una Brasa nueva a tiempo para la Pira, y no hace falta Vela.
+    .insight = Aviva la Brasa y planta la Semilla antes de apilar. La Antorcha no sirve por sí misma, pero deja una Brasa nueva a tiempo para la Pira, y no hace falta Vela.
     .wish = Siete turnos de trabajo esperaban un solo taller, mientras el Brote y la Antorcha iban solos. Con dos, las demás tareas caben junto a las de la Jardinera.
 
 level-the-glasshouse = El invernadero
@@ -204,7 +204,7 @@ level-the-glasshouse = El invernadero
 
 level-mill-hill = El cerro del molino
     .brief = Dos Fogatas para el cerro y una Vela para el molino. Sobra un Leño.
-    .hint = Una Brasa avivada vuelve cuatro turnos después. ¿En cuál vendría mejor?
+    .hint = Una Brasa avivada vuelve cuatro turnos después. ¿En qué turno vendría mejor?
     .insight = Aviva la Brasa en el último momento. Si lo haces ya, vuelve y se apaga antes de la segunda Pira. Un turno después, aún arde, y el último fuego tarda solo un turno.
     .wish = Las dos Piras de la Jardinera marcaban el ritmo, y la Brasa solo debía estar para la segunda. Ahora esa llega antes: aviva la Brasa ya.
 
@@ -217,28 +217,28 @@ level-the-small-hours = De madrugada
 level-two-torches = Dos Antorchas
     .brief = Dos Frascos rotos, dos Antorchas para sellarlos y ni una Brasa en casa.
     .hint = Una Antorcha que trabaja no mengua. ¿Cuándo podrías tener Brasa?
-    .insight = Sella los dos Frascos con una Antorcha y no toques la otra. Esa queda en Brasa dos turnos antes, y empieza el largo Verter mientras se sigue sellando.
-    .wish = Una Antorcha sellaba los dos Frascos para que la otra quedara en Brasa. Con tres, dos sellan a la vez mientras la tercera reposa.
+    .insight = Sella los dos Frascos con una Antorcha y no toques la otra. Esa se vuelve Brasa dos turnos antes, y empieza el largo Verter mientras se sigue sellando.
+    .wish = Una Antorcha sellaba los dos Frascos para que la otra se volviera Brasa. Con tres, dos sellan a la vez mientras la tercera reposa.
 
 level-the-watchtower = La atalaya
     .brief = Una Brasa ahora, otra al acabarse la Antorcha y Cera para una sola Vela.
     .hint = Verter mantiene viva una Brasa. ¿Cuál de las dos llegaría a la segunda Pira?
-    .insight = Deja que la primera Brasa se apague sin uso. El único Verter es para la que deja la Antorcha, pues solo esa puede seguir viva hasta la última Pira.
+    .insight = Deja que la primera Brasa se apague sin usarla. El único Verter es para la que deja la Antorcha, pues solo esa puede seguir viva hasta la última Pira.
 
 level-the-keeper = El Farero
     .brief = Solo el Farero enciende el Faro, y se duerme en cuanto no tiene tarea.
     .hint = El Farero despierta justo antes de que haya Candil. ¿Qué lo mantendría despierto?
     .insight = Guarda el Junco para el Farero y da el Cordel hecho al Candil. Hilar lo tiene despierto hasta que el Candil se llena, y su mecha sirve para la Vela.
-    .wish = El Farero despertaba un turno antes del Candil, y había que desvelarlo hilando. Si duerme más, despierta justo cuando se llena.
+    .wish = El Farero despertaba un turno antes del Candil, y había que entretenerlo con Hilar. Si duerme más, despierta justo cuando se llena.
 
 level-the-cottage-stair = La escalera de casa
     .brief = Por una vez, el Farero está despierto, y hay un Junco a mano.
-    .hint = Nada lo desvela hasta que haya Candil. ¿Cuándo conviene que duerma?
+    .hint = No podrás tenerlo despierto hasta que haya Candil. ¿Cuándo conviene que duerma?
     .insight = No le des tarea al Farero. Hilar solo aplaza su siesta. Si lo dejas, se duerme enseguida y despierta en el mismo turno en que se llena el Candil.
 
 level-after-the-gale = Tras el vendaval
     .brief = El viento rompió tres Frascos y empapó el último Leño.
-    .hint = Tres Frascos le llevan nueve turnos al Artesano. ¿Qué más podría hacer uno?
+    .hint = Tres Frascos le llevan nueve turnos al Artesano. ¿Con qué más se puede hacer un Frasco?
     .insight = La Brasa puede secar su propia leña. Avívala con el Leño que secó, y la Antorcha sella dos Frascos mientras el Artesano repara el tercero.
     .wish = La Antorcha solo valía la pena porque Reparar era lento. Ahora el Artesano repara los tres Frascos, y la Brasa puede apagarse.
 
@@ -256,13 +256,13 @@ level-the-foreshore = Entre mareas
 level-the-net-lofts = El desván de las redes
     .brief = Dos fuegos piden dos Brasas, y el Leño de la segunda sigue en el mar.
     .hint = La primera Brasa podría encender ya un fuego. ¿Hay algo que lo espere?
-    .insight = Que la primera Brasa prepare la segunda. Antes de encender nada, seca el Leño que trae la Red, y de él sale Chispa dos turnos antes.
+    .insight = Que la primera Brasa prepare la segunda. Antes de encender nada, que seque el Leño que trae la Red: así la Chispa salta dos turnos antes.
     .wish = Te faltaba un Leño, y el del mar venía mojado. Con cuatro, hay dos para Apilar y dos para Chispa, y la Red se queda en su gancho.
 
 level-the-harbour-bar = La barra del puerto
     .brief = La Boya solo se fondea con el Barco en puerto y Marea alta.
     .hint = La Marea alta acaba justo al llegar el Barco. ¿Podría empezar después?
-    .insight = Vadea por una segunda Vieira que nadie necesita. Frenar la Marea baja retrasa la Marea alta, que así coincide con el Barco.
+    .insight = Vadea en busca de una segunda Vieira que nadie necesita. Frenar la Marea baja retrasa la Marea alta, que así coincide con el Barco.
     .wish = La marea y el Barco iban a destiempo. Con una Marea baja más corta, hay agua en la primera visita del Barco, y nadie vadea dos veces.
 
 level-a-drop-of-oil = Una gota de aceite
@@ -274,14 +274,14 @@ level-a-drop-of-oil = Una gota de aceite
 level-the-ferry = El ferri
     .brief = Enciende el Faro y un Candil, y termina con el Barco en puerto.
     .hint = El Farero despierta en el turno 3. ¿Qué es lo mínimo que debe estar hecho?
-    .insight = No hagas acopio. Un Aceite y una mecha bastan para llegar al Farero, y el Barco, si se descarga una sola vez, vuelve a tiempo. El Aceite del otro Candil sale de la Prensa.
+    .insight = No hagas acopio. Un Aceite y una mecha bastan para encontrar despierto al Farero, y el Barco, si se descarga una sola vez, vuelve a tiempo. El Aceite del otro Candil sale de la Prensa.
     .wish = Cribar ocupaba un taller tres turnos. Sin eso sí puedes hacer acopio: descarga dos veces y termina antes de que zarpe el Barco.
 
 level-grey-light = Luz gris
     .brief = Una luz trae el Barco: Llamar convierte un Barco lejano en Barco en un turno.
     .hint = El Barco trae el segundo Aceite. ¿Debe la Antorcha arder sin hacer nada?
-    .insight = Llama ya. Le cuesta un turno a la Fogata, pues una Antorcha que trabaja no mengua, pero trae el Aceite dos turnos antes, y a la Vela le queda más camino.
-    .wish = Llamar al Barco por su Aceite retrasaba la segunda Vela y la Brasa. Con Aceite suficiente, la Antorcha reposa y queda en Brasa un turno antes.
+    .insight = Llama ya al Barco. Le cuesta un turno a la Fogata, pues una Antorcha que trabaja no mengua, pero trae el Aceite dos turnos antes, y a la Vela le queda más camino.
+    .wish = Llamar al Barco por su Aceite retrasaba la segunda Vela y la Brasa. Con Aceite suficiente, la Antorcha reposa y se vuelve Brasa un turno antes.
 
 level-the-channel = El canal
     .brief = El Barco hace falta dos veces: por su Aceite y para llevar la Boya.
@@ -290,9 +290,9 @@ level-the-channel = El canal
     .wish = Vadear frenaba la marea, y Fondear debía esperarla. Ahora sube un turno antes, así que el Barco hace falta ya.
 
 level-one-flame = Una sola llama
-    .brief = Un Fanal y una Vela de una sola Brasa, y el Barco en casa para verlos.
+    .brief = Un Fanal y una Vela con una sola Brasa, y el Barco en casa para verlos.
     .hint = La llama trabaja como Brasa y como Antorcha. ¿Qué cambio es más rápido?
-    .insight = Vierte primero, aunque la Brasa deba esperar la mecha. Avivarla en Antorcha lleva un turno, pero una Antorcha tarda tres, en reposo, en quedar en Brasa.
+    .insight = Vierte primero, aunque la Brasa deba esperar la mecha. Avivar la convierte en Antorcha en un turno, pero la Antorcha necesita tres de reposo para volverse Brasa.
 
 level-the-harbour-mouth = La bocana
     .brief = Dos Boyas para marcar la entrada. El Barco se irá antes de la Marea alta.
@@ -301,7 +301,7 @@ level-the-harbour-mouth = La bocana
 
 level-the-morning-watch = La guardia del alba
     .brief = Tres luces, un taller y un Farero que pasó la noche en vela.
-    .hint = Si el Farero para, no trabaja en cuatro turnos. ¿Qué los llenaría justo?
+    .hint = Si el Farero para, no trabaja en cuatro turnos. ¿Qué cabe justo en ese hueco?
     .insight = Descargar, Llenar y Alumbrar duran justo una siesta del Farero. Pon las tres entre Pegar y Subir, deja la Vela para el final y no perderás ni un turno.
     .wish = El único taller no descansaba: solo ayudaba trabajar menos. Con Descargar más rápido, Encerar cabe en la siesta del Farero, y Alumbrar va al final.
 
@@ -329,12 +329,12 @@ level-chandlers-fell = Monte del Cerero
 level-marram-head = Cabo de las Dunas
     .brief = Cuatro Farolitos para las dunas y un Rastrillo para despejar la senda.
     .hint = Cuatro enjambres le llevan doce turnos a una Flor. ¿Quién tiene más que hacer al empezar?
-    .insight = Deja enfriar el Vidrio al rojo: el Artesano debe tallar ya, para sembrar dos Flores que se alternen atrayendo. Funde la Arena en su lugar y sopla ese Frasco antes de reparar.
+    .insight = Deja enfriar el Vidrio al rojo: el Artesano debe tallar ya, para sembrar dos Flores que se alternen en Atraer. Funde la Arena en su lugar y sopla ese Frasco antes de reparar.
 
 level-cormorant-rock = Roca del Cormorán
     .brief = Cuatro Farolitos para la roca frente al puerto y un Horno para su guarda.
     .hint = Cada enjambre necesita un taller libre al llegar. ¿Qué cabe en medio?
-    .insight = Cultiva otra Flor, aunque una podría atraerlos a todos, con los dos Frascos al Rocío a la vez. Solapa los Atraer y deja el Horno para el final, junto a los últimos Atraer y Atrapar.
+    .insight = Cultiva otra Flor, aunque una baste para atraer, y junta Rocío en los dos Frascos a la vez. Solapa los Atraer y deja el Horno para el final, junto a los últimos Atraer y Atrapar.
 
 level-moth-fell = Monte de las Polillas
     .brief = Cinco Farolitos para la senda del monte, antes de que salgan las polillas.
@@ -349,9 +349,9 @@ level-watch-crag = Risco del Vigía
 level-gannet-stack = Peñón del Alcatraz
     .brief = Tres Boyas para rodear el peñón, y Aceite solo para dos.
     .hint = Busca el turno en que coinciden Barco y Marea alta. ¿Qué lo adelantaría?
-    .insight = Saca otra Flor para un Aceite que nadie necesita, pues Canjear enseguida trae el Barco un turno antes. Para tenerla a tiempo, deja esperar a la Niña en la primera Marea baja.
+    .insight = Saca otra Flor para un Aceite que nadie necesita, pues si canjeas enseguida, el Barco vuelve un turno antes. Para tenerla a tiempo, deja esperar a la Niña en la primera Marea baja.
 
 level-morning-ness = Punta del Alba
     .brief = Dos Faros para la punta, un Candil y dos Velas. Todo el Aceite sigue en el mar.
-    .hint = Los talleres empiezan vacíos y acaban llenos. ¿Qué puedes hacer antes de llegar el Barco?
+    .hint = Los talleres empiezan vacíos y acaban llenos. ¿Qué puedes hacer antes de que llegue el Barco?
     .insight = Hila tres veces seguidas, una de más, para que el Farero aguante hasta el primer Candil. Luego alterna el Aceite entre Velas y Candiles, y que el Barco espere a su último Canjear.

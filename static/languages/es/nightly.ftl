@@ -4,15 +4,15 @@ nightly-par = ¿Par?
 nightly-rules = El par es el primer turno en que se puede ganar este nivel, y aquí es secreto. Planea y mira el futuro cuanto quieras. Jugar hasta ganar gasta un intento, y solo sabrás si fue el par.
 nightly-give-up = Rendirse
 nightly-confirm-giving-up = Rendirse y ver el par
-nightly-about-giving-up = Rendirse no tiene vuelta atrás. Activa las pistas y Adaptar, y aún podrás jugar hasta ganar.
+nightly-about-giving-up = Rendirse no tiene vuelta atrás. Tendrás pistas y Adaptar, y aún podrás jugar hasta ganar.
 nightly-ordinary = Ya tienes pistas y Adaptar, y nada de lo que juegues gasta intentos.
-nightly-no-hints = Habrá pistas al lograr el par, gastar el tercer intento o rendirte en el menú.
+nightly-no-hints = Tendrás pistas cuando logres el par, agotes los intentos o te rindas en el menú.
 nightly-first-pointer = El par es secreto y tienes tres intentos. Planea una receta con su +.
-nightly-miss-is-free = No gastó intento.
+nightly-miss-is-free = No gastaste ningún intento.
 nightly-pointer = El par, la victoria más rápida, es secreto. Si crees tenerlo, pulsa Jugar.
 
 nightly-sealed = Desafío sellado
-nightly-about-sealed = Su partida delataría el par. Se abre al lograr el par, gastar el tercer intento o rendirte.
+nightly-about-sealed = Su partida delataría el par. Se abrirá cuando logres el par, agotes los intentos o te rindas.
 nightly-nights = Noches, por intentos
 nightly-key = noche: intentos hasta el par, o × si no se logró
 
@@ -45,17 +45,17 @@ nightly-you-have = Tienes { nightly-left }.
 nightly-secret = ¿Par? Es secreto, y tienes { nightly-left }
 nightly-is-par = Es el par
 nightly-is-late = Se puede ganar antes
-nightly-warning = Gana, y gasta el intento { $try } de { $tries }.
+nightly-warning = Ganarás y gastarás el intento { $try } de { $tries }.
 nightly-par-was = El par es { $par }.
 
-nightly-cost = jugar gasta intento { $try } de { $tries }
-nightly-cost-last = gasta tu último intento
-nightly-cost-no-sooner = no mejora, gasta intento { $try }
+nightly-cost = gastando el intento { $try } de { $tries }
+nightly-cost-last = gastando tu último intento
+nightly-cost-no-sooner = sin mejora, con el intento { $try }
 
 nightly-try = { $try ->
-        [1] 1.er intento
-        [2] 2.º intento
-       *[3] 3.er intento
+        [1] Intento 1
+        [2] Intento 2
+       *[3] Intento 3
     }
 nightly-no-par = Sin el par
 nightly-row-late = Turno { $tick }. Se puede ganar antes.

@@ -52,10 +52,10 @@ plan-is-hinted = la siguiente según la pista
 plan-is-possible = si se planea
 
 plan-gap-held = Pausa hasta el turno { $tick }
-plan-gap-waits = Espera: { $cards }
+plan-gap-waits = Espera { CARDS($cards, form: "obj") }
 plan-held-until = { $recipe }: en pausa hasta el turno { $tick }
-plan-waits-until = { $recipe } espera { $cards } hasta el turno { $tick }
-plan-use-copy = Usar { CARDS($card, form: "el") } con { ticks } de vida
+plan-waits-until = { $recipe } espera { CARDS($cards, form: "obj") } hasta el turno { $tick }
+plan-use-copy = Usar { CARDS($card, form: "obj") } con { ticks } de vida
 plan-feeds-selected = Da { CARDS($cards, form: "el") } a la tarea elegida.
 plan-waits-for-selected = Espera a que la tarea elegida le dé { CARDS($cards, form: "el") }.
 

@@ -1,5 +1,5 @@
 play-table = Mesa
-play-spent = Descarte
+play-spent = Gasto
 play-recipes = Recetas
 play-turnings = Se transforman
 play-goal = Meta
@@ -14,8 +14,8 @@ play-watching-par = Viendo el par
 play-watching = Solo miras
 play-stop-watching = Dejar de ver
 play-remix = Adaptar
-play-remix-spoils = El editor muestra cómo ganar este nivel al par. Eso es una pista: aquí, una primera o mejor victoria contará como lograda con pista.
-play-remix-anyway = Adaptar igual
+play-remix-spoils = El editor muestra cómo ganar este nivel al par. Eso cuenta como pista, y quedará anotado en tu primera victoria aquí o en otra mejor.
+play-remix-anyway = Adaptar de todos modos
 play-keep-playing = Seguir jugando
 
 play-new = Nueva
@@ -48,8 +48,8 @@ play-pile-faded = dejaste { $fading ->
         [flies-off] escapar
        *[wilts] marchitarse
     } { $copies }
-play-nothing-spent = Aún no hay descarte.
-play-all-spent = Descarte: { $piles }.
+play-nothing-spent = Aún no se gastó nada.
+play-all-spent = Gasto: { $piles }.
 
 play-workstation = Taller
 play-workstation-numbered = Taller { $number }

@@ -27,7 +27,10 @@ readout-makes = Hace { $cards }.
 readout-lasts = { $card }: { ticks } de vida.
 readout-ready = Se puede iniciar.
 readout-running = En marcha.
-readout-lacks = Necesita { $cards }.
+readout-lacks = { AGREEMENT($cards) ->
+        [many] Faltan
+       *[one] Falta
+    } { $cards }.
 
 readout-made = ya está
 readout-in-use = en uso

@@ -16,12 +16,18 @@ rejection-unknown-tick = No hay turno { $tick } al que rebobinar.
 rejection-nothing-to-undo = No hay nada que deshacer.
 rejection-nothing-to-redo = No hay nada que rehacer.
 
-rejection-lacking = { $recipe } aún pide { $lacking }.
-rejection-extra = Para { $recipe } { AGREEMENT($extra) ->
+rejection-lacking = { $recipe }: { AGREEMENT($lacking) ->
+        [many] faltan
+       *[one] falta
+    } { $lacking }.
+rejection-extra = { $recipe }: { AGREEMENT($extra) ->
         [many] sobran
        *[one] sobra
     } { $extra }.
-rejection-lacking-and-extra = { $recipe } aún pide { $lacking }, y { AGREEMENT($extra) ->
+rejection-lacking-and-extra = { $recipe }: { AGREEMENT($lacking) ->
+        [many] faltan
+       *[one] falta
+    } { $lacking }; { AGREEMENT($extra) ->
         [many] sobran
        *[one] sobra
     } { $extra }.

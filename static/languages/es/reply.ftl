@@ -1,11 +1,17 @@
 reply-played-to = Plan jugado hasta el turno { $tick }; puedes deshacerlo.
 reply-rewound = Volviste al turno { $tick }.
 reply-jobs-are-back = Las demás tareas vuelven al plan.
-reply-reset = Al principio. Deshacer recupera la partida.
+reply-reset = De vuelta al principio. Deshacer recupera la partida.
 reply-at-workstation = En el taller { $number }.
 reply-duplicate = Evento ignorado: su identificador está repetido.
-reply-it-needs = Aún pide { CARDS($cards, form: "un") }.
-reply-recipe-needs = { $recipe } aún pide { CARDS($cards, form: "un") }.
+reply-it-needs = Aún { AGREEMENT($cards) ->
+        [many] faltan
+       *[one] falta
+    } { CARDS($cards, form: "un") }.
+reply-recipe-needs = Para { $recipe } { AGREEMENT($cards) ->
+        [many] faltan
+       *[one] falta
+    } { CARDS($cards, form: "un") }.
 reply-laid-out-already = { $recipe } ya tiene su pila: puedes iniciar.
 reply-won-by-then = Ahí el plan ya ganó. Juégalo o mira un turno anterior.
 reply-time-up-by-then = Ahí ya venció el plazo. Mira un turno anterior.
@@ -53,30 +59,30 @@ reply-taken = { CARDS($cards, form: "el", capital: "yes") } { AGREEMENT($cards) 
         [many] vuelven
        *[one] vuelve
     } a la mesa.
-reply-ready = { $recipe } está a punto.
+reply-ready = Ya puedes iniciar { $recipe }.
 
 reply-when = en el turno { $tick }
 reply-when-late = en el turno { $tick }, fuera de plazo
-reply-recipe-does = { $recipe } { reply-work } y hace { CARDS($made, form: "un") }.
-reply-job-does = { $recipe } { reply-work } y hace { CARDS($made, form: "un") } { $when }.
+reply-recipe-does = { $recipe } { reply-work }. Hace { CARDS($made, form: "un") }.
+reply-job-does = { $recipe } { reply-work }. Hace { CARDS($made, form: "un") } { $when }.
 reply-work = { $has ->
-        [workers] usa { $workers }
+        [workers] ocupa { CARDS($workers, form: "obj") }
         [parts] gasta { CARDS($parts, form: "un") }
-       *[both] usa { $workers }, gasta { CARDS($parts, form: "un") },
+       *[both] ocupa { CARDS($workers, form: "obj") } y gasta { CARDS($parts, form: "un") }
     }
 reply-job-did = { $recipe } { $has ->
-        [workers] usó { $workers }
+        [workers] ocupó { CARDS($workers, form: "obj") }
         [parts] gastó { CARDS($parts, form: "un") }
-       *[both] usó { $workers }, gastó { CARDS($parts, form: "un") },
-    } e hizo { CARDS($made, form: "un") } { $when }.
+       *[both] ocupó { CARDS($workers, form: "obj") } y gastó { CARDS($parts, form: "un") }
+    }. Hizo { CARDS($made, form: "un") } { $when }.
 reply-job-is-held = { $recipe }, en pausa hasta el turno { $tick }, hace { CARDS($made, form: "un") } { $when }.
-reply-job-waits = { $recipe } espera { $cards } hasta el turno { $tick } y hace { CARDS($made, form: "un") } { $when }.
+reply-job-waits = { $recipe } espera { CARDS($cards, form: "obj") } hasta el turno { $tick } y hace { CARDS($made, form: "un") } { $when }.
 reply-job-will-make = { $recipe } hará { CARDS($made, form: "un") } { $when }.
 reply-job-is-stuck = { $recipe } también se atasca: { $why }.
 reply-job-is-blocked = { $recipe } espera tras un atasco.
 reply-job-is-needless = { $recipe } sobra: el plan gana antes de que empiece.
 
-reply-by-tick = En el turno { $tick }: { $story }
+reply-by-tick = Turno { $tick }. { $story }
 reply-made = { $recipe } hizo { CARDS($made, form: "un") }
 reply-made-gap = { "; " }
 reply-made-and-freed = { $recipe } hizo { CARDS($made, form: "un") }, y { AGREEMENT($freed) ->
@@ -86,7 +92,7 @@ reply-made-and-freed = { $recipe } hizo { CARDS($made, form: "un") }, y { AGREEM
 reply-going = { $recipe } acaba en { ticks }
 reply-tick-going = Turno { $tick }: { $jobs }.
 reply-tick-idle = El turno { $tick } pasó sin nada en marcha.
-reply-tick-ahead-idle = nada en marcha desde el anterior.
+reply-tick-ahead-idle = Nada en marcha desde el anterior.
 reply-faded = { CARDS($card, form: "el", capital: "yes") } se { AGREEMENT($card) ->
         [many] { $fading ->
             [goes-out] apagaron
