@@ -13,8 +13,8 @@ attempts-about-opening = Choisissez-en une pour la mettre sur la table. Annuler 
 attempts-deleted = Tentative supprimée.
 attempts-restored = Tentative récupérée et gardée.
 
-attempts-kept = Gardée { $number }
-attempts-aside = De côté { $number }
+attempts-kept = Gardée nº { $number }
+attempts-aside = De côté nº { $number }
 attempts-is-kept = Ce qui est sur la table est gardé.
 attempts-is-kept-for-now = Elle est gardée jusqu’à votre départ, mais le navigateur ne l’enregistre pas.
 attempts-is-deleted = Tentative « { $title } » supprimée.
@@ -22,9 +22,9 @@ attempts-delete-one = Supprimer « { $title } »
 attempts-restore-one = Récupérer « { $title } »
 attempts-heading = { $title } :
 
-attempts-watched = regardée jusqu’au tour { $tick }
-attempts-won = gagne au tour { $tick }
-attempts-would-win = gagnerait au tour { $tick }
+attempts-watched = regardée jusqu’au tour { $tick }
+attempts-won = gagne au tour { $tick }
+attempts-would-win = gagnerait au tour { $tick }
 attempts-missed = échéance manquée
 attempts-unfinished = inachevée
-attempts-unfinished-on = inachevée, au tour { $tick }
+attempts-unfinished-on = inachevée, au tour { $tick }

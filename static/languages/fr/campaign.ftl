@@ -18,18 +18,18 @@ campaign-tally = Lumières allumées : { $lit } sur { $all }, dont { $at_par } 
 campaign-mastery = Sommets : { $summits } sur { $all_summits }. Étoiles : { $stars } sur { $all_stars }.
 
 campaign-best-par = par { $tick }
-campaign-best-tick = tour { $tick }
+campaign-best-tick = tour { $tick }
 campaign-best-hinted = indice
 
 campaign-a-summit = un sommet
-campaign-won = gagné au tour { $tick }
-campaign-won-at-par = gagné au par, au tour { $tick }
+campaign-won = gagné au tour { $tick }
+campaign-won-at-par = gagné au tour { $tick }, au par
 campaign-with-a-hint = avec un indice
 campaign-not-won = pas encore gagné
 campaign-make-wish-in = Faire un vœu dans « { $title } »
 campaign-wish-came-true-in = Vœu exaucé dans « { $title } »
 
-campaign-all-at-par = Chaque lumière brille au par : impossible de faire mieux.
+campaign-all-at-par = Tout brille au par : on ne fait pas mieux.
 campaign-some-late = Certaines lumières brilleraient plus fort au par.
 
 act-dusk-to-midnight = Du crépuscule à minuit
@@ -59,7 +59,7 @@ ending-1 = Toute la côte s’illumine
     .see = Voir la côte illuminée
     .see-again = Revoir la côte illuminée
 ending-2 = Le soleil est levé
-    .story = Le Bateau rentre avec la marée du matin, le long des lumières que vous avez veillées. On porte l’Enfant au lit, les Bourgeons s’ouvrent sans que personne compte, et le Gardien, enfin libre de dormir tout son soûl, n’a plus sommeil.
+    .story = Le Bateau rentre avec la marée du matin, le long des lumières que vous avez entretenues. On porte l’Enfant au lit, les Bourgeons s’ouvrent sans que personne ne compte les tours, et le Gardien, enfin libre de dormir tout son soûl, n’a plus sommeil.
     .picture = Vos lumières s’allument une à une sur la côte. Le Bateau rentre, et le soleil se lève.
     .see = Voir le soleil se lever
     .see-again = Revoir le soleil se lever

@@ -10,7 +10,7 @@ daily-key-half-played = entamé
 daily-key-missed = manqué
 daily-record = Votre bilan
 daily-margins-name = Jours selon l’écart au par
-daily-practice = Exercice
+daily-practice = Entraînement
 
 daily-new-deal = Autre donne
 daily-another = Une autre
@@ -22,7 +22,7 @@ nightly-name = Nuit
 daily-none = Pas de donne du jour à cette date
 nightly-none = Pas de donne de nuit à cette date
 daily-todays = Donne du{ "\u00A0" }jour
-nightly-tonights = Donne du{ "\u00A0" }soir
+nightly-tonights = Cette nuit
 daily-tab = Donne du jour
 nightly-tab = Donne de nuit
 daily-tab-done = terminée
@@ -41,8 +41,8 @@ daily-day-won-late = gagné après coup
 daily-day-missed = manqué
 
 daily-streak = Série : { $days ->
-        [one] { $days } jour
-       *[other] { $days } jours
+        [one] { $days } jour
+       *[other] { $days } jours
     }.
 daily-at-par = Au par
 daily-over-par = +{ ticks }

@@ -31,7 +31,7 @@ editor-book = Le livre de recettes
 editor-find-recipe = Chercher par nom ou par carte
 editor-taken = Dans votre niveau
 editor-add-cards = Ajouter des cartes
-editor-find-card = Chercher ou nommer une carte
+editor-find-card = Chercher ou nommer
 editor-add-by-name = Ajouter ce nom
 editor-done = Terminé
 editor-no-cards = Aucune carte.
@@ -61,7 +61,7 @@ editor-save-file = Enregistrer le fichier
 editor-open-file = Ouvrir un fichier
 editor-shelf = Votre étagère
 editor-shelf-is-empty = Rien encore. Chaque niveau que vous modifiez sera rangé ici.
-editor-shelf-travels = Ils sont inclus dans l’export des Réglages.
+editor-shelf-travels = Ces niveaux sont inclus quand vous exportez, dans les Réglages.
 editor-untitled = Sans titre
 editor-open-now = ouvert
 editor-rename = Renommer
@@ -84,8 +84,8 @@ editor-name-taken = Ce niveau a déjà une carte nommée { $card }.
 editor-added-recipe = Recette ajoutée : { $recipe }.
 editor-removed-recipe = Recette retirée : { $recipe }.
 editor-details-left = Durée et aspect retirés aussi pour { $cards }.
-editor-deadline-set = L’échéance passe au tour { $tick }.
-editor-twisted = Variante appliquée. Annuler la retire.
+editor-deadline-set = L’échéance passe au tour { $tick }.
+editor-twisted = Variante appliquée. Vous pouvez l’annuler.
 editor-words-cleared = Textes effacés. Annuler vous les rend.
 editor-undid = Modification annulée.
 editor-redid = Modification rétablie.
@@ -105,7 +105,7 @@ editor-faults-to-mend = { $faults ->
 editor-solving = Calcul…
 editor-see-why = { $headline } · Pourquoi ?
 
-editor-about-recipe = Avec { $stack } : { $made }, en { ticks }
+editor-about-recipe = { $stack } pour obtenir { $made }, en { ticks }
 editor-take = Prendre { $recipe }
 editor-lay = Poser { $cards } sur la table
 editor-aim-for = Ajouter { $card } à l’objectif
@@ -133,11 +133,11 @@ editor-word-insight = explication
 
 editor-not-kept = Ce navigateur ne garde pas votre brouillon. Enregistrez-le dans un fichier.
 editor-is-shelved = Rangé sur votre étagère. Vous pouvez aussi déposer un fichier de niveau sur la page.
-editor-will-be-shelved = Dès la première modification, il ira sur votre étagère. Vous pouvez aussi déposer un fichier de niveau sur la page.
+editor-will-be-shelved = Dès la première retouche, ce niveau ira sur votre étagère. Vous pouvez aussi déposer un fichier de niveau sur la page.
 editor-duplicated = { $title } rejoint l’étagère.
-editor-deleted-for-now = Niveau { $title } supprimé. Il reste récupérable { $days } jours.
+editor-deleted-for-now = Niveau { $title } supprimé. Il reste récupérable { $days } jours.
 editor-restored = { $title } retrouve l’étagère.
 editor-gone-in = Perdu pour de bon dans { $days ->
-        [one] { $days } jour
-       *[other] { $days } jours
+        [one] { $days } jour
+       *[other] { $days } jours
     }

@@ -27,7 +27,7 @@ file-bad-number = ce nombre n’est pas écrit comme le veut le JSON
 file-break-in-text = il manque un guillemet, ou le texte contient un saut de ligne ou une tabulation
 file-bad-value = ce n’est pas une valeur JSON, et un texte demande des guillemets doubles droits
 
-file-in = Dans { $place } : { $cause }
+file-in = Erreur dans { $place }. { $cause }
 file-place-top = le fichier
 file-place-recipe = la recette { $number }
 file-place-card = l’entrée { $number } de "cards"

@@ -1,7 +1,7 @@
 forecast-joint-win = { ", " }
 forecast-joint-trouble = { " : " }
 
-forecast-wins = Le plan gagne au tour { $tick }
+forecast-wins = Gagnerait au tour { $tick }
 forecast-under-par = par − { $ticks }
 forecast-at-par = au par
 forecast-over-par = par + { $ticks }
@@ -10,8 +10,8 @@ forecast-nothing = Rien n’est prévu
 forecast-lacks = Il manque { CARDS($cards, form: "un") }
 forecast-lacks-several = Il manque { $count } cartes
 forecast-lacking = { CARDS($cards, form: "un") }
-forecast-late = { $recipe } déborde
-forecast-ends-late = fin au tour { $tick }, après l’échéance
+forecast-late = { $recipe } finit trop tard
+forecast-ends-late = fin au tour { $tick }, après l’échéance
 forecast-stuck = { $recipe } bloque
 
 forecast-nothing-makes = rien dans le plan ne lui fournit { CARDS($card, form: "le") }
@@ -30,7 +30,7 @@ forecast-faded = { CARDS($card, form: "le") } { AGREEMENT($card) ->
             [flies-off] s’envole
            *[wilts] se fane
         }
-    } dès le tour { $tick }
+    } dès le tour { $tick }
 forecast-will-fade = { CARDS($card, form: "le") } { AGREEMENT($card) ->
         [many] { $fading ->
             [goes-out] s’éteindront
@@ -44,15 +44,15 @@ forecast-will-fade = { CARDS($card, form: "le") } { AGREEMENT($card) ->
             [flies-off] s’envolera
            *[wilts] se fanera
         }
-    } au tour { $tick }
+    } au tour { $tick }
 forecast-turned = { CARDS($card, form: "le") } { AGREEMENT($card) ->
         [many] deviennent
        *[one] devient
-    } { $into } dès le tour { $tick }
+    } { $into } dès le tour { $tick }
 forecast-will-turn = { CARDS($card, form: "le") } { AGREEMENT($card) ->
         [many] deviendront
        *[one] deviendra
-    } { $into } au tour { $tick }
+    } { $into } au tour { $tick }
 forecast-out-of-step = { CARDS($card, form: "le") } et { CARDS($other, form: "le") } ne coïncident jamais
 forecast-waits-for = il lui faut { CARDS($card, form: "un") }, mais { $recipe } ne démarre jamais
 forecast-no-time = le temps manque

@@ -5,8 +5,8 @@ sentence = { $words }.
 labelled = { $label } : { $words }
 quoted = « { $text } »
 ticks = { $ticks ->
-        [one] { $ticks } tour
-       *[other] { $ticks } tours
+        [one] { $ticks } tour
+       *[other] { $ticks } tours
     }
 
 cards-copies = { $count } × { $card }
@@ -23,7 +23,7 @@ cards-several = { $form ->
     } { CARDS($card, form: "many") }
 cards-together = { $list }
 
-date-whole = { DATETIME($date, weekday: "long", day: "numeric", month: "long", year: "numeric") }
+date-whole = Le { DATETIME($date, weekday: "long", day: "numeric", month: "long", year: "numeric") }
 date-caption = { DATETIME($date, weekday: "short", day: "numeric", month: "short", year: "numeric") }
 date-short = { DATETIME($date, weekday: "short", day: "numeric", month: "short") }
 date-month = { DATETIME($date, month: "long", year: "numeric") }

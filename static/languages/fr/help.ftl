@@ -1,4 +1,4 @@
-help-title = Comment passent les tours
+help-title = Comment jouer
 help-planning = Appuyez sur + pour planifier une tâche, puis glissez-la sur la frise. La table montre le tour sous le curseur, et un coup à la main joue d’abord le plan jusque-là.
 help-turning = Leur temps écoulé, certaines cartes se transforment, comme le montrent leurs bandes. Une carte au travail ne vieillit pas : sa bande est hachurée.
 help-two-ways = « Première lueur », de deux façons
@@ -45,6 +45,6 @@ help-event-take = reprendre { $count ->
 help-event-start = lancer
 help-event-tick = tour
 help-event-reset = à zéro
-help-event-rewind = revenir au tour { $tick }
+help-event-rewind = revenir au tour { $tick }
 help-event-undo = annuler
 help-event-redo = rétablir

@@ -8,7 +8,7 @@ judgement-stop = Arrêter
 judgement-searching = Essai de petites retouches…
 
 judgement-obvious-is-par = Le plan évident (la plus longue chaîne d’abord) atteint déjà le par.
-judgement-obvious-is-late = Le plan évident (la plus longue chaîne d’abord) manque le par : il gagne au tour { $tick }.
+judgement-obvious-is-late = Le plan évident (la plus longue chaîne d’abord) manque le par : il gagne au tour { $tick }.
 judgement-obvious-fails = Le plan évident (la plus longue chaîne d’abord) manque le par : il ne gagne jamais.
 judgement-obvious-unknown = Il y a trop de chaînes pour suivre un plan évident.
 
@@ -24,23 +24,23 @@ judgement-luck = En jouant au hasard, on atteint le par jusqu’à { $times } fo
 judgement-needless-pin = La recette { $recipe } est imposée, mais le par s’en passe.
 judgement-part-recipe = la recette { $recipe }
 judgement-part-card = une carte { $card }
-judgement-spare = Le par peut se passer { $count ->
-        [one] de ceci : { $parts }
-       *[other] d’un de ces éléments, au choix : { $parts }
-    }.
+judgement-spare = { $count ->
+        [one] Superflu pour le par
+       *[other] Superflu pour le par, au choix
+    } : { $parts }.
 judgement-lures = Le plan évident se laisse tenter par ce dont le par se passe : { $count ->
         [one] { $parts }
        *[other] un élément au choix parmi { $parts }
     }.
 judgement-parts-unknown = Le solveur n’a pas pu dire si tout est nécessaire au par.
-judgement-all-needed = Chaque recette et chaque carte est nécessaire au par.
+judgement-all-needed = Le par exige toutes les recettes et toutes les cartes.
 
 judgement-deadline-is-par = L’échéance tombe sur le par : aucune marge pour le manquer de peu.
 judgement-deadline-is-early = L’échéance tombe avant la victoire du plan évident.
 judgement-deadline-is-loose = L’échéance tombe { ticks } après le par : elle ne pèse guère.
 judgement-deadline-is-fair = L’échéance laisse { ticks } de marge.
 judgement-set-deadline = Fixer l’échéance à { $tick }
-judgement-later-win = Avec plus de temps, on peut gagner au tour { $tick }.
+judgement-later-win = Avec plus de temps, on peut gagner au tour { $tick }.
 
 judgement-stopped = Recherche arrêtée, sans variante trouvée.
 judgement-no-twist-for-pin = Aucune variante trouvée où le par exige la recette imposée.
@@ -49,7 +49,7 @@ judgement-twists = { $twists ->
         [one] { $twists } variante trouvée
        *[other] { $twists } variantes trouvées
     }.
-judgement-use-twist = Choisir la variante { $number }
+judgement-use-twist = Choisir la nº { $number }
 judgement-twist-result = Par { $par }, plan évident { $obvious }, échéance { $deadline }.
 
 judgement-workstations = Passer à { $count ->
@@ -62,6 +62,6 @@ judgement-add-recipe = Ajouter la recette { $recipe }
 judgement-add-goal = Ajouter une carte { $card } à l’objectif
 judgement-add-recipe-and-goal = Ajouter la recette { $recipe }, et sa carte { $card } à l’objectif
 judgement-remove-goal = Retirer une carte { $card } de l’objectif
-judgement-ticks = Faire durer { $recipe } { ticks }
+judgement-ticks = Passer { $recipe } à { ticks }
 judgement-lasts = Faire durer { CARDS($card, form: "le") } { ticks }
 judgement-with-cards = { $change }, avec { $cards } sur la table.

@@ -1,7 +1,7 @@
 level-first-light = Première lueur
     .brief = Cultivez une fleur et faites-en une lanterne en trois tours.
 
-level-first-plan = Un peu de prévoyance
+level-first-plan = Voir venir
     .brief = Un Jardinier, deux lumières. Planifiez avant de commencer.
     .hint = Lanterne attend la Fleur, pas le Jardinier. Commencez par Cultiver.
     .insight = La Graine et l’Eau sont dépensées, mais le Jardinier revient, à temps pour rouler la Bougie pendant que se fait le Fanal. Commencez par la tâche qu’une autre attend.
@@ -28,13 +28,13 @@ level-two-by-two = Quatre piliers
     .brief = Une Fleur, une Graine, et quatre piliers qui veulent chacun leur Fanal.
     .hint = Les Fleurs viennent plus vite par deux. Comment apparier toutes les Graines ?
     .insight = Égrenez la Fleur avant tout. Ses trois Graines et la vôtre font deux rangs complets, et Semer un rang prend un tour de moins que Cultiver deux Fleurs une à une.
-    .wish = Semer ne payait que parce que Cultiver était lent. À un tour chacune, deux Fleurs seules battent un rang, même si l’Eau ne suffit que pour une paire.
+    .wish = Semer n’était rentable que parce que Cultiver était lent. À un tour chacune, deux Fleurs seules battent un rang, même si l’Eau ne suffit que pour une paire.
 
 level-borrowed-wood = Le sentier côtier
     .brief = Deux Lampes pour le sentier, et juste assez de bois pour une Flambée.
     .hint = Le Bois sec dépensé n’est pas toujours perdu.
     .insight = Taillez un Râteau dans le bois de la Flambée. Il trouve les Coquilles trois fois plus vite, et déterre plus de Bois sec qu’il n’en a coûté.
-    .wish = Le Râteau payait parce que chaque tour comptait, avec un seul atelier. Avec deux, l’Enfant tamise à loisir pendant que le Jardinier entasse le bois tel quel.
+    .wish = Le Râteau était rentable parce que chaque tour comptait, avec un seul atelier. Avec deux, l’Enfant tamise à loisir pendant que le Jardinier entasse le bois tel quel.
 
 level-side-by-side = Côte à côte
     .brief = Deux ateliers, deux recettes à la fois. Lancez les deux avant de passer un tour.
@@ -55,14 +55,14 @@ level-small-beginnings = Le portail de la plage
 
 level-the-early-flower = Le mur du verger
     .brief = Deux Fanaux, un seul Bocal. Les abeilles aideront, dès qu’elles auront une Fleur.
-    .hint = Qu’est-ce qui compte le plus : l’heure de la dernière Fleur, ou de la première ?
+    .hint = Qu’est-ce qui compte le plus : l’arrivée de la dernière Fleur, ou de la première ?
     .insight = Semer donne plus tôt deux Fleurs, mais Cultiver en donne une plus tôt, et une seule suffit aux abeilles. Cultivez-les une à une : la seconde pousse pendant que la Ruche travaille.
 
 level-threes-and-twos = Une soirée bien remplie
     .brief = Deux ateliers, cinq tâches, et pas un instant à perdre.
     .hint = Additionnez les tours des cinq tâches. Comment les partager à égalité entre deux ateliers ?
     .insight = Douze tours de travail n’ont qu’un partage égal : les deux tâches de 3 tours d’un côté, les trois de 2 tours de l’autre. Broyer précède donc Tremper, pour que l’Huile soit prête.
-    .wish = Douze tours de travail emplissaient les deux ateliers à ras bord, et onze en prendraient encore six. Seul un troisième fait de la place.
+    .wish = Douze tours de travail emplissaient les deux ateliers à ras bord, et onze en prendraient encore six. Seul un troisième atelier fait de la place.
 
 level-two-wicks = Deux mèches
     .brief = Trois ateliers. La Bougie et la Lampe veulent chacune une mèche.
@@ -72,8 +72,8 @@ level-two-wicks = Deux mèches
 
 level-one-gardener = Un seul Jardinier
     .brief = Ouvrier ou outil, chacun ne fait qu’une tâche à la fois, même s’il reste des ateliers.
-    .hint = Le Jardinier a deux tâches. Laquelle fait attendre le plus de travail ?
-    .insight = Raclez d’abord : l’Artisan trempera pendant que le Jardinier cultive. Quand deux tâches veulent les mêmes mains, voyez ce que chacune retarde.
+    .hint = Le Jardinier a deux tâches. De laquelle dépend le plus de travail ?
+    .insight = Raclez d’abord : l’Artisan trempera la Bougie pendant que le Jardinier cultive. Quand deux tâches veulent les mêmes mains, voyez ce que chacune retarde.
 
 level-slow-hands = La roselière
     .brief = L’Enfant fait la Ficelle deux fois plus vite que le Jardinier. Allumez deux Lampes.
@@ -82,8 +82,8 @@ level-slow-hands = La roselière
 
 level-one-press = Un seul Pressoir
     .brief = Trois lumières attendent un seul Pressoir.
-    .hint = L’Huile vient peu à peu. Quelle lumière peut le mieux l’attendre ?
-    .insight = La troisième Huile n’arrive pas avant le tour 6 : gardez-la pour la tâche la plus courte. Lancez d’abord les deux Lumignons, et remplissez la Lampe en dernier.
+    .hint = L’Huile vient peu à peu. Quelle lumière est la moins pressée ?
+    .insight = La troisième Huile n’arrive pas avant le tour 6 : gardez-la pour la tâche la plus courte. Lancez d’abord les deux Lumignons, et remplissez la Lampe en dernier.
 
 level-one-of-each = Bougies à la fenêtre
     .brief = Deux Bougies pour la fenêtre, avec une Ruche et un Pressoir.
@@ -95,7 +95,7 @@ level-a-second-pair-of-hands = L’établi de l’Artisan
     .brief = Deux Bocaux brisés, une Bougie à tremper, et un seul Artisan.
     .hint = Comptez le temps que chaque voie prend à l’Artisan, pas seulement sa durée.
     .insight = Deux Bocaux prennent six tours, avec ou sans Four. Mais le Four travaille seul : bâtissez-le d’abord, et l’Artisan trempe la Bougie pendant que les Bocaux se soudent.
-    .wish = Le Four ne payait que parce que Recoller était lent. À deux tours le Bocal, l’Artisan fait mieux de laisser l’Argile.
+    .wish = Le Four n’était rentable que parce que Recoller était lent. À deux tours le Bocal, l’Artisan fait mieux de laisser l’Argile.
 
 level-three-headlands = Trois caps
     .brief = Une Flambée sur chaque cap, et un Fanal à la maison.
@@ -103,7 +103,7 @@ level-three-headlands = Trois caps
     .insight = L’objectif ne demande aucune Bougie, et une seule allumerait les feux l’un après l’autre. Faites-en deux quand même : ici, c’est un outil, et la seconde permet d’embraser deux feux à la fois.
     .wish = Impossible d’embraser avant la Cire des abeilles, qui, même à plusieurs Ruches, n’ont qu’une Fleur. Désormais, la première Bougie vient trois tours plus tôt.
 
-level-while-it-glows = Tant que ça rougeoie
+level-while-it-glows = Tant qu’elle rougeoie
     .brief = Certaines cartes ne durent pas. La Braise s’éteint en deux tours, le Verre chaud refroidit en un.
     .hint = La Graine peut attendre. Pas la Braise, ni le Verre chaud.
     .insight = Utilisez la Braise avant qu’elle s’éteigne et le Verre chaud avant qu’il refroidisse ; la Graine viendra après. Dans une recette en cours, une carte ne vieillit pas.
@@ -112,24 +112,24 @@ level-while-it-glows = Tant que ça rougeoie
 level-two-swarms = Deux essaims
     .brief = Les Lucioles s’envolent après un tour. Remplissez deux Veilleuses.
     .hint = L’Enfant ne capture qu’un essaim par tour. Quand chacun doit-il venir ?
-    .insight = Attirez deux essaims ensemble, et l’un s’envole pendant que l’Enfant capture l’autre. Laissez un atelier vide un tour, et ils viennent l’un après l’autre.
+    .insight = Attirez deux essaims ensemble, et l’un s’envole pendant que l’Enfant capture l’autre. Laissez un atelier vide pendant un tour, et ils viennent l’un après l’autre.
     .wish = Un Enfant ne capture qu’un essaim par tour, même si l’autre s’attarde. À deux, plus de raison de différer Attirer.
 
 level-whose-wick = À qui la mèche ?
-    .brief = Tout est déjà sur la table pour la Lampe. La Bougie sera plus longue.
+    .brief = Tout est déjà sur la table pour la Lampe. La Bougie prendra plus de temps.
     .hint = Les deux lumières veulent une Ficelle, et la première prête n’est pas la plus pressée.
     .insight = La Lampe pourrait briller d’emblée, mais la Bougie a besoin de cette Ficelle avant que le Jardinier puisse en refaire. Laissez un atelier vide : la Lampe aura la seconde mèche.
-    .wish = La seconde mèche occupait le Jardinier jusqu’au tour 4. Avec deux Ficelles, plus rien à effiler, et la Lampe peut enfin se remplir d’emblée.
+    .wish = La seconde mèche occupait le Jardinier jusqu’au tour 4. Avec deux Ficelles, plus rien à effiler, et la Lampe peut enfin se remplir d’emblée.
 
 level-last-spark = Le banc de galets
-    .brief = Une Braise dure deux tours, et il n’y a de bois que pour une seule.
+    .brief = Une Braise dure deux tours, et il ne reste du bois que pour une seule.
     .hint = Fixez l’ordre des tâches du Jardinier, puis comptez à rebours depuis le Bûcher.
     .insight = Effilez d’abord, pour occuper l’Artisan. Le Bûcher vient donc tard : comptez à rebours, ne frottez qu’une fois Entasser en route, et la Braise rougeoie encore quand le bois est prêt.
     .wish = Le Jardinier dictait l’allure : Effiler, puis Entasser. Le bois est prêt un tour plus tôt, il faut donc la Braise plus tôt aussi, et Frotter passe avant Tremper.
 
 level-let-them-go = La Saint-Jean
     .brief = Les Lucioles sont déjà là, et ne resteront pas.
-    .hint = Un Bocal vide a plus d’un usage. Quoi de plus long à obtenir : les Lucioles ou l’Eau ?
+    .hint = Un Bocal vide a plus d’un usage. Qu’obtient-on le moins vite : les Lucioles ou l’Eau ?
     .insight = Laissez filer les premières Lucioles. Les capturer prend le Bocal qui devrait recueillir la Rosée, et le Filet en trouve d’autres en un seul tour.
 
 level-after-supper = La porte de la cuisine
@@ -181,13 +181,13 @@ level-after-midnight = Minuit passé
 
 level-a-wet-night = Nuit de pluie
     .brief = Deux bûches sèches, deux mouillées. Le Bois mouillé sèche seul en quatre tours.
-    .hint = Les deux lumières partent du bois. Laquelle peut le mieux attendre le tour 4 ?
+    .hint = Les deux lumières partent du bois. Laquelle peut se permettre d’attendre le tour 4 ?
     .insight = Séparez les bûches sèches, et faites patienter le Jardinier. Du bois au Fanal, il faut cinq tours, et quatre pour la Flambée : au verre le bois sec, au Bûcher le mouillé.
 
 level-past-bedtime = L’heure de dormir
-    .brief = Courir remplit un Bocal en un tour, et endort l’Enfant pour trois.
+    .brief = Chasser remplit un Bocal en un tour, et endort l’Enfant pour trois.
     .hint = À quels tours l’Enfant peut-il dormir sans manquer à personne ?
-    .insight = Courez au début et à la fin. Pendant le premier somme, la Fleur attire un essaim, qui arrive au réveil de l’Enfant. Le second ne coûte rien : le travail est fait.
+    .insight = Chassez au début et à la fin. Pendant le premier somme, la Fleur attire un essaim, qui arrive au réveil de l’Enfant. Le second somme ne coûte rien : le travail est fait.
     .wish = Le somme dictait l’allure, et Attirer se calait sur sa fin. S’il est plus court, il faut appeler les Lucioles d’emblée.
 
 level-cold-hearth = L’âtre froid
@@ -199,7 +199,7 @@ level-cold-hearth = L’âtre froid
 level-the-glasshouse = La serre
     .brief = Une Graine pour le Pressoir, et un Bourgeon qui, ouvert, attirera les Lucioles.
     .hint = On peut avoir une Fleur avant que le Bourgeon s’ouvre. Mais quelle Graine irait au Pressoir ?
-    .insight = Inversez les rôles. Cultivez la Graine : sa Fleur attire un tour avant que le Bourgeon s’ouvre. Puis égrenez la Fleur du Bourgeon, et le Pressoir retrouve sa Graine à temps.
+    .insight = Inversez les rôles. Cultivez la Graine : sa Fleur attire les Lucioles un tour avant que le Bourgeon s’ouvre. Puis égrenez la Fleur du Bourgeon, et le Pressoir retrouve sa Graine à temps.
     .wish = L’unique Graine devait donner à la fois une Fleur et de l’Huile. Avec deux Bourgeons pour attirer les essaims, elle va droit au Pressoir.
 
 level-mill-hill = La butte du moulin
@@ -217,7 +217,7 @@ level-the-small-hours = Au cœur de la nuit
 level-two-torches = Deux Torches
     .brief = Deux Bocaux brisés, deux Torches pour les sceller, et pas une Braise au logis.
     .hint = Une Torche au travail ne se consume pas. Quand, au plus tôt, aurez-vous une Braise ?
-    .insight = Scellez les deux Bocaux avec une Torche, et laissez l’autre. Elle se consume deux tours plus tôt, et sa Braise entame la longue tâche Couler pendant qu’on scelle encore.
+    .insight = Scellez les deux Bocaux avec une Torche, et laissez l’autre. Celle-ci se consume deux tours plus tôt, et sa Braise commence à couler la Bougie, ce qui est long, pendant qu’on scelle encore.
     .wish = Une Torche scellait les deux Bocaux pour que l’autre se consume. À trois, deux scellent côte à côte pendant que la troisième repose.
 
 level-the-watchtower = La tour de guet
@@ -229,7 +229,7 @@ level-the-keeper = Le Gardien
     .brief = Seul le Gardien peut allumer le Phare, et il s’assoupit dès qu’il n’a rien à faire.
     .hint = Le Gardien s’éveille juste avant que la Lampe soit prête. Comment le tenir éveillé ?
     .insight = Gardez le Roseau pour le Gardien, et donnez à la Lampe la Ficelle déjà prête. Épisser le tient éveillé le temps de la remplir, et sa mèche ira à la Bougie.
-    .wish = Le Gardien s’éveillait un tour avant la Lampe, et devait épisser pour tenir. Laissez-le dormir : il s’éveille juste quand elle est remplie.
+    .wish = Le Gardien s’éveillait un tour trop tôt, et devait épisser pour tenir. Laissez-le dormir : il s’éveille juste quand la Lampe est remplie.
 
 level-the-cottage-stair = L’escalier du logis
     .brief = Pour une fois, le Gardien est éveillé, et il y a un Roseau sous la main.
@@ -255,11 +255,11 @@ level-the-foreshore = L’estran
 
 level-the-net-lofts = Le grenier à filets
     .brief = Deux feux veulent deux Braises, et la bûche de la seconde est encore en mer.
-    .hint = La première Braise peut allumer un feu d’emblée. Mais ce feu est-il attendu ?
-    .insight = Que la première Braise prépare la seconde. Avant de rien allumer, elle sèche la bûche que ramène le Filet, et on frotte celle-ci deux tours plus tôt.
+    .hint = La première Braise peut allumer un feu d’emblée. Mais ce feu est-il si pressé ?
+    .insight = La première Braise doit préparer la seconde. Avant d’allumer un feu, elle sèche la bûche que ramène le Filet, et on frotte celle-ci deux tours plus tôt.
     .wish = Il manquait une bûche, et celle de la mer arrivait mouillée. Avec quatre, deux à entasser et deux à frotter, le Filet reste à son clou.
 
-level-the-harbour-bar = La barre
+level-the-harbour-bar = La barre du port
     .brief = La Bouée ne se pose qu’à marée haute, avec le Bateau au port.
     .hint = La Marée haute finit juste quand le Bateau rentre. Et si elle venait plus tard ?
     .insight = Pataugez pour une seconde Coquille dont nul n’a besoin. Retenir la Marée basse retarde la Marée haute, qui rencontre alors le Bateau.
@@ -269,11 +269,11 @@ level-a-drop-of-oil = Une goutte d’huile
     .brief = Le Pressoir peut donner l’Huile d’emblée, mais la Bouée attend le Bateau et la marée.
     .hint = Le Bateau s’absente toujours trois tours. Qu’est-ce qui décide de son départ ?
     .insight = Faites le détour pour l’Huile : attendez le Bourgeon, et troquez sa Fleur dès le retour du Bateau. Il repart un tour plus tôt, et rentre donc un tour plus tôt, pour la Marée haute.
-    .wish = L’Huile n’y était pour rien : le Bateau et la Marée haute étaient à contretemps. Parti plus tôt, il rentre plus tôt, et rencontre la marée au tour 8.
+    .wish = L’Huile n’y était pour rien : le Bateau et la Marée haute étaient à contretemps. Parti plus tôt, il rentre plus tôt, et rencontre la marée au tour 8.
 
-level-the-ferry = Le bac
+level-the-ferry = Le passeur
     .brief = Allumez le Phare et une Lampe, et finissez avec le Bateau au port.
-    .hint = Le Gardien s’éveille au tour 3. Que faut-il avoir fait d’ici là, au minimum ?
+    .hint = Le Gardien s’éveille au tour 3. Que faut-il avoir fait d’ici là, au minimum ?
     .insight = Ne faites pas de réserves. Une Huile et une mèche suffisent pour le réveil du Gardien, et un Bateau déchargé une seule fois rentre à temps. La seconde Lampe tire son Huile du Pressoir.
     .wish = Tamiser occupait un atelier trois tours. Sans cela, vous pouvez faire des réserves : déchargez deux fois, et finissez avant le départ du Bateau.
 
@@ -286,7 +286,7 @@ level-grey-light = Petit jour
 level-the-channel = Le chenal
     .brief = Il faut le Bateau deux fois : pour son Huile, puis pour poser la Bouée.
     .hint = Quand la marée sera-t-elle haute ? Comptez à rebours jusqu’à l’arrivée du Bateau.
-    .insight = Laissez passer un tour, puis guidez le Bateau. Appelé d’emblée, il repart avant la marée. Appelé au tour 1, il fait les deux tâches en une escale.
+    .insight = Laissez passer un tour, puis guidez le Bateau. Appelé d’emblée, il repart avant la Marée haute. Appelé au tour 1, il fait les deux tâches en une escale.
     .wish = Patauger retenait la marée, et Baliser devait l’attendre. Elle monte un tour plus tôt : il faut donc le Bateau d’emblée.
 
 level-one-flame = Une seule flamme
@@ -295,31 +295,31 @@ level-one-flame = Une seule flamme
     .insight = Coulez d’abord, même si la Braise attend sa mèche. Nourrie, une Braise devient Torche en un tour, mais une Torche met trois tours de repos à redevenir Braise.
 
 level-the-harbour-mouth = L’entrée du port
-    .brief = Deux Bouées pour marquer la passe. Le Bateau sera parti avant la marée.
+    .brief = Deux Bouées pour marquer la passe. Le Bateau sera parti avant la Marée haute.
     .hint = Il y a de quoi faire une Lampe de trop. À qui servirait-elle, et quand ?
     .insight = Allumez le Phare, même si l’objectif ne le demande pas. Prêt juste quand le Bateau s’en va, il lui fait faire demi-tour pour la marée montante.
 
 level-the-morning-watch = Le quart du matin
     .brief = Trois lumières, un atelier, et un Gardien qui a veillé toute la nuit.
-    .hint = Dès qu’il s’arrête, le Gardien est hors jeu quatre tours. De quoi les remplir exactement ?
+    .hint = Dès qu’il s’arrête, le Gardien est hors jeu quatre tours. Comment les remplir tout juste ?
     .insight = Décharger, Remplir et Lanterne durent exactement un somme du Gardien. Placez-les entre Réparer et Monter, gardez la Bougie pour la fin, et pas un tour n’est perdu.
     .wish = L’unique atelier ne chômait jamais : il fallait moins de travail. Décharger plus vite laisse une place à Tremper pendant le somme, et Lanterne passe en dernier.
 
 level-home-by-dawn = Rentrer à l’aube
     .brief = Les trois dernières lumières de la nuit, et le Bateau à bon port pour finir.
-    .hint = Le Bateau ne doit être là qu’à la fin, pas toute la nuit. Comment le ramener ?
-    .insight = Les Bougies, pourtant les plus longues, passent en dernier. Déchargez deux fois et allumez d’abord le Phare. Le Bateau peut alors partir : le faisceau le guidera pendant qu’elles s’achèvent.
-    .wish = Décharger retardait l’Huile et retenait le Bateau. En moitié moins de temps, une Bougie peut démarrer tôt, et le Bateau rentre seul au tour 7.
+    .hint = Il suffit que le Bateau soit là à la fin, pas toute la nuit. Comment le ramener ?
+    .insight = Les Bougies, pourtant les plus longues à faire, passent en dernier. Déchargez deux fois et allumez d’abord le Phare. Le Bateau peut alors partir : le faisceau le guidera pendant qu’elles s’achèvent.
+    .wish = Décharger retardait l’Huile et retenait le Bateau. En moitié moins de temps, une Bougie peut démarrer tôt, et le Bateau rentre seul au tour 7.
 
 level-bramble-knoll = Le tertre aux ronces
     .brief = Quatre Lampes pour la montée, un Fanal en haut, le tout d’une seule Graine.
-    .hint = Additionnez le travail, et voyez la place qui reste. Que faire avant d’Égrener une première fois ?
+    .hint = Additionnez le travail, et voyez la place qui reste. Que faire avant d’égrener une première fois ?
     .insight = Ne faites germer que la première Fleur, même si le Terreau abonde, et cultivez les deux autres. Il faut plus d’Eau : recueillez la Rosée bien avant, tant que le Pressoir n’a pas de Graine.
 
 level-windle-down = La crête des vents
     .brief = Trois Fanaux et deux Lampes sur la crête, le tout d’une seule Graine.
     .hint = Avoir assez de tout, c’est une chose. L’avoir au bon tour en est une autre.
-    .insight = Effilez les deux Roseaux, le second après avoir égrené une fois, et laissez le Pressoir au repos jusqu’au tour 6. Deux Fleurs germent alors ensemble au tour 4, et deux autres au tour 8.
+    .insight = Effilez les deux Roseaux, le second seulement après avoir égrené une fois, et laissez le Pressoir au repos jusqu’au tour 6. Deux Fleurs germent alors ensemble au tour 4, et deux autres au tour 8.
 
 level-chandlers-fell = Le mont du Cirier
     .brief = Cinq Bougies pour le refuge, avec un Jardinier et une Ruche.
@@ -329,24 +329,24 @@ level-chandlers-fell = Le mont du Cirier
 level-marram-head = Le cap des Oyats
     .brief = Quatre Veilleuses dans les dunes, et un Râteau pour dégager le sentier.
     .hint = Quatre essaims prennent douze tours à une Fleur. Qui a le plus à faire au tout premier tour ?
-    .insight = Laissez refroidir le Verre chaud : l’Artisan doit tailler d’emblée, pour semer deux Fleurs qui attireront en alternance. Fondez plutôt le Sable, et soufflez ce Bocal avant de recoller.
+    .insight = Laissez refroidir le Verre chaud : l’Artisan doit tailler d’emblée, pour semer deux Fleurs qui attireront en alternance. Faites plutôt fondre le Sable, et soufflez ce Bocal avant de recoller.
 
 level-cormorant-rock = Le roc aux cormorans
     .brief = Quatre Veilleuses pour le rocher au large, et un Four pour son gardien.
-    .hint = Chaque essaim veut un atelier libre à son arrivée. Que glisser entre deux ?
+    .hint = Chaque essaim veut un atelier libre à son arrivée. Que caser dans l’intervalle ?
     .insight = Mettez les deux Bocaux à la Rosée et cultivez une seconde Fleur, même si une suffirait. Attirez avec les deux, en décalé, et bâtissez le Four à la fin, le temps d’attirer et de capturer le dernier essaim.
 
 level-moth-fell = Le mont aux phalènes
     .brief = Cinq Veilleuses pour le sentier du mont, avant que sortent les phalènes.
     .hint = Trois tâches veulent le premier tour. Laquelle se rattrape à moindres frais ?
-    .insight = Laissez filer le premier essaim, malgré l’Enfant et le Bocal tout prêts, pour planter une Graine d’emblée. Plantez aussi l’autre : deux Fleurs attirent deux essaims, que l’Enfant capture avant de Courir une dernière fois.
+    .insight = Laissez filer le premier essaim, malgré l’Enfant et le Bocal tout prêts, pour planter une Graine d’emblée. Plantez aussi l’autre : deux Fleurs attirent deux essaims, que l’Enfant capture avant de chasser une dernière fois.
 
 level-watch-crag = La roche du Guet
     .brief = Cinq Flambées sur la roche, et une seule Braise pour commencer.
     .hint = Quoi qu’on fasse, le dernier Bûcher vient tard. Que restera-t-il pour l’allumer ?
     .insight = Gardez la Braise pour le tout dernier feu. Séchez une bûche qui s’en passerait, et coulez la Bougie pendant que l’Artisan chôme. Puis nourrissez deux fois la Braise : deux Torches la mènent au bout.
 
-level-gannet-stack = L’aiguille aux fous
+level-gannet-stack = L’aiguille aux goélands
     .brief = Trois Bouées autour de l’aiguille, et de l’Huile pour deux seulement.
     .hint = Trouvez le tour où Bateau et Marée haute se rencontrent. Comment l’avancer ?
     .insight = Faites germer une seconde Fleur pour une Huile inutile : Troquer sans tarder ramène le Bateau un tour plus tôt. Pour l’avoir à temps, faites patienter l’Enfant au premier reflux.
@@ -354,4 +354,4 @@ level-gannet-stack = L’aiguille aux fous
 level-morning-ness = La pointe du Matin
     .brief = Deux Phares pour la pointe, une Lampe et deux Bougies. Toute l’Huile est en mer.
     .hint = Les ateliers chôment au début et débordent à la fin. Que faire avant l’arrivée du Bateau ?
-    .insight = Épissez trois fois de suite, une de trop, pour tenir le Gardien éveillé jusqu’à la première Lampe. Puis alternez l’Huile entre Bougies et Lampes, et faites attendre le Bateau pour Troquer une dernière fois.
+    .insight = Épissez trois fois de suite, une de trop, pour tenir le Gardien éveillé jusqu’à la première Lampe. Puis alternez l’Huile entre Bougies et Lampes, et faites attendre le Bateau pour troquer une dernière fois.

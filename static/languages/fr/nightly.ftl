@@ -4,8 +4,8 @@ nightly-par = Par ?
 nightly-rules = Le par est le premier tour où l’on peut gagner ce niveau. Ici, il est secret. Planifiez et anticipez à loisir. Jouer jusqu’à la victoire coûte un essai, et vous saurez seulement si c’était le par.
 nightly-give-up = Abandonner
 nightly-confirm-giving-up = Abandonner et voir le par
-nightly-about-giving-up = L’abandon est définitif. Il ouvre les indices et Remixer, et vous pourrez encore gagner.
-nightly-ordinary = Les indices et Remixer sont ouverts, et jouer ne coûte plus d’essai.
+nightly-about-giving-up = L’abandon est définitif. Il débloque Indice et Remixer, et vous pourrez encore gagner.
+nightly-ordinary = Indice et Remixer sont débloqués, et jouer ne coûte plus d’essai.
 nightly-no-hints = Pas d’indice avant le par, le troisième essai ou l’abandon (dans le menu).
 nightly-first-pointer = Le par est secret : vous avez trois essais. Le + d’une recette l’ajoute au plan.
 nightly-miss-is-free = Aucun essai perdu.
@@ -13,7 +13,7 @@ nightly-pointer = Le par (gagner au plus tôt) est secret. Vous le tenez ? Appu
 
 nightly-sealed = Défi scellé
 nightly-about-sealed = La partie d’un ami trahirait le par. Elle s’ouvre après le par, le troisième essai ou l’abandon.
-nightly-nights = Nuits selon les essais
+nightly-nights = Nuits, par nombre d’essais
 nightly-key = nuit : essais jusqu’au par, ou × s’il est manqué
 
 nightly-character-0 = les Bourgeons
@@ -34,7 +34,7 @@ nightly-character-6 = la Veillée
 nightly-night = Nuit du { date-weekday } : { $character }
 nightly-tomorrow = Demain soir : { $character }
 nightly-deals = Distribue une donne de nuit du { date-weekday }.
-nightly-opening = Il faut { CARDS($goal, form: "un") }. Le par est secret : { nightly-left }.
+nightly-opening = Il faut { CARDS($goal, form: "un") }. Le par est secret, et vous avez { nightly-left }.
 
 nightly-left = { $left ->
         [3] trois essais
@@ -44,8 +44,8 @@ nightly-left = { $left ->
 nightly-you-have = Vous avez { nightly-left }.
 nightly-secret = Par ? Il est secret, et vous avez { nightly-left }
 nightly-is-par = C’est le par
-nightly-is-late = Il y a plus rapide
-nightly-warning = Cela gagne, et coûte l’essai { $try }/{ $tries }.
+nightly-is-late = On peut faire mieux
+nightly-warning = Gagner ainsi coûte l’essai { $try } sur { $tries }.
 nightly-par-was = Le par est de { $par }.
 
 nightly-cost = jouer coûte l’essai { $try } sur { $tries }
@@ -58,7 +58,7 @@ nightly-try = { $try ->
        *[3] 3e essai
     }
 nightly-no-par = Par manqué
-nightly-row-late = Tour { $tick }. Il y a plus rapide.
+nightly-row-late = Tour { $tick }. On peut faire mieux.
 nightly-row-par = C’est le par.
 nightly-row-unused = Non utilisé
 nightly-row-open = À jouer
@@ -76,7 +76,7 @@ nightly-gave-up = { $try ->
        *[2] abandon après deux essais
     }
 nightly-numbered = nuit { $number }
-nightly-practice = une nuit d’exercice
+nightly-practice = une nuit d’entraînement
 
 nightly-day = { $day } ; nuit : { $standing }
 nightly-day-won = { $day } ; nuit gagnée : { $standing }

@@ -1,18 +1,18 @@
 dealt-light = { $card }
 dealt-lights = { CARDS($card, form: "many", capital: "yes") }
 
-dealt-task = Allumez { CARDS($lights, form: "un") } d’ici le tour { $deadline }{ $presence ->
+dealt-task = Allumez { CARDS($lights, form: "un") } d’ici le tour { $deadline }{ $presence ->
         [boat] , avec le Bateau au port
         [keeper] , avec le Gardien éveillé
         [high-tide] , et finissez à marée haute
        *[none] { "" }
     }.
 
-occasion-for-the-ferry = { $lights } pour le bac
+occasion-for-the-ferry = { $lights } pour le passeur
     .scene = Le dernier bac traverse dans le noir.
 occasion-at-low-tide = { $lights } à marée basse
     .scene = Les pêcheurs de coques sont encore sur la grève.
-occasion-in-the-fog = { $lights } par brouillard
+occasion-in-the-fog = { $lights } dans le brouillard
     .scene = Le brouillard arrive du large.
 occasion-for-the-herring-fleet = { $lights } pour la flotte
     .scene = Les harenguiers mettent le cap sur le port.
@@ -42,7 +42,7 @@ occasion-for-the-fair = { $lights } pour la foire
     .scene = On dresse les étals sur la place.
 occasion-in-the-dunes = { $lights } dans les dunes
     .scene = On perd vite le sentier des dunes.
-occasion-at-moonset = { $lights } sans la lune
+occasion-at-moonset = { $lights } sans lune
     .scene = La lune glisse derrière la colline.
 occasion-for-the-neighbours = { $lights } pour les voisins
     .scene = Les nouveaux voisins n’ont encore rien déballé.
@@ -161,7 +161,7 @@ occasion-off-the-point = { $lights } à la pointe
 occasion-in-the-roads = { $lights } dans la rade
     .scene = Six navires au mouillage attendent le jour.
 occasion-for-the-lifeboat = { $lights } pour le canot
-    .scene = Sortis à la brune, les sauveteurs tardent.
+    .scene = Partis au crépuscule, les sauveteurs tardent.
 occasion-by-the-pier = { $lights } sur le môle
     .scene = Le maître de port arpente le môle dans le noir.
 occasion-for-the-comet = { $lights } pour la comète

@@ -1,5 +1,5 @@
 play-table = Table
-play-spent = Défausse
+play-spent = Rebut
 play-recipes = Recettes
 play-turnings = Cartes changeantes
 play-goal = Objectif
@@ -20,10 +20,10 @@ play-keep-playing = Continuer
 
 play-new = Nouveau
 play-next = À jouer
-play-reserved = Réservé
+play-reserved = Au travail
 play-on-table = Sur la table
 play-in-stack = Dans la pile
-play-chosen = Cartes ici
+play-chosen = Posez ici
 play-choose = Choisir
 play-start = Lancer
 play-role-goal = objectif
@@ -32,23 +32,23 @@ play-fresh-run = Ouvrir une partie neuve
 
 play-released = libéré
 play-comes-back = revient
-play-consumed = consommé
-play-used-up = dépensé
-play-created = créé
+play-consumed = disparaît
+play-used-up = coût
+play-created = apparaît
 play-made = produit
 play-ribbon-released = Libéré
 play-ribbon-back = Retour
 
-play-pile-consumed = { $copies } (consommé)
-play-pile-used-up = { $copies } (dépensé)
+play-pile-consumed = { $copies }
+play-pile-used-up = { $copies }
 play-pile-faded = { $copies } ({ $fading ->
         [goes-out] éteinte
         [cools] refroidi
         [flies-off] envolées
-       *[wilts] fané
+       *[wilts] fin de vie
     })
-play-nothing-spent = La défausse est vide.
-play-all-spent = Défausse : { $piles }.
+play-nothing-spent = Rien au rebut pour l’instant.
+play-all-spent = Au rebut : { $piles }.
 
 play-workstation = Atelier
 play-workstation-numbered = Atelier { $number }
@@ -57,4 +57,4 @@ play-start-recipe = Lancer { $recipe }
 play-lay-out = Préparer { $recipe }
 play-would-make = { CARDS($cards, form: "un", capital: "yes") } en { ticks }
 play-so-far = { $done } sur { $ticks }
-play-promise = { $cards } au tour { $tick }
+play-promise = { $cards } au tour { $tick }

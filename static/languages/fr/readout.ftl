@@ -14,12 +14,12 @@ readout-then = puis { $card }
 readout-made-by = S’obtient avec { $recipes }.
 readout-used-by = Sert pour { $recipes }.
 readout-in-goal = Fait partie de l’objectif.
-readout-turns = Devient { $card } après { ticks } sans travail.
+readout-turns = Devient { $card } après { ticks } de repos.
 readout-unused = Ne sert à aucune recette.
 
 readout-takes = { $recipe } prend { ticks }.
 readout-releases = Utilise puis libère { CARDS($cards, form: "un") }.
-readout-gives-back = Rend { CARDS($cards, form: "le") }.
+readout-gives-back = Utilise puis rend { CARDS($cards, form: "le") }.
 readout-consumes = Consomme { CARDS($cards, form: "un") }.
 readout-uses-up = Dépense { CARDS($cards, form: "un") }.
 readout-creates = Crée { CARDS($cards, form: "un") }.
@@ -37,7 +37,7 @@ readout-in-use = au travail
 readout-not-made = à faire
 readout-some-made = { $made } sur { $wanted }
 readout-more-in-use = d’autres au travail
-readout-due = au plan pour le tour { $tick }
+readout-due = au plan pour le tour { $tick }
 
 readout-not-started = { $recipes } { $count ->
         [one] reste

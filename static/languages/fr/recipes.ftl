@@ -43,6 +43,6 @@ recipe-unload = Décharger
 recipe-trade = Troquer
 recipe-launch = Baliser
 recipe-hail = Héler
-recipe-chase = Courir
+recipe-chase = Chasser
 recipe-guide = Guider
 recipe-roll = Rouler

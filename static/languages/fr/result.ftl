@@ -1,6 +1,6 @@
 result-result = Résultat
 result-won = Gagné
-result-won-at-par = Gagné, au par
+result-won-at-par = Gagné, et au par
 result-missed = Échéance manquée
 result-try-for-par = Viser le par
 result-try-again = Réessayer
@@ -11,9 +11,9 @@ result-only-watched = Vous regardiez : rien n’est enregistré.
 result-see-table = Voir la table
 result-see-result = Voir la côte
 
-result-made = { CARDS($goal, form: "un", capital: "yes") } au tour { $tick }.
-result-at-par = Il n’y a pas plus rapide.
-result-over-par = Le par est de { $par } : il y a plus rapide.
-result-watched-win = Gagné au tour { $tick }
+result-made = { CARDS($goal, form: "un", capital: "yes") } au tour { $tick }.
+result-at-par = On ne fait pas mieux.
+result-over-par = Le par est de { $par } : on peut faire mieux.
+result-watched-win = Gagné au tour { $tick }
 result-came-close = Vous avez { CARDS($made, form: "le") }, mais pas { CARDS($lacking, form: "le") }.
-result-still-lacks = Le tour { $tick } est fini, et il manque encore { CARDS($lacking, form: "un") }.
+result-still-lacks = Le tour { $tick } est fini, et il manque encore { CARDS($lacking, form: "un") }.

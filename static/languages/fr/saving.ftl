@@ -12,7 +12,7 @@ saving-not-erased = Rien n’a été effacé.
 saving-unreadable = Le navigateur n’a pas pu le lire.
 saving-may-be-evicted = Ce navigateur peut effacer votre progression après une longue absence. Exporter, dans les Réglages, en fait une copie bien à vous.
 
-saving-is-kept = Vos parties, victoires et niveaux ne sont enregistrés que dans ce navigateur. Un import s’y ajoute.
+saving-is-kept = Vos parties, victoires et niveaux ne sont enregistrés que dans ce navigateur. Importer les complète.
 saving-is-not-kept = Ce navigateur ne garde pas votre progression. Exportez-la avant de partir.
 saving-erased = Tout a été effacé.
 saving-partly-erased = Le navigateur a refusé de tout effacer. Supprimez les données de ce site dans ses paramètres.
@@ -49,8 +49,8 @@ saving-runs = { $count ->
 saving-attempted = Votre table ne change pas, et de nouvelles Tentatives vous attendent dans : { $list }.
 saving-tried = Les essais du fichier comptent aussi, dans : { $list }.
 saving-in-wish = un vœu du niveau « { $title } »
-saving-in-daily = la donne du jour du { date-whole }
-saving-in-nightly = la donne de nuit du { date-whole }
+saving-in-daily = la donne du jour du { DATETIME($date, day: "numeric", month: "long", year: "numeric") }
+saving-in-nightly = la donne de nuit du { DATETIME($date, day: "numeric", month: "long", year: "numeric") }
 saving-in-link = un niveau reçu par lien
 saving-more = { $count } de plus
 
