@@ -5,7 +5,7 @@ attempts-delete = 削除
 attempts-restore = 元に戻す
 attempts-best = 自己ベスト
 attempts-on-the-table = （場に表示中）
-attempts-about-keeping = 今の場を控えに残して、別の案を試せます。
+attempts-about-keeping = 今の場を残して、別の案を試せます。
 attempts-nothing-to-keep = 場はまだ手つかずなので、残すものがありません。
 attempts-none-yet = 自己ベストと、残した控えがここに並びます。
 attempts-about-aside = 「取り置き」は、読み込みや別のタブ、以前の版から来たものです。
@@ -24,7 +24,7 @@ attempts-heading = { $title }：
 
 attempts-watched = 第{ $tick }刻まで見学
 attempts-won = 第{ $tick }刻にクリア
-attempts-would-win = 第{ $tick }刻にクリアの見込み
+attempts-would-win = 第{ $tick }刻にクリア予定
 attempts-missed = 時間切れ
 attempts-unfinished = 途中
 attempts-unfinished-on = 途中（第{ $tick }刻）

@@ -2,7 +2,7 @@ campaign-coast = 海岸
 campaign-next-level = 次のステージ
 campaign-next-summit = 次の頂
 campaign-to-coast = 海岸へ戻る
-campaign-skip = 飛ばす
+campaign-skip = スキップ
 campaign-play-on = 続ける
 campaign-play-daily = 日替わりで遊ぶ
 campaign-make-level = ステージを作る
@@ -14,10 +14,10 @@ campaign-next = 次
 campaign-lesson = 手ほどき
 campaign-half-played = 途中
 
-campaign-tally = 明かりは{ $all }個中{ $lit }個、うち最短は{ $at_par }個。好きな順で遊べます。
+campaign-tally = 明かり{ $all }個中{ $lit }個が点灯、うち最短{ $at_par }個。好きな順で遊べます。
 campaign-mastery = 頂は{ $all_summits }か所中{ $summits }か所、星は{ $all_stars }個中{ $stars }個です。
 
-campaign-best-par = 最短{ $tick }
+campaign-best-par = 最短{ $tick }刻
 campaign-best-tick = 第{ $tick }刻
 campaign-best-hinted = ヒント
 
@@ -29,7 +29,7 @@ campaign-not-won = 未クリア
 campaign-make-wish-in = 「{ $title }」で願いごとをする
 campaign-wish-came-true-in = 「{ $title }」の願いがかないました
 
-campaign-all-at-par = どの明かりも最短でともりました。これ以上はありません。
+campaign-all-at-par = すべて最短。文句なしの出来です。
 campaign-some-late = 最短でともせば、もっと輝く明かりもあります。
 
 act-dusk-to-midnight = 夕暮れから真夜中へ

@@ -1,7 +1,7 @@
 coach-coach = コーチ
 coach-hide = 隠す
 coach-ask-for-move = もう一度「ヒント」で次の一手。
-coach-ask-for-fault = もう一度「ヒント」で場所がわかります。
+coach-ask-for-fault = もう一度「ヒント」で問題の箇所へ。
 coach-ask-for-offer = もう一度「ヒント」で、おまかせできます。
 coach-offer = 代わりにやりましょうか。
 coach-play-move = おまかせする
@@ -19,7 +19,7 @@ coach-show-par = 最短の手順を見る
 coach-watch-par = 場で見学する
 
 coach-finding-par = 計算中…
-coach-par = 最短{ $par }
+coach-par = 最短{ $par }刻
 coach-no-par = クリア不能
 coach-par-unknown = 最短不明
 
@@ -45,8 +45,8 @@ coach-plan-has-idle-job = 始まらない作業がありますが、{ $prize }�
 coach-plan-is-slow = この計画は早くて第{ $tick }刻ですが、{ $prize }はまだ狙えます。
 coach-keep-none = 問題は出だしにあります。
 coach-keep = { $jobs ->
-        [1] 最初の作業はそのままで。
-       *[other] 最初の{ $jobs }作業はそのままで。
+        [1] 最初の作業は合っています。
+       *[other] { $jobs }番目の作業までは合っています。
     }
 
 coach-flaw-takes = 「{ $job }」が、「{ $recipe }」に必要な{ $card }を取っています。

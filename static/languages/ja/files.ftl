@@ -28,7 +28,7 @@ file-break-in-text = 引用符が足りないか、文字列に改行やタブ�
 file-bad-value = JSONの値ではありません。文字列なら二重引用符で囲んでください
 
 file-in = { $place }：{ $cause }
-file-place-top = ファイル全体
+file-place-top = 最上位
 file-place-recipe = レシピ{ $number }
 file-place-card = "cards"の{ $number }番目
 file-place-event = イベント{ $number }

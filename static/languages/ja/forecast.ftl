@@ -1,7 +1,7 @@
 forecast-joint-win = 、
 forecast-joint-trouble = ：
 
-forecast-wins = 第{ $tick }刻にクリアの見込み
+forecast-wins = 第{ $tick }刻にクリア予定
 forecast-under-par = 最短より{ $ticks }刻早い
 forecast-at-par = 最短です
 forecast-over-par = 最短より{ $ticks }刻遅い

@@ -8,8 +8,8 @@ guidance-stuck = 始められるレシピがありません。「取消」で1�
 guidance-won = 明かりがともりました。ルールはこれだけです。
 guidance-missed = 大丈夫。「取消」を押すか、予定表で前の刻を選びましょう。
 
-guidance-plus = レシピの＋で計画に入れます。丸いカードは戻り、四角いカードはなくなります。
-guidance-plus-again = 場は計画どおりの第{ $tick }刻です。残りも＋で計画しましょう。
+guidance-plus = レシピの＋で計画します。丸いカードは戻り、四角いカードはなくなります。
+guidance-plus-again = 場は、計画した第{ $tick }刻の様子です。残りも＋で計画しましょう。
 guidance-wins = これで第{ $tick }刻にクリア。
 guidance-par = 最短のクリアは第{ $par }刻。
 guidance-other-lane = 最初のバーを別の段へドラッグ。

@@ -7,14 +7,14 @@ nightly-confirm-giving-up = 降参して最短を見る
 nightly-about-giving-up = 降参は取り消せません。ヒントとアレンジが使えるようになり、クリアまで遊ぶこともできます。
 nightly-ordinary = ヒントとアレンジが使えます。もう何度遊んでもチャンスは減りません。
 nightly-no-hints = ヒントは、最短を出すか、チャンスを使い切るか、メニューから降参すると使えます。
-nightly-first-pointer = 最短は秘密で、チャンスは3回。レシピの＋で計画に入れましょう。
+nightly-first-pointer = 最短は秘密、チャンスは3回。レシピの＋で計画を。
 nightly-miss-is-free = チャンスは減りません。
 nightly-pointer = ここでは最短の刻が秘密です。これだと思ったら「実行」を押しましょう。
 
 nightly-sealed = 未開封の{ "\u200B" }挑戦状
 nightly-about-sealed = 友だちのプレイを見ると最短がわかってしまいます。最短を出すか、チャンスを使い切るか、降参すると開きます。
-nightly-nights = 回数ごとの夜の数
-nightly-key = 夜替わり：最短までの回数。×は未達成
+nightly-nights = 夜の部：最短までの回数
+nightly-key = 夜の部：最短までの回数（×は最短ならず）
 
 nightly-character-0 = つぼみ
     .caption = つぼみ
@@ -33,7 +33,7 @@ nightly-character-6 = 夜明かし
 
 nightly-night = { date-weekday }の夜：{ $character }
 nightly-tomorrow = 明日の夜：{ $character }
-nightly-deals = { date-weekday }の夜替わりを配ります。
+nightly-deals = { date-weekday }の夜の部を配ります。
 nightly-opening = 目標は{ $goal }。最短は秘密で、{ nightly-left }です。
 
 nightly-left = { $left ->
@@ -48,9 +48,9 @@ nightly-is-late = もっと早くできます
 nightly-warning = クリアになり、チャンス{ $tries }回のうち{ $try }回目を使います。
 nightly-par-was = 最短は第{ $par }刻です。
 
-nightly-cost = 実行でチャンス{ $try }/{ $tries }を使用
+nightly-cost = チャンスを使用（{ $try }/{ $tries }）
 nightly-cost-last = 最後のチャンスを使用
-nightly-cost-no-sooner = 短縮なし、{ $try }回目を使用
+nightly-cost-no-sooner = 更新ならず、{ $try }回目を使用
 
 nightly-try = { $try ->
         [1] 1回目
@@ -78,6 +78,6 @@ nightly-gave-up = { $try ->
 nightly-numbered = 第{ $number }夜
 nightly-practice = 練習の夜
 
-nightly-day = { $day }。夜替わり：{ $standing }
-nightly-day-won = { $day }。夜替わりクリア：{ $standing }
-nightly-day-won-late = { $day }。夜替わり後日クリア：{ $standing }
+nightly-day = { $day }。夜の部：{ $standing }
+nightly-day-won = { $day }。夜の部クリア：{ $standing }
+nightly-day-won-late = { $day }。夜の部後日クリア：{ $standing }

@@ -59,8 +59,8 @@ plan-use-copy = 残り{ ticks }の{ $card }を使う
 plan-feeds-selected = 選択中の作業に{ $cards }を渡します。
 plan-waits-for-selected = 選択中の作業からの{ $cards }を待ちます。
 
-plan-life = { $card }：第{ $from }刻から第{ $to }刻まで空いています。
-plan-life-lost = { $card }：第{ $from }刻から第{ $to }刻まで空いていて、そこで{ $fading ->
+plan-life = { $card }：第{ $from }刻から第{ $to }刻まで、使われずに場にあります。
+plan-life-lost = { $card }：第{ $from }刻から第{ $to }刻まで使われず、そこで{ $fading ->
         [goes-out] 消えます
         [cools] 冷めます
         [flies-off] 飛び去ります
@@ -68,6 +68,6 @@ plan-life-lost = { $card }：第{ $from }刻から第{ $to }刻まで空いて�
     }。
 plan-band = { $card }の移り変わり
 plan-instant = 第{ $tick }刻
-plan-at-work = { $spells }は作業中
-plan-spell = 第{ $from }刻から第{ $to }刻まで
+plan-at-work = うち{ $spells }は作業中
+plan-spell = 第{ $from }～{ $to }刻
 plan-more-bands = 入りきらない帯が{ $count }本あります。カードをつかむか、その作業を選ぶと見られます。

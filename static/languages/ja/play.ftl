@@ -1,5 +1,5 @@
 play-table = 場
-play-spent = 使用済み
+play-spent = 捨て札
 play-recipes = レシピ
 play-turnings = 変わるカード
 play-goal = 目標
@@ -47,8 +47,8 @@ play-pile-faded = { $fading ->
         [flies-off] 飛び去った
        *[wilts] しおれた
     }{ $copies }
-play-nothing-spent = まだ何も使っていません。
-play-all-spent = 使用済み：{ $piles }。
+play-nothing-spent = 捨て札はまだありません。
+play-all-spent = 捨て札：{ $piles }。
 
 play-workstation = 作業台
 play-workstation-numbered = 作業台{ $number }

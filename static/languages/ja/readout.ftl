@@ -14,7 +14,7 @@ readout-then = その後は{ $card }
 readout-made-by = 作るレシピ：{ $recipes }。
 readout-used-by = 使うレシピ：{ $recipes }。
 readout-in-goal = 目標のひとつです。
-readout-turns = 空いたまま{ ticks }たつと{ $card }に変わります。
+readout-turns = 使わずに{ ticks }たつと{ $card }に変わります。
 readout-unused = 使うレシピはありません。
 
 readout-takes = 「{ $recipe }」は{ ticks }かかります。

@@ -54,9 +54,9 @@ reply-when-late = 期限後の第{ $tick }刻に
 reply-recipe-does = 「{ $recipe }」は{ reply-work }{ $made }を作ります。
 reply-job-does = 「{ $recipe }」は{ reply-work }{ $when }{ $made }を作ります。
 reply-work = { $has ->
-        [workers] { $workers }を借りて、
+        [workers] { $workers }の力を借りて、
         [parts] { $parts }を使って、
-       *[both] { $workers }を借り、{ $parts }を使って、
+       *[both] { $workers }の力を借り、{ $parts }を使って、
     }
 reply-job-did = 「{ $recipe }」は{ reply-work }{ $when }{ $made }を作りました。
 reply-job-is-held = 「{ $recipe }」は第{ $tick }刻まで保留で、{ $when }{ $made }を作ります。
@@ -69,7 +69,7 @@ reply-job-is-needless = 「{ $recipe }」は不要です。始まる前にクリ
 reply-by-tick = 第{ $tick }刻の様子：{ $story }
 reply-made = 「{ $recipe }」で{ $made }ができました
 reply-made-gap = 。
-reply-made-and-freed = 「{ $recipe }」で{ $made }ができ、{ $freed }が戻りました
+reply-made-and-freed = 「{ $recipe }」で{ $made }ができ、{ $freed }が戻りました。
 reply-going = 「{ $recipe }」はあと{ ticks }
 reply-tick-going = 第{ $tick }刻：{ $jobs }。
 reply-tick-idle = 作業のないまま、第{ $tick }刻が過ぎました。

@@ -11,7 +11,7 @@ result-only-watched = 見学なので、記録には残りません。
 result-see-table = 場を見る
 result-see-result = 海岸を見る
 
-result-made = 第{ $tick }刻に{ $goal }。
+result-made = 第{ $tick }刻に{ $goal }を達成。
 result-at-par = これより早くはできません。
 result-over-par = 最短は第{ $par }刻。まだ近道があります。
 result-watched-win = 第{ $tick }刻にクリア

@@ -40,8 +40,8 @@ saving-runs = プレイ{ $count }件
 saving-attempted = 場はそのままで、控えが増えたステージ：{ $list }。
 saving-tried = ファイル側で使ったチャンスも数えるステージ：{ $list }。
 saving-in-wish = 「{ $title }」の願いごと
-saving-in-daily = { date-whole }の日替わり
-saving-in-nightly = { date-whole }の夜替わり
+saving-in-daily = { date-whole }の昼の部
+saving-in-nightly = { date-whole }の夜の部
 saving-in-link = リンクのステージ
 saving-more = ほか{ $count }件
 

@@ -16,8 +16,8 @@ sharing-show-theirs = 相手のプレイを見る
 sharing-with-run = { $tick }刻のプレイを挑戦状にする
 sharing-sent-with-challenge = 挑戦状つきで送りました。
 sharing-sent = 挑戦状なしで送りました。
-sharing-copied-with-challenge = コピーしました。リンクは挑戦状つきです。
-sharing-copied = コピーしました。リンクに挑戦状はつきません。
+sharing-copied-with-challenge = 挑戦状つきでコピーしました。
+sharing-copied = 挑戦状なしでコピーしました。
 sharing-saved-as = { $name }として保存しました。
 
 sharing-message = Beacon Table「{ $subject }」：{ $story }。

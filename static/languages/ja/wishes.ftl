@@ -1,6 +1,6 @@
 wishes-make = 願いごとをする
 
-wishes-change = 願い直す
+wishes-change = 願いを{ "\u200B" }変える
 wishes-see-all = 願いごとを見る
 wishes-next = 次の願いごと
 wishes-see-star = 星を見る
@@ -9,16 +9,16 @@ wishes-par-plan = 自分の最短の計画
 wishes-chosen = 選択中
 wishes-granted = かなった
 wishes-how = かなうのはひとつだけで、計画の練り直しも必要です。願いごとはいつでも変えられ、場はそれぞれ別に残ります。
-wishes-is-right = この願いごとなら最短を超えられます。
-wishes-no-help = この願いごとでは最短を超えられません。
+wishes-is-right = この願いごとなら最短を縮められます。
+wishes-no-help = この願いごとでは最短を縮められません。
 wishes-ask-for-wish = もう一度「ヒント」で正解がわかります。
 wishes-too-late = 願いごとは正解ですが、ここからでは間に合いません。
 wishes-came-true = 願いがかないました
-wishes-par-stands = 最短は超えられず
+wishes-par-stands = 最短は縮まらず
 
-wishes-invitation = 最短の{ $par }刻は切れません。でも、何かひとつ違っていたら？
+wishes-invitation = 最短の{ $par }刻は、もう縮まりません。でも、何かひとつ違っていたら？
 wishes-label = 願いごと：{ $wish }
-wishes-right = 最短を超える願いごとは、「{ $wish }」です。
+wishes-right = 最短を縮める願いごとは、「{ $wish }」です。
 wishes-question = これで{ $par }刻を切れるでしょうか？
 wishes-to-beat = { $par }刻を切る
 
@@ -30,10 +30,10 @@ wishes-quicker = { $recipe }をもっと速く
 wishes-quicker-detail = かかる時間が{ $usual }刻から{ ticks }に。
 wishes-workstation = 作業台をもう1台
 wishes-workstation-detail = { $usual }台から{ $wished }台に。
-wishes-longer = { $card }を1刻長く
-wishes-shorter = { $card }を1刻短く
+wishes-longer = { $card }の寿命を1刻長く
+wishes-shorter = { $card }の寿命を1刻短く
 wishes-lasts-detail = 寿命が{ $usual }刻から{ ticks }に。
 wishes-becomes-detail = { $usual }刻ではなく{ ticks }で{ $card }に変わります。
 
-wishes-star = 第{ $tick }刻に{ $goal }。最短の{ $par }刻を切り、この明かりの上に星が昇ります。
+wishes-star = 第{ $tick }刻に{ $goal }を達成。最短の{ $par }刻を切り、この明かりの上に星が昇ります。
 wishes-too-slow = 第{ $tick }刻にクリア。星には第{ $needed }刻までのクリアが必要です。
