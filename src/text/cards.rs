@@ -61,6 +61,16 @@ pub fn shown_as(typed: &str) -> Option<&'static str> {
     DECK.iter().map(|card| card.name).find(|card| name::same(&shown(card), typed))
 }
 
+/// The one card of the deck that has some typed word as another spelling, such as its reading.
+pub fn also_spelt(typed: &str) -> Option<&'static str> {
+    let has_spelling = |card: &&str| {
+        let spellings = Named::new(card, Format::Two).form("found-by").unwrap_or_default();
+        spellings.split_whitespace().any(|spelling| name::same(spelling, typed))
+    };
+    let mut found = DECK.iter().map(|card| card.name).filter(has_spelling);
+    found.next().filter(|_| found.next().is_none())
+}
+
 /// `The Bud opened into a Flower.`, or plainer words for cards of an author's own.
 pub fn turned(level: &Level, turning: Turning) -> String {
     let (from, to) = (level.kind(turning.from).name(), level.kind(turning.to).name());

@@ -1,6 +1,7 @@
 //! The daily, the calendar and record that it shares with the nightly, and practice.
 
-use super::{parts, tr};
+use super::grammar::capital;
+use super::{parts, sentence, tr};
 use crate::game_core::daily::{Date, DateError, Difficulty};
 use crate::save::{Days, Series};
 
@@ -40,6 +41,11 @@ pub fn play(series: Series, date: Option<Date>) -> String {
 /// `Friday 25 December 2026`.
 pub fn date(date: Date) -> String {
     tr!("date-whole", date)
+}
+
+/// What goes before the brief.
+pub fn preface(day: Date) -> String {
+    capital(&sentence(&date(day)))
 }
 
 /// Some date that falls on a weekday, from 0 for Monday, since `Intl` names only dates.

@@ -1,6 +1,7 @@
 //! The nightly: its characters, its tries and its secret par.
 
 use super::cards::Cards;
+use super::grammar::capital;
 use super::language::message;
 use super::{daily, labelled, sentence, tr};
 use crate::game_core::daily::Date;
@@ -23,7 +24,7 @@ pub fn heading(night: Night, date: Option<Date>) -> (String, String) {
         Some(date) => (tr!("date-caption", date), tr!("date-short", date)),
         None => (tr!("daily-practice"), tr!("daily-practice")),
     };
-    let preface = sentence(&labelled(&whole, &character(night, "")));
+    let preface = capital(&sentence(&labelled(&whole, &character(night, ""))));
     (preface, format!("{short} · {}", character(night, ".caption")))
 }
 

@@ -71,10 +71,10 @@ fn from_deck(card: &str) -> Face {
     Face { name: card.to_owned(), art, count: 1, lasts: String::new() }
 }
 
-/// The card that some typing spells: one that is offered, by either of its names, or else a new one.
+/// The card that some typing spells: one that is offered, by any of its names, or else a new one.
 pub fn spelt(typed: &str, offers: &[Face]) -> Option<String> {
     let offered = offers.iter().map(|face| face.name.as_str()).find(|card| name::same(card, typed));
-    let known = offered.or_else(|| cards::shown_as(typed));
+    let known = offered.or_else(|| cards::shown_as(typed)).or_else(|| cards::also_spelt(typed));
     Some(known.map_or_else(|| name::tidy(typed), String::from)).filter(|card| !card.is_empty())
 }
 

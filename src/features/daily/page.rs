@@ -17,7 +17,7 @@ use crate::features::shell::{
 use crate::game_core::daily::Date;
 use crate::game_core::nightly::Night;
 use crate::save::Series;
-use crate::text::{daily as text, nightly, sentence, tr};
+use crate::text::{daily as text, nightly, tr};
 use crate::ui::{Actions, LinkButton, Look, Remark};
 use crate::view::daily::{address, unfinished_before};
 
@@ -79,7 +79,7 @@ fn Day(&DayProps { series, date, today }: &DayProps) -> Html {
     let postscript = text::streak(days.streak(today)).map(AttrValue::from);
     let onward = html! { <Onward {date} {today} {days} /> };
     let (preface, caption) = match night {
-        None => (sentence(&text::date(date)), tr!("date-caption", date)),
+        None => (text::preface(date), tr!("date-caption", date)),
         Some(night) => nightly::heading(night, Some(date)),
     };
     html! {

@@ -132,7 +132,7 @@ fn style() -> StyleSource {
         form,
         .pair {
             display: grid;
-            grid-template-columns: 4rem minmax(0, 1fr);
+            grid-template-columns: 5.5rem minmax(0, 1fr);
             gap: 6px 10px;
             align-items: end;
             padding-top: 6px;

@@ -3,7 +3,8 @@
 use super::in_every_language;
 use crate::game_core::book::BOOK;
 use crate::game_core::deck::DECK;
-use crate::game_core::{Level, name};
+use crate::game_core::level::Draft;
+use crate::game_core::{Kind, Level, name};
 use crate::store::editor::{new_recipe, starter};
 use crate::text::cards::{self, Cards};
 use crate::text::language::testing::language;
@@ -49,11 +50,11 @@ fn the_editor_finds_every_card_and_recipe_by_either_name() {
 #[test]
 fn an_authors_own_card_comes_before_one_that_is_shown_under_its_name() {
     language("de").speak();
-    let (mut draft, own) = (starter(), cards::shown("Sand").to_uppercase() + "!");
-    draft.table.extend([cards::shown("Seed"), own.clone()]);
-    let spelt = |typed: &str| spelt(typed, &Looks::of(&draft).offers(typed));
-    assert_eq!(spelt(&cards::shown("Seed")), Some(cards::shown("Seed")));
-    assert_eq!(spelt(&own), Some(own));
+    let (mut draft, own) = (starter(), cards::shown("Seed"));
+    let spelt = |draft: &Draft| spelt(&own, &Looks::of(draft).offers(&own)).unwrap();
+    assert_eq!([spelt(&draft), renamed(&draft, own.clone())], ["Seed", "Seed"]);
+    draft.table.push(own.clone());
+    assert_eq!([spelt(&draft), renamed(&draft, own.clone())], [own.clone(), own]);
 }
 
 #[test]
@@ -62,7 +63,7 @@ fn an_authors_own_names_are_never_translated() {
         "deadline": 9, "recipes": [{"name": "grow", "releases": ["Torch"], "creates": ["Buoy"], "ticks": 4}]}"#;
     let level = Level::read(file).unwrap();
     language("ja").speak();
-    let is_kept = |(id, kind): (_, &crate::game_core::Kind)| cards::name(&level, id) == kind.name();
+    let is_kept = |(id, kind): (_, &Kind)| cards::name(&level, id) == kind.name();
     assert_eq!(Vec::from_iter(level.kinds().map(is_kept)), [true, true, true, false, false]);
     assert_eq!(["grow", "Recipe 05"].map(recipes::shown), ["grow", "Recipe 05"]);
     assert!(!recipes::shown(&new_recipe(&starter()).name).contains("Recipe"));
@@ -82,4 +83,13 @@ fn english_gives_articles_and_plurals_to_the_decks_cards_alone() {
     }
     let lacking = Cards::named(["Ember", "Wax", "Torch", "Torch", "Moon"]);
     assert_eq!(tr!("forecast-lacking", cards = lacking), "an Ember, Wax, two Torches and Moon");
+}
+
+#[test]
+fn the_picker_takes_a_reading_that_fits_one_card() {
+    let spelt = |typed: &str| spelt(typed, &Looks::of(&starter()).offers(typed)).unwrap();
+    language("ja").speak();
+    assert_eq!(["たね", "た"].map(spelt), ["Seed", "た"]);
+    language("fr").speak();
+    assert_eq!(["rateau", "maree"].map(spelt), ["Rake", "maree"]);
 }

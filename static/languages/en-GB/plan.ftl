@@ -19,7 +19,7 @@ plan-done = Done
 plan-deadline = deadline
 plan-playhead = Playhead
 
-# In place of a number on the ruler: about 4 letters.
+# In place of a number on the ruler: about 3 letters.
 plan-now = now
 plan-looking-ahead = Looking ahead
 plan-would-rewind = Letting go here rewinds

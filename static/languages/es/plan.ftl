@@ -16,7 +16,7 @@ plan-done = Listo
 plan-deadline = plazo
 plan-playhead = Cursor
 
-plan-now = ahora
+plan-now = ya
 plan-looking-ahead = Vista futura
 plan-would-rewind = Soltar aquí rebobina
 plan-back-to-now = Al presente

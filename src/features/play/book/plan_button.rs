@@ -173,10 +173,11 @@ fn pips() -> StyleSource {
             border-radius: 2px;
         }
         small {
-            width: 44px;
+            min-width: 44px;
             color: var(--heather);
             font-size: 12px;
             text-align: center;
+            white-space: nowrap;
         }
         @media ${small} {
             button > & {

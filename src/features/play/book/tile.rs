@@ -133,6 +133,9 @@ fn style() -> StyleSource {
         @media ${small} {
             min-width: 0;
 
+            .life {
+                top: -1px;
+            }
             .tile-name {
                 display: none;
             }

@@ -185,10 +185,8 @@ fn style() -> StyleSource {
             place-items: center;
             min-height: calc(2px + var(--card-width) * 0.21);
             margin-inline: -0.3em;
+            padding-top: 0.14em;
             font: 700 clamp(min(8px, var(--card-width) * 1.6 / var(--longest)), var(--card-width) * 1.6 / var(--letters), 1em) / 1 var(--serif);
-        }
-        .card-name:lang(ja) {
-            padding-top: 0.15em;
         }
         .face > .picture {
             align-self: stretch;

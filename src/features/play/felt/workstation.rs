@@ -198,6 +198,12 @@ fn style() -> StyleSource {
             min-height: clamp(30px, 46%, 48px);
             font-size: 1.15em;
         }
+        .panel.busy > .start {
+            border-color: transparent;
+            background: none;
+            box-shadow: none;
+            color: transparent;
+        }
         .busy > .start:not(:focus-visible) {
             opacity: 0;
         }
