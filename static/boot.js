@@ -128,6 +128,8 @@
   });
 
   languages.fetch(chosen);
+  // Its first use loads the browser's data for lists, which is better done while there is a wait.
+  setTimeout(() => new Intl.ListFormat(chosen));
   const { bindings = "", wasm = "", bytes } = document.currentScript?.dataset ?? {};
   Promise.all([import(bindings), fetchModule(wasm, Number(bytes))])
     .then(([game, module]) => game.default({ module_or_path: module }))

@@ -9,7 +9,7 @@ use crate::campaign::Entry;
 use crate::features::campaign::{CoastPage, EndingPage, WISHES, WishPage};
 use crate::features::daily::{DailyPage, DealButton, Practice, PracticeNight};
 use crate::features::editor::EditorPage;
-use crate::features::play::{CHALLENGE, PANELS, REVIEW};
+use crate::features::play::{CHALLENGE, PANELS, PLANNING, REVIEW};
 use crate::features::shared::SharedPage;
 use crate::features::shell::{ALERT, SETTINGS, SHORTCUTS};
 use crate::game_core::nightly::Night;
@@ -60,6 +60,7 @@ pub fn use_fetching_ahead(has_page: bool) {
 /// One at a time, which leaves room for the page's pictures.
 async fn fetch_all() {
     for code in [
+        PLANNING.code,
         PANELS.code,
         SETTINGS.code,
         SHORTCUTS.code,

@@ -9,7 +9,7 @@ use crate::address::Address;
 use crate::campaign::{self, FIRST_LIGHT};
 use crate::features::campaign::LevelPage;
 use crate::features::editor;
-use crate::features::play::CHALLENGE;
+use crate::features::play::{CHALLENGE, PLANNING};
 use crate::features::shell::{
     ChallengeCode, LackingPage, PanelName, Problem, use_language, use_save, use_shell,
 };
@@ -44,16 +44,19 @@ pub fn Router() -> Html {
         }
     });
 
-    let page = match CHALLENGE.get() {
-        Err(lacking) if challenge.0.is_some() => Err(lacking),
-        _ => page_at(&address),
-    };
-    let retry = use_fetch(page.as_ref().err().copied());
-    let (is_fetched, has_failed) = (page.is_ok(), retry.is_some());
+    let page = page_at(&address);
+    let lacking = [
+        page.as_ref().err().copied(),
+        PLANNING.get().err().filter(|_| has_a_plan(&address)),
+        CHALLENGE.get().err().filter(|_| challenge.0.is_some()),
+    ];
+    let lacking: Vec<_> = lacking.into_iter().flatten().collect();
+    let (page, retry) = (page.ok().filter(|_| lacking.is_empty()), use_fetch(&lacking));
+    let (is_fetched, has_failed) = (page.is_some(), retry.is_some());
     let is_open = use_curtain(is_fetched || has_failed);
     use_fetching_ahead(is_open);
     use_arrival(is_open.then(|| Visit { address: (*address).clone(), is_fetched, has_failed }));
-    let page = page.unwrap_or_else(|_| html! { if is_open { <LackingPage {retry} /> } });
+    let page = page.unwrap_or_else(|| html! { if is_open { <LackingPage {retry} /> } });
     html! { <ContextProvider<ChallengeCode> context={(*challenge).clone()}>{ page }</ContextProvider<ChallengeCode>> }
 }
 
@@ -79,6 +82,15 @@ fn page_at(address: &Address) -> Result<Html, Code> {
         _ => Ok(
             html! { <Problem title={tr!("shell-not-found")} message={tr!("shell-nothing-at", address = quoted(&key))} /> },
         ),
+    }
+}
+
+/// Whether its page may show a plan.
+fn has_a_plan(address: &Address) -> bool {
+    match address {
+        Address::Level(id) => id != FIRST_LIGHT.id,
+        Address::Levels | Address::Ending(_) => false,
+        _ => true,
     }
 }
 

@@ -88,17 +88,20 @@ pub struct Code {
     pub fetch: fn() -> Fetching,
 }
 
-/// Fetches the code that is lacking, and renders again when it has come. If it could not be had,
+/// Fetches all the code that is lacking, and renders again as it comes. If any could not be had,
 /// this gives the way to try again.
 #[hook]
-pub fn use_fetch(lacking: Option<Code>) -> Option<Callback<MouseEvent>> {
+pub fn use_fetch(lacking: &[Code]) -> Option<Callback<MouseEvent>> {
     let (render, retries) = (use_force_update(), use_state(|| 0_u32));
-    let has_failed = use_memo((lacking.map(|code| code.name), *retries), |_| {
+    let names: Vec<_> = lacking.iter().map(|code| code.name).collect();
+    let has_failed = use_memo((names, *retries), |_| {
         let has_failed = Rc::new(Cell::new(false));
-        if let Some(code) = lacking {
-            let has_failed = has_failed.clone();
+        for &code in lacking {
+            let (has_failed, render) = (has_failed.clone(), render.clone());
             spawn_local(async move {
-                has_failed.set((code.fetch)().await.is_err());
+                if (code.fetch)().await.is_err() {
+                    has_failed.set(true);
+                }
                 render.force_update();
             });
         }

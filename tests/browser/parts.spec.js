@@ -76,7 +76,7 @@ test("a panel that cannot be fetched says so, and can be tried again", async ({ 
 });
 
 test("a hint on a plan that cannot be fetched says so, and can be asked for again", async ({ player, host }) => {
-  host.alter = withParts(FAILURES.missing);
+  host.alter = (path, reply) => (path.includes("panels") ? NOT_FOUND : reply);
   await player.open("#/level/side-by-side");
   await player.plan("Mend");
   await player.press("Hint");
@@ -85,6 +85,16 @@ test("a hint on a plan that cannot be fetched says so, and can be asked for agai
   host.alter = faithful;
   await player.press("Hint");
   await expect(player.coach).toContainText(/plan/i);
+});
+
+test("a level with a plan waits for the code that shows one", async ({ player, host }) => {
+  host.alter = withParts(FAILURES.missing);
+  await player.open("#/level/side-by-side");
+  await expect(player.title).toHaveText(NOT_LOADED);
+  host.alter = faithful;
+  await player.press("Try again");
+  await player.plan("Mend");
+  await expect(player.button("Job: ")).toHaveCount(1);
 });
 
 test("a challenge waits for the code that reads it", async ({ player, host }) => {

@@ -11,8 +11,9 @@ use super::coach::HintCard;
 use super::controls::controls;
 use super::felt::Table;
 use super::goal::Goal;
+use super::planning::Piece;
 use super::surfaces::use_surfaces;
-use super::timeline::{Hand, JobTools, TickBar};
+use super::timeline::TickBar;
 use super::words::Words;
 use crate::ui::screens::{SIDEWAYS, SMALL, UPRIGHT};
 use crate::ui::styled;
@@ -48,9 +49,9 @@ pub fn Board(Props { brief, children }: &Props) -> Html {
                 </div>
                 <Words {brief} />
             </div>
-            <div class="notes"><JobTools /><HintCard /></div>
+            <div class="notes">{ Piece::JobTools.show() }<HintCard /></div>
             { controls() }
-            <Hand />
+            { Piece::Hand.show() }
         </div>
     }
 }

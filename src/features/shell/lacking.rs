@@ -28,7 +28,7 @@ pub fn LackingPage(Props { retry }: &Props) -> Html {
 /// A panel's contents, or what stands in for them until their code has come.
 #[hook]
 pub fn use_contents(contents: Result<Html, Code>) -> Html {
-    let retry = use_fetch(contents.as_ref().err().copied());
+    let retry = use_fetch(contents.as_ref().err().copied().as_slice());
     contents.unwrap_or_else(|_| html! { <LackingPanel {retry} /> })
 }
 

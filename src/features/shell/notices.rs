@@ -58,8 +58,8 @@ apart!(ALERT in panels -> (String, Option<Html>), |(alert, shell): (Alert, Shell
 #[component]
 fn AlertNotice(AlertProps { alert }: &AlertProps) -> Html {
     let (shell, save) = (use_shell(), use_save());
-    let is_lost =
-        use_fetch(ALERT.get().err()).is_some() || matches!(alert, Alert::NotLoaded { .. });
+    let is_lost = use_fetch(ALERT.get().err().as_slice()).is_some()
+        || matches!(alert, Alert::NotLoaded { .. });
     let (message, offer) = match ALERT.get() {
         Ok(word) => word((alert.clone(), shell.clone())),
         Err(_) if is_lost => (shell::not_loaded(save.is_kept()), None),

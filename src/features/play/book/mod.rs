@@ -10,11 +10,13 @@ use std::rc::Rc;
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
+use super::planning::Piece;
 use super::surfaces::{use_regard, use_surfaces};
 use crate::text::tr;
 use crate::ui::screens::{SIDEWAYS, SMALL, WIDE};
 use crate::ui::{paper, styled};
 use crate::view::book::{BookShape, RecipeRow, chains_to_come};
+pub use plan_button::PlanButton;
 use recipe::RecipeView;
 pub use turnings::Turnings;
 
@@ -39,7 +41,7 @@ pub fn Book() -> Html {
         <section {class} aria-label={tr!("play-recipes")}>
             <ol>{ for rows.iter().map(recipe) }</ol>
             if !chains.is_empty() {
-                <Turnings {chains} />
+                { Piece::Turnings(chains).show() }
             }
         </section>
     }

@@ -5,8 +5,9 @@ use std::rc::Rc;
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::plan_button::{Pips, PlanButton};
+use super::plan_button::Pips;
 use super::tile::TileView;
+use crate::features::play::planning::Piece;
 use crate::features::play::store::{use_sender, use_view};
 use crate::features::play::surfaces::use_surfaces;
 use crate::game_core::KindId;
@@ -49,7 +50,7 @@ pub fn RecipeView(&Props { ref row, sought }: &Props) -> Html {
         <li ref={node} {class}>
             <LayOutButton {row} {sought} />
             if has_plan {
-                <PlanButton recipe={id} />
+                { Piece::PlanButton(id).show() }
             } else {
                 <Pips ticks={row.ticks} captioned=true />
             }

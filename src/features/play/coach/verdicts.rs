@@ -30,7 +30,7 @@ apart!(REVIEW in panels -> Review, |(position, plan): (Position, Plan)| {
 #[hook]
 fn use_counsel(planned: Option<(Position, Plan)>, sender: &Sender) -> Option<Counsel> {
     let (shell, save, sender) = (use_shell(), use_save(), sender.clone());
-    let has_failed = use_fetch(planned.as_ref().and(REVIEW.get().err())).is_some();
+    let has_failed = use_fetch(planned.as_ref().and(REVIEW.get().err()).as_slice()).is_some();
     use_effect_with(has_failed, move |&has_failed| {
         if has_failed {
             sender.send(Intent::CloseHint);

@@ -7,10 +7,9 @@ use stylist::{StyleSource, css};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::bands::Bands;
-use super::gap::GapView;
-use super::job::{JobPicture, JobView};
+use super::job::JobPicture;
 use super::ruler::Ruler;
+use crate::features::play::planning::Piece;
 use crate::features::play::surfaces::Surfaces;
 use crate::game_core::solve::Schedule;
 use crate::game_core::{CardId, KindId, Level, Position, Run};
@@ -62,17 +61,14 @@ pub fn Timeline(props: &Props) -> Html {
         wanted.contains(&band.card) || band.stretches.iter().any(|it| Some(it.kind) == *sought)
     });
 
-    let bar = |job: &JobBar| {
-        let (key, job) = (job.key.map(|key| key.to_string()).unwrap_or_default(), job.clone());
-        match job.key.filter(|_| *has_plan) {
-            Some(id) => html! { <JobView {key} {job} {id} {scale} /> },
-            None => html! { <JobPicture {key} {job} {scale} /> },
+    let bar = |job: &JobBar| match job.key {
+        Some(id) if *has_plan => Piece::Job(id, job.clone(), scale).show(),
+        key => {
+            let key = key.map(|key| key.to_string()).unwrap_or_default();
+            html! { <JobPicture {key} job={job.clone()} {scale} /> }
         }
     };
-    let gaps = chart
-        .gaps
-        .iter()
-        .map(|gap| html! { <GapView key={gap.job.to_string()} gap={gap.clone()} {scale} /> });
+    let gaps = chart.gaps.iter().map(|gap| Piece::Gap(gap.clone(), scale).show());
     let scrolls = *use_memo(size, |_| {
         scroller.cast::<Element>().is_some_and(|it| it.scroll_width() > it.client_width())
     });
@@ -106,7 +102,7 @@ pub fn Timeline(props: &Props) -> Html {
                         <div>{ for chart.lives.iter().map(lifeline) }</div>
                     </div>
                     if rows > 0 {
-                        <Bands {bands} {hidden} tick={scale.tick} is_small={is_small || !live} />
+                        { Piece::Bands { bands, hidden, tick: scale.tick, is_small: is_small || !live }.show() }
                     }
                     if let Some(par) = chart.par.filter(|&par| par < chart.deadline) {
                         <span class="line soonest" style={format!("--at:{par}")} />

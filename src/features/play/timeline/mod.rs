@@ -11,9 +11,13 @@ mod playhead;
 mod ruler;
 mod tick_bar;
 
+pub use bands::Bands;
 pub use chart::{ParChart, Timeline};
+pub use gap::GapView;
 pub use hand::{Hand, use_job_carry};
+pub use job::JobView;
 pub use job_tools::JobTools;
+pub use playhead::Playhead;
 pub use tick_bar::TickBar;
 
 use yew::prelude::*;

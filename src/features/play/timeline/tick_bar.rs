@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::Timeline;
 use super::forecast::Forecast;
-use super::playhead::Playhead;
+use crate::features::play::planning::Piece;
 use crate::features::play::store::{Same, Store, use_sender, use_store};
 use crate::features::play::surfaces::{Regard, use_regard};
 use crate::features::play::tries::marks;
@@ -53,7 +53,7 @@ pub fn TickBar() -> Html {
             <Timeline {chart} live=true has_plan={store.has_plan} rewinds={!store.desk.is_watching()}
                 {wanted} sought={regard.card()}>
                 if store.has_plan {
-                    <Playhead />
+                    { Piece::Playhead.show() }
                 }
             </Timeline>
         </section>
