@@ -5,7 +5,9 @@ import { MOST_BYTES, catalogues, firstDownload, packedSize, sizeByLanguage } fro
 import { serve } from "../../browser/support/serve.js";
 import { guard, percentile, report } from "./report.js";
 
-const [PAINTED_MS, PLAYABLE_MS, GOAL_MS, GOAL_KB] = [1000, 4000, 2500, 400];
+const PAINTED_MS = 1000;
+/** Each is an aim, and a long goal. */
+const [DOWNLOAD_KB, PLAYABLE_MS] = [[550, 400], [4000, 2500]];
 const VISITS = 5;
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 
@@ -15,9 +17,9 @@ export async function size({ player }) {
     report(`First download, ${kind} in Brotli`, packedSize(files.filter(({ file }) => file.endsWith(kind)), brotliCompressSync) / 1000, " kB");
   }
   report("First download in gzip", packedSize(files, gzipSync) / 1000, " kB");
-  for (const [tag, bytes] of sizeByLanguage(files, brotliCompressSync)) {
-    guard(`First download in Brotli, ${tag}`, bytes / 1000, " kB", MOST_BYTES / 1000, GOAL_KB);
-  }
+  const sizes = sizeByLanguage(files, brotliCompressSync);
+  for (const [tag, bytes] of sizes) report(`First download in Brotli, ${tag}`, bytes / 1000, " kB", ...DOWNLOAD_KB);
+  guard("The largest, against the tests' guard", Math.max(...sizes.map(([, bytes]) => bytes)) / 1000, " kB", MOST_BYTES / 1000);
 }
 
 /** In the page: notes the end of the first frame that has the whole loading page, and of the first with a card on the table. */
@@ -58,7 +60,7 @@ export async function load({ afresh }) {
       while (visits.length < VISITS) visits.push(await afresh((bench) => timeVisit(bench, host.url, tag)));
       const median = (moment) => percentile(visits.map((visit) => visit[moment]), 0.5);
       report(`Loading page painted on slow 4G, ${tag}, median of ${VISITS}`, median("painted"), " ms", PAINTED_MS);
-      report(`First Light playable on slow 4G, ${tag}, median of ${VISITS}`, median("playable"), " ms", PLAYABLE_MS, GOAL_MS);
+      report(`First Light playable on slow 4G, ${tag}, median of ${VISITS}`, median("playable"), " ms", ...PLAYABLE_MS);
     }
   } finally {
     host.close();

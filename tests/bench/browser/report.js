@@ -13,8 +13,8 @@ export function report(what, figure, unit, aim = Infinity, goal = Infinity) {
 }
 
 /** For a figure that is the same on any machine. Above its aim, the build is unhealthy and the benchmark fails. */
-export function guard(what, figure, unit, aim, goal) {
-  report(what, figure, unit, aim, goal);
+export function guard(what, figure, unit, aim) {
+  report(what, figure, unit, aim);
   if (figure > aim) fail(`${what} is above ${aim}${unit}.`);
 }
 
