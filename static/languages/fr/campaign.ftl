@@ -54,7 +54,7 @@ chapter-daybreak = Le point du jour
     .idea = Une lumière peut rappeler le Bateau
 
 ending-1 = Toute la côte s’illumine
-    .story = De la fenêtre de la chaumière jusqu’au phare, toutes les lumières brillent, et le dernier bateau a trouvé le port. Assis sur la digue, le Jardinier, l’Artisan et l’Enfant laissent, pour une fois, passer un tour sans rien lancer.
+    .story = De la fenêtre de la chaumière jusqu’au phare, toutes les lumières brillent, et le dernier bateau a trouvé le port. Assis sur la digue, la Jardinière, l’Artisan et l’Enfant laissent, pour une fois, passer un tour sans rien lancer.
     .picture = Vos lumières s’allument une à une sur la côte obscure, puis le phare lance son faisceau.
     .see = Voir la côte illuminée
     .see-again = Revoir la côte illuminée

@@ -1,9 +1,10 @@
 ### .un is the indefinite or partitive form, and .le the definite. Never put "de" or "à" before either.
 
-card-gardener = Jardinier
-    .un = un Jardinier
-    .le = le Jardinier
-    .many = Jardiniers
+card-gardener = Jardinière
+    .un = une Jardinière
+    .le = la Jardinière
+    .many = Jardinières
+    .found-by = jardiniere jardinier
 card-tinker = Artisan
     .un = un Artisan
     .le = l’Artisan

@@ -2,9 +2,9 @@ level-first-light = Première lueur
     .brief = Cultivez une fleur et faites-en une lanterne en trois tours.
 
 level-first-plan = Voir venir
-    .brief = Un Jardinier, deux lumières. Planifiez avant de commencer.
-    .hint = Lanterne attend la Fleur, pas le Jardinier. Commencez par Cultiver.
-    .insight = La Graine et l’Eau sont dépensées, mais le Jardinier revient, à temps pour rouler la Bougie pendant que se fait le Fanal. Commencez par la tâche qu’une autre attend.
+    .brief = Une Jardinière, deux lumières. Planifiez avant de commencer.
+    .hint = Lanterne attend la Fleur, pas la Jardinière. Commencez par Cultiver.
+    .insight = La Graine et l’Eau sont dépensées, mais la Jardinière revient, à temps pour rouler la Bougie pendant que se fait le Fanal. Commencez par la tâche qu’une autre attend.
 
 level-two-ways-round = Deux chemins
     .brief = Bien des cartes se font de plusieurs façons. Trouvez la plus rapide pour une Lampe.
@@ -22,7 +22,7 @@ level-bees-first = Le bocal brisé
     .brief = L’unique Bocal est en morceaux. Allumez un Fanal et une Bougie.
     .hint = Recoller n’est pas le seul moyen d’avoir un Bocal.
     .insight = Prêtez la Fleur aux abeilles avant de la dépenser. Butiner est lent à donner la Cire, mais son Miel vient en Bocal : plus rien à recoller.
-    .wish = Avec un seul atelier, le Jardinier et l’Artisan se relayaient. Avec deux, on recolle le Bocal en même temps, sans attendre Souper.
+    .wish = Avec un seul atelier, la Jardinière et l’Artisan se relayaient. Avec deux, on recolle le Bocal en même temps, sans attendre Souper.
 
 level-two-by-two = Quatre piliers
     .brief = Une Fleur, une Graine, et quatre piliers qui veulent chacun leur Fanal.
@@ -34,7 +34,7 @@ level-borrowed-wood = Le sentier côtier
     .brief = Deux Lampes pour le sentier, et juste assez de bois pour une Flambée.
     .hint = Le Bois sec dépensé n’est pas toujours perdu.
     .insight = Taillez un Râteau dans le bois de la Flambée. Il trouve les Coquilles trois fois plus vite, et déterre plus de Bois sec qu’il n’en a coûté.
-    .wish = Le Râteau était rentable parce que chaque tour comptait, avec un seul atelier. Avec deux, l’Enfant tamise à loisir pendant que le Jardinier entasse le bois tel quel.
+    .wish = Le Râteau était rentable parce que chaque tour comptait, avec un seul atelier. Avec deux, l’Enfant tamise à loisir pendant que la Jardinière entasse le bois tel quel.
 
 level-side-by-side = Côte à côte
     .brief = Deux ateliers, deux recettes à la fois. Lancez les deux avant de passer un tour.
@@ -67,18 +67,18 @@ level-threes-and-twos = Une soirée bien remplie
 level-two-wicks = Deux mèches
     .brief = Trois ateliers. La Bougie et la Lampe veulent chacune une mèche.
     .hint = Une mèche presse plus que l’autre, et rien n’oblige à les faire de la même façon.
-    .insight = La Bougie veut sa Ficelle tôt, la Lampe en dernier. Faites donc la même carte de deux façons : l’Enfant tresse une mèche avant de tamiser, le Jardinier effile l’autre après avoir raclé.
+    .insight = La Bougie veut sa Ficelle tôt, la Lampe en dernier. Faites donc la même carte de deux façons : l’Enfant tresse une mèche avant de tamiser, la Jardinière effile l’autre après avoir raclé.
     .wish = L’Enfant devait à la fois tamiser et tresser. À deux, l’un tamise dès le départ pendant que l’autre tresse les deux mèches.
 
-level-one-gardener = Un seul Jardinier
+level-one-gardener = Une seule Jardinière
     .brief = Ouvrier ou outil, chacun ne fait qu’une tâche à la fois, même s’il reste des ateliers.
-    .hint = Le Jardinier a deux tâches. De laquelle dépend le plus de travail ?
-    .insight = Raclez d’abord : l’Artisan trempera la Bougie pendant que le Jardinier cultive. Quand deux tâches veulent les mêmes mains, voyez ce que chacune retarde.
+    .hint = La Jardinière a deux tâches. De laquelle dépend le plus de travail ?
+    .insight = Raclez d’abord : l’Artisan trempera la Bougie pendant que la Jardinière cultive. Quand deux tâches veulent les mêmes mains, voyez ce que chacune retarde.
 
 level-slow-hands = La roselière
-    .brief = L’Enfant fait la Ficelle deux fois plus vite que le Jardinier. Allumez deux Lampes.
+    .brief = L’Enfant fait la Ficelle deux fois plus vite que la Jardinière. Allumez deux Lampes.
     .hint = Comptez les tours de travail que seul l’Enfant peut faire.
-    .insight = Seul l’Enfant sait Tamiser : chaque tour passé à tresser retarde les Coquilles. Confiez les deux Roseaux au Jardinier, deux fois plus lent, mais qui n’a rien d’autre à faire.
+    .insight = Seul l’Enfant sait Tamiser : chaque tour passé à tresser retarde les Coquilles. Confiez les deux Roseaux à la Jardinière, deux fois plus lente, mais qui n’a rien d’autre à faire.
 
 level-one-press = Un seul Pressoir
     .brief = Trois lumières attendent un seul Pressoir.
@@ -118,14 +118,14 @@ level-two-swarms = Deux essaims
 level-whose-wick = À qui la mèche ?
     .brief = Tout est déjà sur la table pour la Lampe. La Bougie prendra plus de temps.
     .hint = Les deux lumières veulent une Ficelle, et la première prête n’est pas la plus pressée.
-    .insight = La Lampe pourrait briller d’emblée, mais la Bougie a besoin de cette Ficelle avant que le Jardinier puisse en refaire. Laissez un atelier vide : la Lampe aura la seconde mèche.
-    .wish = La seconde mèche occupait le Jardinier jusqu’au tour 4. Avec deux Ficelles, plus rien à effiler, et la Lampe peut enfin se remplir d’emblée.
+    .insight = La Lampe pourrait briller d’emblée, mais la Bougie a besoin de cette Ficelle avant que la Jardinière puisse en refaire. Laissez un atelier vide : la Lampe aura la seconde mèche.
+    .wish = La seconde mèche occupait la Jardinière jusqu’au tour 4. Avec deux Ficelles, plus rien à effiler, et la Lampe peut enfin se remplir d’emblée.
 
 level-last-spark = Le banc de galets
     .brief = Une Braise dure deux tours, et il ne reste du bois que pour une seule.
-    .hint = Fixez l’ordre des tâches du Jardinier, puis comptez à rebours depuis le Bûcher.
+    .hint = Fixez l’ordre des tâches de la Jardinière, puis comptez à rebours depuis le Bûcher.
     .insight = Effilez d’abord, pour occuper l’Artisan. Le Bûcher vient donc tard : comptez à rebours, ne frottez qu’une fois Entasser en route, et la Braise rougeoie encore quand le bois est prêt.
-    .wish = Le Jardinier dictait l’allure : Effiler, puis Entasser. Le bois est prêt un tour plus tôt, il faut donc la Braise plus tôt aussi, et Frotter passe avant Tremper.
+    .wish = La Jardinière dictait l’allure : Effiler, puis Entasser. Le bois est prêt un tour plus tôt, il faut donc la Braise plus tôt aussi, et Frotter passe avant Tremper.
 
 level-let-them-go = La Saint-Jean
     .brief = Les Lucioles sont déjà là, et ne resteront pas.
@@ -165,7 +165,7 @@ level-the-far-fire = La longue grève
     .brief = Un Bûcher est prêt. L’autre est encore épars sur le rivage.
     .hint = Il reste du bois pour une Braise. Quelle Flambée y gagne le plus ?
     .insight = Laissez le Bûcher déjà prêt : attendre la Bougie ne lui coûte rien. L’autre, entassé en dernier, n’a de temps que pour la voie rapide : l’unique Braise lui revient.
-    .wish = Racler, Effiler et Entasser attendaient tous le Jardinier. Sans rien à entasser, on peut frotter les bûches, et chaque feu a sa propre Braise.
+    .wish = Racler, Effiler et Entasser attendaient tous la Jardinière. Sans rien à entasser, on peut frotter les bûches, et chaque feu a sa propre Braise.
 
 level-last-light = Dernière lueur
     .brief = Une Fleur, une Graine, et cinq lumières pour guider le dernier bateau.
@@ -175,14 +175,14 @@ level-last-light = Dernière lueur
 
 level-after-midnight = Minuit passé
     .brief = Certaines cartes se transforment. Laissé seul, un Bourgeon devient Fleur en trois tours.
-    .hint = Un Bourgeon s’ouvre sans atelier. Que peut faire le Jardinier pendant ce temps ?
+    .hint = Un Bourgeon s’ouvre sans atelier. Que peut faire la Jardinière pendant ce temps ?
     .insight = Plantez d’abord une Graine, et cultivez l’autre pendant que le Bourgeon s’ouvre. La voie lente ne prend qu’un tour d’atelier, et la table fait le reste.
     .wish = Un Bourgeon précoce ne sert à rien tant que l’unique atelier a cinq tours de travail. Si Cultiver va aussi vite que Planter, à quoi bon attendre un Bourgeon ?
 
 level-a-wet-night = Nuit de pluie
     .brief = Deux bûches sèches, deux mouillées. Le Bois mouillé sèche seul en quatre tours.
     .hint = Les deux lumières partent du bois. Laquelle peut se permettre d’attendre le tour 4 ?
-    .insight = Séparez les bûches sèches, et faites patienter le Jardinier. Du bois au Fanal, il faut cinq tours, et quatre pour la Flambée : au verre le bois sec, au Bûcher le mouillé.
+    .insight = Séparez les bûches sèches, et faites patienter la Jardinière. Du bois au Fanal, il faut cinq tours, et quatre pour la Flambée : au verre le bois sec, au Bûcher le mouillé.
 
 level-past-bedtime = L’heure de dormir
     .brief = Chasser remplit un Bocal en un tour, et endort l’Enfant pour trois.
@@ -194,7 +194,7 @@ level-cold-hearth = L’âtre froid
     .brief = La dernière Braise mourra avant que le bois soit entassé, et le Silex est perdu.
     .hint = Personne ne demande de Torche. Qu’en reste-t-il, une fois consumée ?
     .insight = Nourrissez la Braise et plantez la Graine avant d’entasser. La Torche ne sert à rien, mais elle laisse une Braise neuve à temps pour le Bûcher : pas besoin de Bougie.
-    .wish = Sept tours de travail attendaient un seul atelier, tandis que Bourgeon et Torche se débrouillaient seuls. Avec deux, les autres tâches tiennent à côté de celles du Jardinier.
+    .wish = Sept tours de travail attendaient un seul atelier, tandis que Bourgeon et Torche se débrouillaient seuls. Avec deux, les autres tâches tiennent à côté de celles de la Jardinière.
 
 level-the-glasshouse = La serre
     .brief = Une Graine pour le Pressoir, et un Bourgeon qui, ouvert, attirera les Lucioles.
@@ -206,7 +206,7 @@ level-mill-hill = La butte du moulin
     .brief = Deux Flambées sur la butte, une Bougie au moulin, et une bûche de reste.
     .hint = Une Braise nourrie revient quatre tours après. À quel tour tomberait-elle le mieux ?
     .insight = Nourrissez la Braise au dernier moment. Nourrie d’emblée, elle revient et s’éteint avant le second Bûcher. Un tour plus tard, elle rougeoie encore, et le dernier feu ne prend qu’un tour.
-    .wish = Les deux Bûchers du Jardinier dictaient l’allure, et la Braise devait juste être là pour le second. Il vient plus tôt : nourrissez-la d’emblée.
+    .wish = Les deux Bûchers de la Jardinière dictaient l’allure, et la Braise devait juste être là pour le second. Il vient plus tôt : nourrissez-la d’emblée.
 
 level-the-small-hours = Au cœur de la nuit
     .brief = Une carte au travail ne vieillit pas : Sécher et Couler rendent la Braise telle quelle.
@@ -322,9 +322,9 @@ level-windle-down = La crête des vents
     .insight = Effilez les deux Roseaux, le second seulement après avoir égrené une fois, et laissez le Pressoir au repos jusqu’au tour 6. Deux Fleurs germent alors ensemble au tour 4, et deux autres au tour 8.
 
 level-chandlers-fell = Le mont du Cirier
-    .brief = Cinq Bougies pour le refuge, avec un Jardinier et une Ruche.
-    .hint = Soulager le Jardinier charge la Ruche. Jusqu’où chacun peut-il aller ?
-    .insight = Cultivez une Fleur qu’aucune lumière ne demande, et laissez les abeilles faire juste deux Cires pendant que le Jardinier effile. Raclez les trois autres, avant la Fleur et après le dernier Roseau.
+    .brief = Cinq Bougies pour le refuge, avec une Jardinière et une Ruche.
+    .hint = Soulager la Jardinière charge la Ruche. Jusqu’où chacun peut-il aller ?
+    .insight = Cultivez une Fleur qu’aucune lumière ne demande, et laissez les abeilles faire juste deux Cires pendant que la Jardinière effile. Raclez les trois autres, avant la Fleur et après le dernier Roseau.
 
 level-marram-head = Le cap des Oyats
     .brief = Quatre Veilleuses dans les dunes, et un Râteau pour dégager le sentier.
