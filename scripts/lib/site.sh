@@ -142,7 +142,6 @@ hide_home_folder() {
 need_site_tools() {
   need_rust
   have openssl || from_system openssl openssl
-  have perl || from_system perl perl
   need_trunk
   need_module_tools
   has_optimiser || say "Without wasm-opt $OLDEST_BINARYEN or later, the site will be somewhat larger"

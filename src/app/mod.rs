@@ -52,7 +52,10 @@ fn App(Props { save }: &Props) -> Html {
     let (save, state) = (use_browser_save(save.save.clone()), use_reducer_eq(ShellState::default));
     let effects = effects::use_effects(&save, state.dispatcher());
     let shell = Shell { dispatcher: state.dispatcher(), effects };
-    let (update, spoken) = (use_update(save.clone()), language::use_spoken(&save, shell.clone()));
+    let (update, spoken) = (
+        use_update(save.clone()),
+        language::use_spoken(&save, state.language_choices, shell.clone()),
+    );
     html! {
         if let Some(spoken) = spoken {
             <ShellProviders {shell} state={(*state).clone()} {save} {update} {spoken}><Router /></ShellProviders>

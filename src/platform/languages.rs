@@ -30,6 +30,10 @@ pub fn all() -> Vec<Language> {
     LANGUAGES.with(Languages::all)
 }
 
+pub fn name(tag: &str) -> String {
+    all().iter().find(|language| language.tag() == tag).map(Language::name).unwrap_or_default()
+}
+
 /// The chosen tag if the page has it, and otherwise the browser's own.
 pub fn or_browsers(chosen: String) -> String {
     let is_known = all().iter().any(|language| language.tag() == chosen);

@@ -45,6 +45,8 @@ pub enum Alert {
         outcome: Result<ImportReport, ReadError>,
     },
     ChallengeRefused(ChallengeError),
+    /// By its own name for itself.
+    LanguageNotLoaded(String),
     /// Some code could not be fetched.
     NotLoaded {
         is_saved: bool,
@@ -69,6 +71,8 @@ pub struct ShellState {
     pub speech: Speech,
     pub panel: Option<PanelName>,
     pub alert: Option<Alert>,
+    /// Counts the choices of a language, since the same one may be chosen again after a failure.
+    pub language_choices: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,6 +85,7 @@ pub enum ShellIntent {
     Toggle(PanelName),
     ClosePanel,
     Alert(Option<Alert>),
+    ChooseLanguage,
     /// Clears what belonged to the page that is being left.
     TurnPage,
 }
@@ -98,6 +103,10 @@ impl ShellState {
             ShellIntent::Toggle(panel) => self.panel = (self.panel != Some(panel)).then_some(panel),
             ShellIntent::ClosePanel => self.panel = None,
             ShellIntent::Alert(alert) => self.alert = alert,
+            ShellIntent::ChooseLanguage => {
+                self.language_choices += 1;
+                self.alert.take_if(|alert| matches!(alert, Alert::LanguageNotLoaded(_)));
+            }
             ShellIntent::TurnPage => {
                 (self.speech.said, self.panel, self.alert) = (None, None, None)
             }

@@ -15,7 +15,7 @@ use crate::game_core::level::Format;
 use crate::game_core::{CardId, KindId, Level, Position, Turning, name, words};
 
 /// A card's name, with its id in the catalogues if it is the game's own.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 struct Named {
     name: String,
     id: Option<String>,
@@ -45,7 +45,7 @@ pub fn name(level: &Level, kind: KindId) -> String {
     Named::new(level.kind(kind).name(), level.format()).shown()
 }
 
-/// The same in the editor, which has the whole deck.
+/// The same for any card of the deck.
 pub fn shown(name: &str) -> String {
     Named::new(name, Format::Two).shown()
 }
@@ -56,9 +56,11 @@ pub fn findable(name: &str) -> String {
     [card.shown(), card.form("found-by").unwrap_or_default(), card.name].join("\n")
 }
 
-/// The deck's card that is shown under some typed name.
-pub fn shown_as(typed: &str) -> Option<&'static str> {
-    DECK.iter().map(|card| card.name).find(|card| name::same(&shown(card), typed))
+/// The deck's card that a level of some format shows under a typed name.
+pub fn shown_as(typed: &str, format: Format) -> Option<&'static str> {
+    DECK.iter()
+        .map(|card| card.name)
+        .find(|card| name::same(&Named::new(card, format).shown(), typed))
 }
 
 /// The one card of the deck that has some typed word as another spelling, such as its reading.
@@ -82,12 +84,16 @@ pub fn turned(level: &Level, turning: Turning) -> String {
 }
 
 /// Cards for a message, which asks for them in the form that its sentence needs.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cards(Vec<Named>);
 
 impl Cards {
     pub fn named(names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         Self(names.into_iter().map(|name| Named::new(name.as_ref(), Format::Two)).collect())
+    }
+
+    pub fn in_format(format: Format, name: &str) -> Self {
+        Self(vec![Named::new(name, format)])
     }
 
     pub fn named_in(level: &Level, names: &[impl AsRef<str>]) -> Self {

@@ -51,8 +51,7 @@ pub fn about_recipe(recipe: &RecipeDraft, ticks: u8) -> String {
     tr!("editor-about-recipe", stack, made = Cards::named(&recipe.creates), ticks)
 }
 
-pub fn remove(card: &str, count: usize) -> String {
-    let card = Cards::named([card]);
+pub fn remove(card: &Cards, count: usize) -> String {
     if count > 1 {
         tr!("editor-remove-of-several", card, count)
     } else {
@@ -85,8 +84,8 @@ pub fn ask_about_words(draft: &Draft) -> Option<String> {
     (count > 0).then(|| tr!("editor-ask-about-words", words = list(&written), count))
 }
 
-pub fn details_of(card: &str) -> String {
-    tr!("editor-details-of", card = Cards::named([card]))
+pub fn details_of(draft: &Draft, card: &str) -> String {
+    tr!("editor-details-of", card = Cards::in_format(draft.format(), card))
 }
 
 pub fn where_it_is(is_kept: bool, is_shelved: bool) -> String {

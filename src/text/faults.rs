@@ -1,6 +1,7 @@
 //! A level's faults. The editor tells them by the labels that it shows, never by a file's keys.
 
-use super::{cards, editor, labelled, quoted, recipes, sentences, tr};
+use super::cards::{self, Cards};
+use super::{editor, labelled, quoted, recipes, sentences, tr};
 use crate::game_core::level::{Cause, Draft, DraftPlace, Fault, Format, limits};
 use crate::game_core::{deck, name};
 
@@ -33,7 +34,9 @@ fn label(place: DraftPlace) -> Option<String> {
 pub fn field(draft: &Draft, place: DraftPlace) -> String {
     let owner = match place {
         DraftPlace::Key(_) => None,
-        DraftPlace::Card(index, _) => draft.cards.get(index).map(|card| cards::shown(&card.name)),
+        DraftPlace::Card(index, _) => {
+            draft.cards.get(index).map(|card| Cards::in_format(draft.format(), &card.name).bare())
+        }
         DraftPlace::Recipe(index, _) => {
             Some(match draft.recipes.get(index).map_or("", |recipe| recipe.name.trim()) {
                 "" => tr!("editor-recipe", number = index + 1),
@@ -48,8 +51,8 @@ pub fn field(draft: &Draft, place: DraftPlace) -> String {
 }
 
 /// A card's fault where it stands apart from the card.
-pub fn of_card(card: &str, causes: &str) -> String {
-    labelled(&editor::details_of(card), causes)
+pub fn of_card(draft: &Draft, card: &str, causes: &str) -> String {
+    labelled(&editor::details_of(draft, card), causes)
 }
 
 /// As the editor tells it.

@@ -17,6 +17,7 @@ pub fn alert(alert: &Alert) -> String {
         Alert::Imported { name, outcome } => saving::import_report(name, outcome),
         Alert::ChallengeRefused(error) => sharing::refused(*error),
         Alert::NotLoaded { is_saved } => not_loaded(*is_saved),
+        Alert::LanguageNotLoaded(language) => tr!("shell-language-not-loaded", language),
         Alert::DraftDeleted => tr!("editor-deleted-draft"),
         Alert::DraftUnknown => tr!("editor-unknown-draft"),
     }

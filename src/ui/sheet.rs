@@ -74,7 +74,9 @@ fn use_closing_keys(close: Callback<()>) {
     use_listener(
         "keydown",
         Callback::from(move |event: Event| {
-            if event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Escape") {
+            // While Japanese is being composed, Escape only cancels that.
+            let is_escape = |key: &KeyboardEvent| key.key() == "Escape" && !key.is_composing();
+            if event.dyn_ref().is_some_and(is_escape) {
                 escape.emit(());
             }
         }),

@@ -3,17 +3,19 @@
 use super::art::Art;
 use crate::game_core::book::{BOOK, BookRecipe};
 use crate::game_core::deck::{self, DECK};
-use crate::game_core::level::{CardDraft, Draft, DraftPlace, EMBLEM, RecipeDraft};
+use crate::game_core::level::{CardDraft, Draft, DraftPlace, EMBLEM, Format, RecipeDraft};
 use crate::game_core::{Kind, name, words};
 use crate::save::SavedDraft;
 use crate::store::editor::STARTER_TITLE;
-use crate::text::{cards, quoted, recipes, tr};
+use crate::text::cards::{self, Cards};
+use crate::text::{quoted, recipes, tr};
 
 /// Some copies of one card.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Face {
     /// Its identity, which is English for a card of the deck.
     pub name: String,
+    pub card: Cards,
     pub art: Art,
     pub count: usize,
     /// As typed, and empty for a card that keeps.
@@ -29,6 +31,7 @@ impl Looks {
         let format = draft.format();
         let face = |card: &str| Face {
             name: card.to_owned(),
+            card: Cards::in_format(format, card),
             art: Art::of(&draft.look(format, &name::tidy(card))),
             count: 1,
             lasts: draft.entry_for(card).map_or("", |it| draft.cards[it].lasts.trim()).to_owned(),
@@ -68,20 +71,22 @@ impl Looks {
 
 fn from_deck(card: &str) -> Face {
     let art = deck::find(card).map_or_else(|| Art::of(&Kind::named(card)), Art::Drawn);
-    Face { name: card.to_owned(), art, count: 1, lasts: String::new() }
+    Face { name: card.to_owned(), card: Cards::named([card]), art, count: 1, lasts: String::new() }
 }
 
 /// The card that some typing spells: one that is offered, by any of its names, or else a new one.
 pub fn spelt(typed: &str, offers: &[Face]) -> Option<String> {
     let offered = offers.iter().map(|face| face.name.as_str()).find(|card| name::same(card, typed));
-    let known = offered.or_else(|| cards::shown_as(typed)).or_else(|| cards::also_spelt(typed));
+    let known = offered
+        .or_else(|| cards::shown_as(typed, Format::Two))
+        .or_else(|| cards::also_spelt(typed));
     Some(known.map_or_else(|| name::tidy(typed), String::from)).filter(|card| !card.is_empty())
 }
 
 /// A typed name as a card's identity: the deck's card that is shown so, unless the draft has its own.
 pub fn renamed(draft: &Draft, typed: String) -> String {
     let is_foreign = |card: &&str| !name::same(card, &typed) && !draft.mentions(&typed);
-    cards::shown_as(&typed).filter(is_foreign).map_or(typed.clone(), String::from)
+    cards::shown_as(&typed, draft.format()).filter(is_foreign).map_or(typed.clone(), String::from)
 }
 
 /// The cards of one list.

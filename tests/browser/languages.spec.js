@@ -97,7 +97,39 @@ test("a language that cannot be fetched changes nothing, and can be chosen again
   await expect(page.getByRole("dialog")).not.toContainText("Français n");
 });
 
-test("without its catalogue the game says that it could not be loaded", async ({ page, host }) => {
+test("a language that cannot be fetched at opening gives way to English, until it is chosen again", async ({ player, page, host }) => {
+  await player.open();
+  await switchTo(page, "fr");
+  host.alter = (path, reply) => (path.startsWith("languages/fr") ? NOT_FOUND : reply);
+  await page.reload();
+  await expect(player.alert).toContainText("Français could not be loaded.");
+  await speaks(page, ENGLISH);
+  host.alter = (_, reply) => reply;
+  await player.fromMenu("Settings");
+  await choose(player, "fr");
+  await expect(player.alert).toHaveCount(0);
+});
+
+test("an erasure takes the choice with it, and says so in the browser's language", async ({ player, page }) => {
+  await player.open();
+  await player.fromMenu("Settings");
+  await choose(player, "de");
+  await player.press(de("saving-erase"));
+  await player.press(de("saving-confirm-erase"));
+  for (const part of [page.getByRole("dialog"), player.status]) await expect(part).toContainText("Everything was erased.");
+});
+
+test("Escape cancels what is being composed, and leaves the picker open", async ({ player, page }) => {
+  await player.open("#/edit");
+  await player.press("Add cards", player.group("Goal"));
+  await page.getByLabel("Find or name a card").focus();
+  await (await page.context().newCDPSession(page)).send("Input.imeSetComposition", { text: "ひ", selectionStart: 1, selectionEnd: 1 });
+  await page.keyboard.press("Escape");
+  await player.settle();
+  await expect(page.getByRole("dialog")).toBeVisible();
+});
+
+test("without any catalogue the game says that it could not be loaded", async ({ page, host }) => {
   host.alter = (path, reply) => (path.startsWith("languages/") ? NOT_FOUND : reply);
   await page.goto("./");
   await expect(page.getByText("The game could not be loaded.")).toBeVisible();

@@ -89,7 +89,7 @@ test("Play-test stays on one line when zoomed in", async ({ player, page }) => {
 
 test("Safari is told, by its own name for it, not to enlarge text on a phone held sideways", async ({ player, page }) => {
   await player.open();
-  const sheets = await page.evaluate(() => Promise.all([...document.querySelectorAll("link[rel=stylesheet]")].map(async ({ href }) => (await fetch(href)).text())));
+  const sheets = await page.locator("head style").allTextContents();
   expect(sheets.join("")).toMatch(/-webkit-text-size-adjust: ?100%/);
 });
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, thread};
 
-const UTILITIES: &str = "bash cat chmod cp cut dirname env grep gzip mkdir mv openssl perl rm sed \
+const UTILITIES: &str = "bash cat chmod cp cut dirname env grep gzip mkdir mv openssl rm sed \
     sleep sort tar touch tr wc";
 
 /// Serves the files in `web/` by their addresses.

@@ -38,7 +38,10 @@ pub fn use_effects(save: &SaveHandle, shell: Dispatcher) -> Callback<Request> {
             save.change(|place: &mut Place| place.address = address.to_string())
         }
         Request::ChangeSetting(change) => settings::change(&save, change),
-        Request::ChooseLanguage(tag) => save.change(|choice: &mut LanguageChoice| choice.tag = tag),
+        Request::ChooseLanguage(tag) => {
+            save.change(|choice: &mut LanguageChoice| choice.tag = tag);
+            shell.dispatch(ShellIntent::ChooseLanguage);
+        }
         Request::DismissNotice(notice) => save.dismiss(notice),
 
         Request::OpenDraft(id) => save.open_draft(&id),

@@ -48,12 +48,12 @@ pub fn CardList(&Props { ref label, place, ref cards, role }: &Props) -> Html {
             <span key={face.name.as_str()} class="pile">
                 <button type="button" class="listed" aria-expanded={editing.is_open(&card).to_string()}
                     onclick={editing.toggle(card.clone())}>
-                    { tile(&face, Some(&text::details_of(&face.name))) }
+                    { tile(&face, Some(&tr!("editor-details-of", card = face.card))) }
                 </button>
                 if let Some(place) = place {
                     <button type="button" class={classes!("remove", presses::COUNTING)}
                         onclick={editing.on(Edit::RemoveCard(place, face.name.clone()))}>
-                        { unseen(&text::remove(&face.name, face.count)) }
+                        { unseen(&text::remove(&face.card, face.count)) }
                         <Icon glyph={Glyph::CROSS} class="badge" />
                     </button>
                 }

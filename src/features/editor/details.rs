@@ -39,13 +39,14 @@ pub fn Details(Props { card }: &Props) -> Html {
         choice(label, keeping(&value, options), value, onchange)
     };
 
-    let shown_name = (*new_name).clone().unwrap_or_else(|| cards::shown(card));
+    let shown_name = (*new_name).clone().unwrap_or_else(|| face.card.bare());
     let oninput = new_name.setter().to_callback().reform(|event: InputEvent| Some(typed(&event)));
     let rename = {
         let (editing, old, field) = (editing.clone(), card.clone(), name_field.clone());
+        let shown = face.card.bare();
         Callback::from(move |()| {
             let typed = held(&field);
-            if typed != cards::shown(&old) {
+            if typed != shown {
                 let new = renamed(&editing.draft, typed);
                 editing.edit.emit(Edit::RenameCard { old: old.clone(), new });
                 new_name.set(None);
@@ -63,7 +64,7 @@ pub fn Details(Props { card }: &Props) -> Html {
     let others = editing.looks.offers("").into_iter().filter(|it| !name::same(&it.name, card));
     let successors = [option("", &tr!("editor-nothing"))]
         .into_iter()
-        .chain(others.map(|it| option(&it.name, &cards::shown(&it.name))));
+        .chain(others.map(|it| option(&it.name, &it.card.bare())));
     let art = deck::find(&entry.art).map_or_else(|| name::key(&entry.art), deck::DeckCard::art);
     html! {
         <div class={styled(style)}>

@@ -24,7 +24,7 @@ pub fn Felt() -> Html {
     let card_note = |(place, _)| match card_at(draft, place) {
         // Its panel has the note, beside the field.
         Some(card) if editing.is_open(&Subject::Card(card.to_owned())) => Html::default(),
-        Some(card) => faults::note_of(place, of_card(card, &editing.causes(place))),
+        Some(card) => faults::note_of(place, of_card(draft, card, &editing.causes(place))),
         None => faults::note(&editing, place),
     };
     let places = editing.faults.iter().map(|fault| fault.place);

@@ -81,7 +81,7 @@ pub fn Picker(&Props { place }: &Props) -> Html {
         );
         html! {
             <button key={face.name.as_str()} type="button" {class} {onclick}>
-                { tile(&Face { count, ..face.clone() }, Some(&tr!("editor-add", card = Cards::named([&face.name])))) }
+                { tile(&Face { count, ..face.clone() }, Some(&tr!("editor-add", card = face.card))) }
             </button>
         }
     };

@@ -34,7 +34,9 @@ pub fn SubjectPanel(&Props { openings }: &Props) -> Html {
         Some(Subject::List(place)) => {
             (faults::field(&editing.draft, place), html! { <Picker {place} /> })
         }
-        Some(Subject::Card(card)) => (text::details_of(&card), html! { <Details {card} /> }),
+        Some(Subject::Card(card)) => {
+            (text::details_of(&editing.draft, &card), html! { <Details {card} /> })
+        }
     };
     html! { <Panel key={openings} name={PanelName::Subject} {title}>{ content }</Panel> }
 }

@@ -4,7 +4,7 @@ use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use crate::features::play::Picture;
-use crate::text::{cards, play as text};
+use crate::text::play as text;
 use crate::ui::{Glyph, Icon, Text, authored, styled, unseen};
 use crate::view::editor::Face;
 
@@ -23,7 +23,7 @@ pub fn tile(face: &Face, spoken: Option<&str>) -> Html {
                     <Text of={text::copies(face.count)} class="badge copies" />
                 }
             </span>
-            <span class="tile-name" aria-hidden={spoken.map(|_| "true")}>{ authored(&cards::shown(&face.name), "") }</span>
+            <span class="tile-name" aria-hidden={spoken.map(|_| "true")}>{ authored(&face.card.bare(), "") }</span>
         </span>
     }
 }

@@ -33,35 +33,47 @@ pub fn Worded(Props { children }: &Props) -> Html {
     html! { <><key={language.as_str()}>{ children.clone() }</></> }
 }
 
+/// Of a catalogue, by its tag.
+enum Fetch {
+    Over,
+    Going(String),
+    Failed(String),
+}
+
 /// A language is chosen only once its catalogue has come, so a failure changes nothing.
 #[component]
 pub fn LanguagePicker() -> Html {
     let (shell, spoken) = (use_shell(), use_language());
-    let (wanted, failed) = (use_mut_ref(String::new), use_state(|| None));
+    let (latest, fetch) = (use_mut_ref(String::new), use_state(|| Fetch::Over));
     let options: Vec<_> = languages::all().iter().map(|it| (it.tag(), it.name())).collect();
-    let lacking = options.iter().find(|(tag, _)| failed.as_ref() == Some(tag));
-    let failure = lacking.map(|(_, language)| tr!("shell-language-not-loaded", language));
-    use_aloud(failure.clone().unwrap_or_default(), 0);
+    let (value, news) = match &*fetch {
+        Fetch::Over => (spoken, String::new()),
+        Fetch::Going(tag) => (tag.clone().into(), tr!("shell-loading-panel")),
+        Fetch::Failed(tag) => {
+            (spoken, tr!("shell-language-not-loaded", language = languages::name(tag)))
+        }
+    };
+    use_aloud(news.clone(), 0);
     let onchange = move |tag: String| {
-        let (shell, wanted, failed) = (shell.clone(), wanted.clone(), failed.clone());
-        wanted.replace(tag.clone());
+        let (shell, latest, fetch) = (shell.clone(), latest.clone(), fetch.clone());
+        latest.replace(tag.clone());
+        fetch.set(Fetch::Going(tag.clone()));
         spawn_local(async move {
-            let has_come = languages::catalogue(&tag).await.is_some();
-            if *wanted.borrow() == tag {
-                failed.set((!has_come).then(|| tag.clone()));
-                if has_come {
+            match languages::catalogue(&tag).await {
+                _ if *latest.borrow() != tag => {}
+                Some(_) => {
+                    fetch.set(Fetch::Over);
                     shell.ask(Request::ChooseLanguage(tag));
                 }
+                None => fetch.set(Fetch::Failed(tag)),
             }
         });
     };
     html! {
         <div class={styled(style)}>
             { plain(&tr!("shell-language"), "") }
-            <Select name={tr!("shell-language")} {options} value={spoken} {onchange} are_languages=true />
-            if let Some(failure) = failure {
-                <p><strong><Text of={failure} /></strong></p>
-            }
+            <Select name={tr!("shell-language")} {options} {value} {onchange} are_languages=true />
+            <strong><Text of={news} /></strong>
             <Remark of={tr!("shell-about-languages")} />
         </div>
     }

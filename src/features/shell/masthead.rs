@@ -161,6 +161,8 @@ fn style() -> StyleSource {
             padding: 1px 0 1px 2px;
 
             hgroup {
+                flex: 1;
+                min-width: 30%;
                 max-width: 100%;
                 padding-right: 8px;
             }
@@ -176,9 +178,8 @@ fn style() -> StyleSource {
             &.compact {
                 flex-wrap: nowrap;
             }
-            &.compact hgroup {
-                flex: 1;
-                min-width: 30%;
+            &:not(.compact) hgroup {
+                padding-block: 3px;
             }
             &.compact hgroup p {
                 display: block;

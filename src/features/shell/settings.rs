@@ -30,8 +30,8 @@ fn Options() -> Html {
                 <Switch of={Setting::Warn} />
                 <Switch of={Setting::Shortcuts} />
                 <Actions><PanelButton opens={PanelName::Shortcuts} label={tr!("shell-list-shortcuts")} /></Actions>
-                <Transfer />
             </Worded>
+            <Transfer />
         </>
     }
 }

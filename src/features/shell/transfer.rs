@@ -4,9 +4,10 @@ use gloo::file::{Blob, File};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::{Request, Shell, use_save, use_shell};
+use super::{Request, Shell, Worded, use_language, use_save, use_shell};
+use crate::game_core::ReadError;
 use crate::platform::files;
-use crate::save::{self, Notes};
+use crate::save::{self, ImportReport, Notes};
 use crate::text::{saving as text, tr};
 use crate::ui::{Actions, Button, FileButton, Look, Remark, Text};
 
@@ -14,8 +15,12 @@ use crate::ui::{Actions, Button, FileButton, Look, Remark, Text};
 enum Step {
     Resting,
     ConfirmingErasure,
-    /// What became of an import or an erasure.
-    Reporting(String),
+    NotErased,
+    /// Wholly, or not.
+    Erased(bool),
+    /// Each has the file's name.
+    Unreadable(String),
+    Imported(String, Result<ImportReport, ReadError>),
 }
 
 impl Step {
@@ -23,7 +28,11 @@ impl Step {
         match self {
             Self::Resting => None,
             Self::ConfirmingErasure => Some(tr!("saving-erase-question")),
-            Self::Reporting(report) => Some(report.clone()),
+            Self::NotErased => Some(tr!("saving-not-erased")),
+            Self::Erased(true) => Some(tr!("saving-erased")),
+            Self::Erased(false) => Some(tr!("saving-partly-erased")),
+            Self::Unreadable(name) => Some(text::not_imported(name, None)),
+            Self::Imported(name, outcome) => Some(text::import_report(name, outcome)),
         }
     }
 }
@@ -31,6 +40,7 @@ impl Step {
 #[component]
 pub fn Transfer() -> Html {
     let (shell, save, step) = (use_shell(), use_save(), use_state(|| Step::Resting));
+    let language = use_language();
     let enter = Callback::from({
         let (shell, step) = (shell.clone(), step.setter());
         move |next: Step| {
@@ -38,18 +48,21 @@ pub fn Transfer() -> Html {
             step.set(next);
         }
     });
-    let report = enter.reform(Step::Reporting);
-    let erased = |wholly| if wholly { tr!("saving-erased") } else { tr!("saving-partly-erased") };
+    // An erasure takes the choice of language with it, and must then be told in the browser's.
+    use_effect_with(language, {
+        let (shell, words) = (shell.clone(), step.words());
+        move |_| words.into_iter().for_each(|words| shell.say(words))
+    });
     let erase = {
-        let (shell, then) = (shell.clone(), report.reform(erased));
+        let (shell, then) = (shell.clone(), enter.reform(Step::Erased));
         move |_| shell.ask(Request::Erase { then: then.clone() })
     };
     let onchoose = {
-        let report = report.clone();
-        move |file| spawn_local(import(file, shell.clone(), report.clone()))
+        let enter = enter.clone();
+        move |file| spawn_local(import(file, shell.clone(), enter.clone()))
     };
     html! {
-        <>
+        <Worded>
             <h3>{ tr!("saving-heading") }</h3>
             <p><Text of={if save.is_kept() { tr!("saving-is-kept") } else { tr!("saving-is-not-kept") }} /></p>
             <EvictionAdvice />
@@ -58,7 +71,7 @@ pub fn Transfer() -> Html {
             }
             <Actions>
                 if *step == Step::ConfirmingErasure {
-                    <Button label={tr!("saving-cancel-erase")} onclick={report.reform(|_| tr!("saving-not-erased"))} />
+                    <Button label={tr!("saving-cancel-erase")} onclick={enter.reform(|_| Step::NotErased)} />
                     <Button label={tr!("saving-confirm-erase")} look={Look::Danger} onclick={erase} />
                 } else {
                     <Button label={tr!("saving-erase")} onclick={enter.reform(|_| Step::ConfirmingErasure)} />
@@ -66,10 +79,10 @@ pub fn Transfer() -> Html {
                     <ExportButton />
                 }
             </Actions>
-            if let Step::Reporting(report) = &*step {
-                <p><strong><Text of={report.clone()} /></strong></p>
+            if let Some(report) = step.words().filter(|_| *step != Step::ConfirmingErasure) {
+                <p><strong><Text of={report} /></strong></p>
             }
-        </>
+        </Worded>
     }
 }
 
@@ -84,14 +97,14 @@ pub fn EvictionAdvice() -> Html {
     }
 }
 
-async fn import(file: File, shell: Shell, report: Callback<String>) {
+async fn import(file: File, shell: Shell, enter: Callback<Step>) {
     let name = file.name();
     match files::read(&file, save::MAX_BYTES).await {
         Ok(bytes) => {
-            let then = report.reform(move |outcome| text::import_report(&name, &outcome));
+            let then = enter.reform(move |outcome| Step::Imported(name.clone(), outcome));
             shell.ask(Request::Import { bytes: bytes.into(), then });
         }
-        Err(_) => report.emit(text::not_imported(&name, None)),
+        Err(_) => enter.emit(Step::Unreadable(name)),
     }
 }
 

@@ -6,6 +6,7 @@ use crate::game_core::deck::DECK;
 use crate::game_core::level::Draft;
 use crate::game_core::{Kind, Level, name};
 use crate::store::editor::{new_recipe, starter};
+use crate::testing::level;
 use crate::text::cards::{self, Cards};
 use crate::text::language::testing::language;
 use crate::text::{recipes, tr};
@@ -29,7 +30,7 @@ fn a_shown_name_stands_for_one_card_or_recipe() {
 
 #[test]
 fn the_editor_finds_every_card_and_recipe_by_either_name() {
-    let (draft, looks) = (starter(), Looks::of(&starter()));
+    let looks = Looks::of(&starter());
     let found = in_every_language(|| {
         let is_lost = |card: &&str| {
             let typings = [cards::shown(card).to_lowercase(), card.to_uppercase()];
@@ -37,7 +38,6 @@ fn the_editor_finds_every_card_and_recipe_by_either_name() {
                 let offers = looks.offers(typed);
                 !offers.iter().any(|face| face.name == *card)
                     || spelt(typed, &offers).as_deref() != Some(card)
-                    || !name::same(&renamed(&draft, typed.clone()), card)
             })
         };
         let is_unfound = |it: &&str| pages(&recipes::shown(it)).iter().all(|page| page.name != *it);
@@ -92,4 +92,15 @@ fn the_picker_takes_a_reading_that_fits_one_card() {
     assert_eq!(["たね", "た"].map(spelt), ["Seed", "た"]);
     language("fr").speak();
     assert_eq!(["rateau", "maree"].map(spelt), ["Rake", "maree"]);
+}
+
+#[test]
+fn a_card_is_renamed_to_one_that_turns_only_where_the_level_will_show_it_so() {
+    language("de").speak();
+    let (typed, turning) = (cards::shown("Keeper"), Draft::from(&level("the-landing")));
+    assert_eq!(renamed(&turning, typed.clone()), "Keeper");
+    assert_eq!(renamed(&starter(), typed.clone()), typed);
+
+    let own = Draft { table: vec!["Keeper".to_owned()], ..starter() };
+    assert_eq!(Looks::of(&own).find("Keeper").unwrap().card.bare(), "Keeper");
 }

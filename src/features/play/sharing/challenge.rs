@@ -35,7 +35,7 @@ impl PartialEq for Rival {
     }
 }
 
-apart!(CHALLENGE in panels -> Result<Run, challenge::ChallengeError>, |(code, level): (AttrValue, Arc<Level>)| {
+apart!(CHALLENGE in challenge -> Result<Run, challenge::ChallengeError>, |(code, level): (AttrValue, Arc<Level>)| {
     challenge::read(&code, level)
 });
 
