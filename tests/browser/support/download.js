@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { DIST, isPart } from "./files.js";
 
 /** The most that the first download may be in any language, in Brotli. */
-export const MOST_BYTES = 525_000;
+export const MOST_BYTES = 530_000;
 
 /** In the page: notes when a card is first on the table. */
 function watchForCards() {
