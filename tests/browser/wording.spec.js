@@ -36,6 +36,7 @@ async function lookInMenu(player, look, ...panels) {
 
 test("First Light and the panels of a level", async ({ player, page, look }) => {
   await player.open();
+  expect(await page.evaluate(latinWords, AUTHORS), "English is found where it is").toContain("Undo");
   await look("the opening");
   await player.press("Seed, ");
   await player.press("Start");

@@ -30,13 +30,13 @@ play-role-goal = objectif
 play-long-run = Cette partie a atteint 2 000 événements. En ouvrir une neuve vide l’historique, sans toucher à la table.
 play-fresh-run = Ouvrir une partie neuve
 
-play-released = libéré
+play-released = se libère
 play-comes-back = revient
 play-consumed = disparaît
 play-used-up = coût
 play-created = apparaît
 play-made = produit
-play-ribbon-released = Libéré
+play-ribbon-released = Libre
 play-ribbon-back = Retour
 
 play-pile-consumed = { $copies }

@@ -162,7 +162,8 @@ fn style() -> StyleSource {
         }
         .makes {
             display: none;
-            overflow: hidden;
+            overflow-x: clip;
+            min-width: 0;
             color: var(--mist);
             font: 0.88em / 1.1 var(--sans);
             text-overflow: ellipsis;
