@@ -17,9 +17,10 @@ const ENGLISH: &str = "en-GB";
 pub fn use_spoken(save: &SaveHandle, choices: u32, shell: Shell) -> Option<Spoken> {
     let (spoken, latest) = (use_state_eq(|| None), use_mut_ref(String::new));
     let (set_spoken, is_first) = (spoken.setter(), spoken.is_none());
-    let wanted = languages::or_browsers(save.get::<LanguageChoice>().tag);
+    let wanted =
+        use_memo(save.clone(), |save| languages::or_browsers(save.get::<LanguageChoice>().tag));
     use_effect_with((wanted, choices), move |(wanted, _)| {
-        let wanted = wanted.clone();
+        let wanted = String::clone(wanted);
         latest.replace(wanted.clone());
         spawn_local(async move {
             let mut found = languages::catalogue(&wanted).await.map(|it| (&*wanted, it));

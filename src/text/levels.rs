@@ -5,9 +5,9 @@ use super::cards::Cards;
 use super::language::{id_of, message};
 use super::{sentences, tr};
 use crate::campaign::{self, Entry};
-use crate::game_core::Level;
 use crate::game_core::dealt::{Brief, Title};
 use crate::game_core::level::Draft;
+use crate::game_core::{Level, name};
 use crate::store::editor::{COPY_MARK, STARTER_TITLE};
 
 pub fn title_of(entry: &Entry) -> String {
@@ -62,7 +62,7 @@ fn campaign_prose(words: &str) -> Option<String> {
 
 fn dealt_brief(words: &str) -> Option<String> {
     let Brief { occasion, lights, presence, deadline } = Brief::read(words)?;
-    let presence = presence.unwrap_or("none").to_ascii_lowercase().replace(' ', "-");
+    let presence = name::slug(presence.unwrap_or("none"));
     let scene = message(&(id_of("occasion", occasion.0) + ".scene"), &[]);
     Some(sentences([scene, tr!("dealt-task", lights = Cards::named(lights), presence, deadline)]))
 }

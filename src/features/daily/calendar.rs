@@ -46,6 +46,7 @@ pub fn Calendar(&Props { series, date, today, ref days }: &Props) -> Html {
         };
         html! { <Button {label} unavailable={to.is_none()} {onclick} /> }
     };
+    let marks = marks();
     let cell = |day: Date| {
         let (key, style) = (day.to_string(), format!("grid-column:{}", day.weekday() + 1));
         let [daily, night] = Series::BOTH.map(|series| days.on(series, day));
@@ -63,15 +64,15 @@ pub fn Calendar(&Props { series, date, today, ref days }: &Props) -> Html {
         };
         let name = parts([Some(text::date(day)), standing]);
         let name = night.map_or_else(|| name.clone(), |night| nightly::in_calendar(&name, night));
-        let mark = |state| marks().into_iter().find(|mark| mark.0 == state);
-        let class = mark(state.max(DayState::of(night))).map(|(_, class, ..)| class);
+        let mark = |state| marks.iter().find(|mark| mark.0 == state);
+        let class = mark(state.max(DayState::of(night))).map(|&(_, class, ..)| class);
         html! {
             <a {key} {style} class={classes!(class, (day == date).then_some("on-table"))}
                 href={address(series, Some(day)).to_string()}
                 aria-label={name} aria-current={(day == today).then_some("date")}>
                 { day.day() }
                 <span class="signs">
-                    if let Some((_, _, glyph, _)) = mark(state) {
+                    if let Some(&(_, _, glyph, _)) = mark(state) {
                         <Icon {glyph} />
                     }
                     { night.map(|night| night_mark(&night.tries)) }
@@ -93,7 +94,7 @@ pub fn Calendar(&Props { series, date, today, ref days }: &Props) -> Html {
             </div>
             <div class="days">{ for shown.days().map(cell) }</div>
             <ul class="key" aria-hidden="true">
-                for (_, class, glyph, words) in marks() {
+                for &(_, class, glyph, ref words) in &marks {
                     <li><span {class}><Icon {glyph} /></span>{ words }</li>
                 }
                 <li><span class="night" data-tries="2"><Icon glyph={Glyph::MOON} /></span>{ tr!("nightly-key") }</li>

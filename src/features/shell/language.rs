@@ -3,14 +3,13 @@
 //! A new language must not lose a move, so whatever owns a store stays mounted, and subscribes with
 //! [`use_language`]. All that it shows is inside a [`Worded`], which builds it afresh.
 
-use stylist::{StyleSource, css};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::{Request, use_aloud, use_shell};
 use crate::platform::languages;
 use crate::text::tr;
-use crate::ui::{Remark, Select, Text, plain, styled};
+use crate::ui::{Actions, Remark, Select, Text, plain};
 
 /// The tag of the language that the page speaks.
 #[derive(Clone, Default, PartialEq)]
@@ -70,26 +69,13 @@ pub fn LanguagePicker() -> Html {
         });
     };
     html! {
-        <div class={styled(style)}>
-            { plain(&tr!("shell-language"), "") }
-            <Select name={tr!("shell-language")} {options} {value} {onchange} are_languages=true />
-            <strong><Text of={news} /></strong>
+        <>
+            <Actions>
+                { plain(&tr!("shell-language"), "") }
+                <Select name={tr!("shell-language")} {options} {value} {onchange} are_languages=true />
+                <strong><Text of={news} /></strong>
+            </Actions>
             <Remark of={tr!("shell-about-languages")} />
-        </div>
+        </>
     }
-}
-
-fn style() -> StyleSource {
-    css!(
-        r#"
-        display: flex;
-        flex-wrap: wrap;
-        gap: 4px 10px;
-        align-items: center;
-
-        & > p {
-            flex-basis: 100%;
-        }
-        "#
-    )
 }

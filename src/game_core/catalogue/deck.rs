@@ -44,7 +44,7 @@ pub(crate) struct DeckCard {
 impl DeckCard {
     /// The name of its picture: `glow-jar`.
     pub fn art(&self) -> String {
-        self.name.to_ascii_lowercase().replace(' ', "-")
+        name::slug(self.name)
     }
 }
 

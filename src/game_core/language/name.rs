@@ -22,6 +22,11 @@ pub(crate) fn same(one: &str, other: &str) -> bool {
     key(one) == key(other)
 }
 
+/// One of the game's own names as part of an id: `glow-jar`.
+pub(crate) fn slug(name: &str) -> String {
+    name.to_ascii_lowercase().replace(' ', "-")
+}
+
 /// The candidate that is the fewest typing slips away from `name`.
 pub(crate) fn nearest<'a>(name: &str, candidates: &[&'a str]) -> Option<&'a str> {
     // The start of a very long name is enough to judge by, and keeps the refusal quick.

@@ -12,6 +12,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 pub use argument::Argument;
 
 use super::cards;
+use crate::game_core::name::slug;
 
 /// A message in the player's language. An argument is `name`, or `name = value`.
 ///
@@ -112,7 +113,7 @@ pub(super) fn optional(id: &str) -> Option<String> {
 
 /// The id for something that the game knows by its English name: `card-glow-jar`.
 pub(super) fn id_of(family: &str, name: &str) -> String {
-    format!("{family}-{}", name.to_ascii_lowercase().replace(' ', "-"))
+    format!("{family}-{}", slug(name))
 }
 
 fn date<'a>(values: &[FluentValue<'a>], options: &FluentArgs) -> FluentValue<'a> {
