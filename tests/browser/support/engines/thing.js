@@ -55,12 +55,22 @@ export class Thing {
   toString = () => `the ${this.role} ${this.wanted}`.trim() + (this.within ? ` in ${this.within}` : "");
   find = (role, name) => new Thing(this.tab, role, name, this);
 
+  async #nameOf(element) {
+    try {
+      return await this.tab.send(`${pathOf(element)}/computedlabel`);
+    } catch (error) {
+      // WebKit has only "unknown error" for an element that has been hidden since it was found.
+      if (await this.tab.evaluate((it) => it.getClientRects().length, element)) throw error;
+      throw fault("stale element reference", `The page changed during the search for ${this}.`);
+    }
+  }
+
   async *#matches() {
     const selector = [`[role=${this.role}]`, IMPLICIT[this.role] ?? []].flat().join();
     const isPattern = this.wanted instanceof RegExp;
     const within = (await this.within?.#element()) ?? null;
     for (const element of await this.tab.evaluate(candidates, selector, isPattern ? "" : this.wanted, within)) {
-      const name = (await this.tab.send(`${pathOf(element)}/computedlabel`)).trim();
+      const name = (await this.#nameOf(element)).trim();
       if (isPattern ? this.wanted.test(name) : begins(name, this.wanted)) yield { element, name };
     }
   }
