@@ -28,6 +28,14 @@ const DRIVERS = {
   webkit: {
     command: ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1920x1200x24", "WebKitWebDriver"],
     options: () => ({ "webkitgtk:browserOptions": { binary: process.env.WEBKIT ?? miniBrowser(), args: ["--automation"] } }),
+    // WebKitGTK 2.50 has two rare crashes of its own.
+    env: {
+      // With no GPU, painting through Mesa's stand-in for one uses memory after freeing it.
+      WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1",
+      // Each wasm function that is compiled sends the page's thread a signal, which can overwrite
+      // the interpreter's stack. This compiles only the hottest, such as the solver's.
+      JSC_thresholdForBBQOptimizeAfterWarmUp: "1000000",
+    },
   },
 };
 
@@ -55,7 +63,8 @@ export async function withBrowser(engine, use) {
   // The shell ends its own process group, with the browser and the display, when its input closes.
   // So nothing is left running even if the tests are killed.
   const tethered = ["-c", '"$@" & read -r _; kill 0', "sh", program, ...words, `--port=${port}`];
-  const driver = spawn("sh", tethered, { stdio: ["pipe", "ignore", "ignore"], detached: true });
+  const env = { ...process.env, ...DRIVERS[engine].env };
+  const driver = spawn("sh", tethered, { env, stdio: ["pipe", "ignore", "ignore"], detached: true });
   await once(driver, "spawn");
   try {
     const origin = `http://127.0.0.1:${port}`;
