@@ -1,6 +1,6 @@
 // From a win at par, through a wrong wish and the right one, to a star.
 import { PLANS, scriptOf } from "./support/files.js";
-import { DESKTOP, PHONE, expect, test } from "./support/player.js";
+import { DESKTOP, PHONE, SIDEWAYS, expect, test } from "./support/player.js";
 
 const [RIGHT, WRONG] = ["Wish: Water to begin with", "Wish: Mulch to begin with"];
 
@@ -43,6 +43,17 @@ for (const [size, device] of Object.entries({ DESKTOP, PHONE })) {
     });
   });
 }
+
+test.describe("on a phone held sideways", () => {
+  test.use(SIDEWAYS);
+
+  test("all three wishes show whole", async ({ player }) => {
+    await makePar(player);
+    await player.press("Make a wish");
+    await expect(player.button("Wish:")).toHaveCount(3);
+    for (const wish of await player.button("Wish:").all()) await expect(wish).toBeInViewport({ ratio: 1 });
+  });
+});
 
 test("nothing but a hint tells the wishes apart", async ({ player, page }) => {
   await makePar(player);

@@ -13,7 +13,7 @@ use crate::game_core::judge::Wish;
 use crate::platform::location;
 use crate::store::shell::ShellIntent;
 use crate::text::{levels, sentences, tr, wishes as text};
-use crate::ui::screens::SMALL;
+use crate::ui::screens::{SIDEWAYS, SMALL};
 use crate::ui::{Actions, Glyph, Icon, LinkButton, apart, plain, styled};
 use crate::view::coast::address_of;
 use crate::view::timeline::chart::Chart;
@@ -196,6 +196,7 @@ fn style() -> StyleSource {
             }
             .emblem {
                 grid-row: span 2;
+                align-self: center;
                 margin: 0;
             }
             .picture {
@@ -213,7 +214,22 @@ fn style() -> StyleSource {
                 top: -7px;
             }
         }
+        @media ${sideways} {
+            grid-template-columns: repeat(3, minmax(0, 1fr));
+
+            button {
+                column-gap: 12px;
+                align-content: center;
+            }
+            .name {
+                font-size: 0.95rem;
+            }
+            .state {
+                top: -12px;
+            }
+        }
         "#,
-        small = SMALL
+        small = SMALL,
+        sideways = SIDEWAYS
     )
 }
