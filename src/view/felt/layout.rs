@@ -64,6 +64,8 @@ pub struct Plank {
 pub struct Layout {
     pub card_width: f32,
     pub card_height: f32,
+    /// Between neighbouring places on the table.
+    pub gap: f32,
     pub planks: Vec<Plank>,
     pub guide: Rect,
     pub loose: Rect,
@@ -265,6 +267,7 @@ impl Layout {
         Self {
             card_width: grid.card_width,
             card_height: grid.card_height,
+            gap: *gap,
             places: room.places(grid, loose),
             stack: needs.stack,
             height: height + lacking,

@@ -9,7 +9,7 @@ use crate::game_core::{CardId, KindId, Position};
 
 /// The spent cards under these cannot be seen, so they need no element.
 const SPENT_SHOWN: usize = 32;
-/// How far each card under a pile's top one peeps out, in pixels.
+/// How far each card under a pile's top one peeps out, in pixels, if that covers no neighbour.
 const PEEP: f32 = 2.5;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +39,7 @@ pub fn spread(position: &Position, places: &[Pile], layout: &Layout) -> Vec<Laid
     let mut lay_pile = |pile: &[CardId], top: Pose| {
         // No move takes more than a stack from a pile, so the rest would never be seen.
         for (depth, &card) in pile.iter().enumerate().take(STACK + 1) {
-            let peep = PEEP * top.scale * depth.min(2) as f32;
+            let peep = (PEEP * top.scale).min(layout.gap / 2.0) * depth.min(2) as f32;
             let own = if depth == 0 { pile.to_vec() } else { Pile::new() };
             lay(card, Pose { x: top.x + peep, y: top.y + peep, ..top }, Some(pile[0]), own);
         }

@@ -71,6 +71,20 @@ fn on_the_way_to_par_every_pile_has_a_place_of_its_own_and_cards_keep_their_size
 }
 
 #[test]
+fn the_cards_under_a_pile_cover_none_of_its_neighbours() {
+    for level in campaign::entries().chain(campaign::summits()).map(Entry::level).map(Arc::new) {
+        for (width, height) in FELTS {
+            let layout = Layout::new(Needs::of(&level, false), width, height);
+            let cards = laid(&Game::new(level.clone(), None, None), &layout);
+            for (one, other) in cards.iter().flat_map(|one| cards.iter().map(move |it| (one, it))) {
+                let overlaps = overlap(area(&layout, one.pose), area(&layout, other.pose));
+                assert!(one.top == other.top || !overlaps, "{} at {width}", level.title());
+            }
+        }
+    }
+}
+
+#[test]
 fn a_card_keeps_its_place_while_others_come_and_go() {
     let layout = Layout::new(Needs::of(&level("first-light"), true), 818.0, 400.0);
     let jar = |script| laid(&played("first-light", script), &layout)[3].pose;
