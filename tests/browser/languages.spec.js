@@ -72,6 +72,17 @@ test("a change of language keeps the focus, and even a play-test's moves and the
   await expect(page.getByLabel(ja("editor-title"))).toHaveValue(ja("editor-starter-title"));
 });
 
+test("a change of language keeps the twists that were found, until the puzzle changes", async ({ player, page }) => {
+  const use = (number) => player.button(de("judgement-use-twist", { number }));
+  await player.open("#/edit");
+  await player.press("Suggest a twist");
+  await expect(player.region("Verdict")).toContainText("Found 3 twists");
+  await switchTo(page, "de");
+  await use(3).click();
+  await expect(player.button(de("judgement-suggest"))).toBeVisible();
+  await expect(use(1)).toHaveCount(0);
+});
+
 test("cards can be dragged after a change of language, which another tab follows", async ({ player, otherTab, page }) => {
   await otherTab.open("#/levels");
   await player.open("#/level/first-light");

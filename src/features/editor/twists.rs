@@ -1,5 +1,8 @@
 //! Suggest a twist: a search that can be stopped, and what it has found.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
@@ -19,10 +22,22 @@ pub struct Props {
     pub opening: Position,
     pub par: Tick,
     pub pinned: Option<RecipeId>,
+    pub kept: Kept,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+/// How the search stands. The page holds it, since a new language builds the finder afresh.
+#[derive(Clone, Default)]
+pub struct Kept(Rc<RefCell<(Searching, Vec<Twist>)>>);
+
+impl PartialEq for Kept {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
 enum Searching {
+    #[default]
     NotYet,
     Now,
     Stopped,
@@ -30,14 +45,15 @@ enum Searching {
 }
 
 #[component]
-pub fn TwistFinder(&Props { ref opening, par, pinned }: &Props) -> Html {
+pub fn TwistFinder(&Props { ref opening, par, pinned, kept: Kept(ref kept) }: &Props) -> Html {
     let (editing, node) = (use_editing(), use_node_ref());
-    let (searching, found) = (use_state(|| Searching::NotYet), use_state(Vec::<Twist>::new));
+    let (searching, found) = (use_state(|| kept.borrow().0), use_state(|| kept.borrow().1.clone()));
+    let (before, _) = kept.replace((*searching, found.to_vec()));
     use_effect_with(*searching, {
         let (level, node) = (opening.shared_level(), node.clone());
         let (searching, found) = (searching.setter(), found.setter());
         move |&now| {
-            if matches!(now, Searching::Stopped | Searching::Over) {
+            if before == Searching::Now && now != before {
                 node.cast().iter().for_each(focus::reveal);
             }
             let task = (now == Searching::Now).then(|| {

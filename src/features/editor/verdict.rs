@@ -8,7 +8,7 @@ use super::faults;
 use super::field::choice;
 use super::judgement::{Findings, LaterWin};
 use super::section::sheet;
-use super::twists::TwistFinder;
+use super::twists::{Kept, TwistFinder};
 use crate::features::play::ParChart;
 use crate::game_core::solve::Verdict;
 use crate::game_core::{Position, RecipeId, words};
@@ -32,10 +32,11 @@ pub struct Props {
     pub verdict: Option<Verdict>,
     /// The index of the recipe that par must use.
     pub pinned: Option<usize>,
+    pub twists: Kept,
 }
 
 #[component]
-pub fn VerdictSheet(Props { opening, verdict, pinned }: &Props) -> Html {
+pub fn VerdictSheet(Props { opening, verdict, pinned, twists }: &Props) -> Html {
     let editing = use_editing();
     let places = words::tally(editing.faults.iter().map(|fault| fault.place));
     let way_to = |(place, _)| {
@@ -58,7 +59,7 @@ pub fn VerdictSheet(Props { opening, verdict, pinned }: &Props) -> Html {
                 <Findings opening={opening.clone()} par={schedule.par()} pinned={pin} />
                 { pin_choice(&editing, *pinned) }
                 <TwistFinder key={format!("{} {}", pinned.map_or(0, |index| index + 1), opening.level().to_json())}
-                    opening={opening.clone()} par={schedule.par()} pinned={pin} />
+                    opening={opening.clone()} par={schedule.par()} pinned={pin} kept={twists.clone()} />
             </>
         },
         (Some(opening), Some(Verdict::Impossible)) => html! {

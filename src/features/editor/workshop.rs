@@ -11,6 +11,7 @@ use super::felt::Felt;
 use super::recipes::Recipes;
 use super::shelf::Shelf;
 use super::subject::SubjectPanel;
+use super::twists::Kept;
 use super::verdict::{Headline, VerdictSheet};
 use super::words::Words;
 use super::{faults, ids};
@@ -47,6 +48,8 @@ pub fn Workshop(
     let puzzle = use_memo(rules(&editing.draft), |rules| rules.check().ok().map(Position::opening));
     let opening = (*puzzle).clone();
     let verdict = use_verdict(opening.clone());
+    let twists =
+        use_memo((opening.clone(), pinned, editing.faults.is_empty()), |_| Kept::default());
     use_language();
     use_undo_keys(editing.edit.clone());
 
@@ -87,7 +90,7 @@ pub fn Workshop(
             <div class={styled(style)}>
                 <div class="column"><Felt /><Recipes /></div>
                 <div class="column aside">
-                    <VerdictSheet {opening} verdict={verdict.clone()} {pinned} />
+                    <VerdictSheet {opening} verdict={verdict.clone()} {pinned} twists={(*twists).clone()} />
                     <Exports {id} />
                 </div>
                 <div class="column"><Words twists={unread_twists} /></div>
