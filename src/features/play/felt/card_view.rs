@@ -303,6 +303,9 @@ fn style() -> StyleSource {
             .face > .ribbon {
                 font-size: 9.5px;
             }
+            .copies ~ .life > .picture {
+                display: none;
+            }
         }
         @keyframes card-arrive {
             from {
