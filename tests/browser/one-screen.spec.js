@@ -2,7 +2,7 @@
 // Set WHOLE_YEAR=1 for every date of the year, and not only the fullest and, in Chromium, a sample.
 import { inEveryEngine } from "./support/engines/index.js";
 import { PLANS, beacon, daysOf, isSummit, keysToPar, level, someDaysOf } from "./support/files.js";
-import { TRANSLATED, clippedLabels, partsIn, switchTo } from "./support/languages.js";
+import { TRANSLATED, clippedLabels, partsIn, switchTo, wordsIn } from "./support/languages.js";
 import { FULLEST_NIGHTS } from "./support/night.js";
 import { DESKTOP, PHONE, SIDEWAYS, expect, test } from "./support/player.js";
 import { layoutFaults } from "./support/screen.js";
@@ -80,6 +80,33 @@ for (const tag of TRANSLATED) {
     await lookAt([...NIGHTS, ...(process.env.WHOLE_YEAR ? addressesOf("daily", YEAR) : [])]);
     expect(faults).toEqual([]);
   });
+
+  test(`in ${tag}, a phone's narrow Start has its recipe's name in two lines`, async ({ player, page }) => {
+    const words = wordsIn(tag);
+    await page.setViewportSize(PHONE.viewport);
+    await player.open("#/level/two-torches");
+    await player.press("Lay out Seal");
+    await switchTo(page, tag);
+    const start = player.group(words("play-workstation-numbered", { number: 1 })).getByRole("button").filter({ hasText: words("recipe-seal") });
+    expect(await start.evaluate(countLines)).toBeLessThanOrEqual(2);
+  });
+}
+
+test("the forecast fits over the timeline of a small phone held sideways", async ({ player, page }) => {
+  await page.setViewportSize({ width: 667, height: 375 });
+  await player.open("#/level/two-torches");
+  await page.keyboard.type(keysToPar("two-torches"));
+  await player.press("Make a wish");
+  await player.button("Wish:").first().click();
+  await expect(player.button("Beat 7")).toBeVisible();
+  expect(await player.timeline.getByText(/^The plan wins/).evaluate(countLines)).toBe(1);
+});
+
+/** In the page. */
+function countLines(element) {
+  const range = document.createRange();
+  range.selectNodeContents(element);
+  return Math.round(range.getBoundingClientRect().height / parseFloat(getComputedStyle(element).lineHeight));
 }
 
 /** The names of the few levels with the most cards, recipes, ticks and cards that turn. */

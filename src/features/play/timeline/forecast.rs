@@ -84,7 +84,7 @@ fn style() -> StyleSource {
         }
         @media ${small} {
             padding-right: 2px;
-            font-size: min(0.72rem, 3vw, 14px);
+            font-size: min(0.72rem, 3.24cqw, 14px);
 
             .joint,
             &:not(.brief) .detail {

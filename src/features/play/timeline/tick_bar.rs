@@ -113,6 +113,7 @@ fn style() -> StyleSource {
             height: 43px;
             padding: 2px 10px 0 20px;
             contain: size layout;
+            container-type: inline-size;
         }
         h2 {
             flex: none;
@@ -153,13 +154,13 @@ fn style() -> StyleSource {
                 padding: 3px 2px 0 10px;
             }
             h2 {
-                font-size: min(1rem, 4.3vw, 19px);
+                font-size: min(1rem, 4.65cqw, 19px);
             }
             .par {
                 gap: 4px;
                 min-height: 26px;
                 padding: 0 4px;
-                font-size: min(0.8125rem, 3.6vw, 16px);
+                font-size: min(0.8125rem, 3.9cqw, 16px);
             }
             .clear {
                 min-height: 26px;
