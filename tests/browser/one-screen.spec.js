@@ -148,7 +148,8 @@ async function openLevel(address) {
   location.hash = address;
   const until = async (isSo, fault) => {
     for (const began = performance.now(); !isSo(); await new Promise((later) => setTimeout(later))) {
-      if (performance.now() - began > 20_000) throw new Error(`${address} ${fault}`);
+      // This only ends a hang. WebKit, with its compiler held back, takes many seconds to deal a nightly.
+      if (performance.now() - began > 120_000) throw new Error(`${address} ${fault}`);
     }
   };
   await until(() => ![null, last].includes(table()), "shows no table");

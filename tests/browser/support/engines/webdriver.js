@@ -16,6 +16,9 @@ function miniBrowser() {
 // Chromium will not start as root inside its sandbox.
 const SANDBOX = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
 
+/** Longer than any script waits in the page, so that its own message tells of a hang. */
+const SCRIPT_MS = 150_000;
+
 const DRIVERS = {
   chromium: {
     command: ["chromedriver"],
@@ -69,7 +72,8 @@ export async function withBrowser(engine, use) {
   try {
     const origin = `http://127.0.0.1:${port}`;
     await expect(() => request(`${origin}/status`), `${program} starts`).toPass({ timeout: 60_000 });
-    const { sessionId } = await request(`${origin}/session`, { capabilities: { alwaysMatch: DRIVERS[engine].options() } });
+    const alwaysMatch = { ...DRIVERS[engine].options(), timeouts: { script: SCRIPT_MS } };
+    const { sessionId } = await request(`${origin}/session`, { capabilities: { alwaysMatch } });
     const send = (path, body, method) => request(`${origin}/session/${sessionId}${path}`, body, method);
     await use(send).finally(() => send("", undefined, "DELETE"));
   } finally {
