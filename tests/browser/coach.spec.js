@@ -1,4 +1,5 @@
 import { LATE, PLANS, TOO_HARD, level, linkTo, scriptOf } from "./support/files.js";
+import { holdSearches } from "./support/searches.js";
 import { expect, test } from "./support/player.js";
 
 test("a hint gives a little more at each press, and hints alone win at par", async ({ player }) => {
@@ -80,6 +81,8 @@ test("a par schedule can be compared and watched, and seeing it first counts as 
 });
 
 test("a level that is too hard leaves the page live, and ends as unknown", async ({ player }) => {
+  await player.open();
+  const searches = await holdSearches(player);
   await player.open(linkTo(TOO_HARD));
   await player.press("Hint");
   await expect(player.coach).toContainText("Thinking…");
@@ -87,6 +90,7 @@ test("a level that is too hard leaves the page live, and ends as unknown", async
   await player.isAtTick(1);
   await expect(player.coach).toHaveCount(0);
   await expect(player.button("Finding par")).toBeVisible();
+  await searches.release();
   await expect(player.button("Par unknown")).toBeVisible({ timeout: 200_000 });
   await player.play(["Recipe 1", "."]);
   await expect(player.button("Card 30, on the table")).toBeVisible();

@@ -1,22 +1,20 @@
 // Twists, the words that they may make false, and the recipe that they must respect.
+import { holdSearches } from "./support/searches.js";
 import { DESKTOP, PHONE, expect, test } from "./support/player.js";
 
-test("the search for a twist can be stopped, and says when it finds none", async ({ player, page }) => {
+test("the search for a twist can be stopped, and says when it finds none", async ({ player }) => {
   const recipes = [{ name: "Hatch", consumes: ["Egg"], creates: ["Hen"], ticks: 99 }];
   await player.open("#/edit");
   await player.upload("Open a file", JSON.stringify({ format: 1, title: "Slow", table: ["Egg"], recipes, goal: ["Hen"], deadline: 99 }));
   await expect(player.region("Verdict")).toContainText("Par 99");
-  // Each slice now ends after one step, and the next is a while coming.
-  await page.evaluate(() => {
-    let now = 0;
-    const later = window.setTimeout;
-    performance.now = () => (now += 10);
-    window.setTimeout = (task, wait) => later(task, wait || 100);
-  });
+  const searches = await holdSearches(player);
   await player.press("Suggest a twist");
+  await expect.poll(searches.slices).toBe(1);
   await player.press("Stop");
   await expect(player.region("Verdict")).toContainText("Stopped");
-  await page.reload();
+  await searches.release();
+  await player.settle();
+  expect(await searches.slices(), "a stopped search takes no more turns").toBe(1);
   await player.press("Suggest a twist");
   await expect(player.region("Verdict")).toContainText("Found no twist");
 });

@@ -1,5 +1,6 @@
 // Writing a level, from the first edit to its link.
 import { TOO_HARD } from "./support/files.js";
+import { holdSearches } from "./support/searches.js";
 import { DESKTOP, PHONE, expect, test } from "./support/player.js";
 
 async function add(player, list, ...cards) {
@@ -169,8 +170,10 @@ test("a recipe offers the cards that it lacks, and a deadline that is too soon o
 
 test("the author can work on while the solver runs out of budget", async ({ player, page }) => {
   await player.open("#/edit");
+  const searches = await holdSearches(player);
   await player.upload("Open a file", JSON.stringify(TOO_HARD));
-  await expect(player.region("Verdict")).toContainText("Solving…");
   await page.getByLabel("Title").fill("Still typing");
+  await expect(player.region("Verdict")).toContainText("Solving…");
+  await searches.release();
   await expect(player.region("Verdict")).toContainText("Par unknown", { timeout: 200_000 });
 });
