@@ -2,6 +2,7 @@
 import { inEveryEngine } from "./support/engines/index.js";
 import { ON_TIME, level, linkTo } from "./support/files.js";
 import { ENGLISH, TRANSLATED, switchTo, wordsIn } from "./support/languages.js";
+import { holdSearches } from "./support/searches.js";
 import { expect, test } from "./support/player.js";
 import { NOT_FOUND } from "./support/serve.js";
 
@@ -81,6 +82,18 @@ test("a change of language keeps the twists that were found, until the puzzle ch
   await use(3).click();
   await expect(player.button(de("judgement-suggest"))).toBeVisible();
   await expect(use(1)).toHaveCount(0);
+});
+
+test("a search for twists goes on through a change of language", async ({ player, page }) => {
+  await player.open("#/edit");
+  await expect(player.region("Verdict")).toContainText("Par 3");
+  const searches = await holdSearches(player);
+  await player.press("Suggest a twist");
+  await expect.poll(searches.slices).toBe(1);
+  await switchTo(page, "de");
+  await expect(player.button(de("judgement-stop"))).toBeVisible();
+  await searches.release();
+  await expect(player.button(de("judgement-use-twist", { number: 3 }))).toBeVisible();
 });
 
 test("cards can be dragged after a change of language, which another tab follows", async ({ player, otherTab, page }) => {

@@ -20,6 +20,7 @@ mod shelf;
 mod shelved;
 mod subject;
 mod tile;
+mod twisting;
 mod twists;
 mod verdict;
 mod words;

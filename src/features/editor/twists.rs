@@ -1,90 +1,50 @@
-//! Suggest a twist: a search that can be stopped, and what it has found.
-
-use std::cell::RefCell;
-use std::rc::Rc;
+//! Suggest a twist: the button, how the search stands, and the twists on offer.
 
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use super::editing::use_editing;
+use super::twisting::{Progress, Searching, Twisting};
 use crate::features::shell::use_aloud;
-use crate::game_core::judge::{Twist, TwistSearch};
-use crate::game_core::{Position, RecipeId, Tick};
+use crate::game_core::judge::Twist;
 use crate::platform::focus;
-use crate::platform::task::Task;
 use crate::store::editor::Edit;
 use crate::text::{judgement as text, tr};
 use crate::ui::{Actions, Button, Look, Remark, Text, styled};
 
-/// It speaks of one puzzle and one pin, so give it a `key` that changes with either.
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub opening: Position,
-    pub par: Tick,
-    pub pinned: Option<RecipeId>,
-    pub kept: Kept,
-}
-
-/// How the search stands. The page holds it, since a new language builds the finder afresh.
-#[derive(Clone, Default)]
-pub struct Kept(Rc<RefCell<(Searching, Vec<Twist>)>>);
-
-impl PartialEq for Kept {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
-    }
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Searching {
-    #[default]
-    NotYet,
-    Now,
-    Stopped,
-    Over,
+    /// The page holds it, since a new language builds the finder afresh.
+    pub twisting: Twisting,
+    pub is_pinned: bool,
 }
 
 #[component]
-pub fn TwistFinder(&Props { ref opening, par, pinned, kept: Kept(ref kept) }: &Props) -> Html {
+pub fn TwistFinder(&Props { ref twisting, is_pinned }: &Props) -> Html {
     let (editing, node) = (use_editing(), use_node_ref());
-    let (searching, found) = (use_state(|| kept.borrow().0), use_state(|| kept.borrow().1.clone()));
-    let (before, _) = kept.replace((*searching, found.to_vec()));
-    use_effect_with(*searching, {
-        let (level, node) = (opening.shared_level(), node.clone());
-        let (searching, found) = (searching.setter(), found.setter());
-        move |&now| {
-            if before == Searching::Now && now != before {
+    let Progress { searching, begun, ref found } = twisting.progress;
+    let ended = matches!(searching, Searching::Stopped | Searching::Over).then_some(begun);
+    let before = use_mut_ref(|| ended).replace(ended);
+    use_effect_with(ended, {
+        let node = node.clone();
+        move |&ended| {
+            if ended.is_some() && ended != before {
                 node.cast().iter().for_each(focus::reveal);
             }
-            let task = (now == Searching::Now).then(|| {
-                let (mut search, mut shown) = (TwistSearch::new(&level, par, pinned), None);
-                let work = move || {
-                    let is_over = search.advance();
-                    if shown.replace(search.found().len()) != shown {
-                        found.set(search.found().to_vec());
-                    }
-                    if is_over {
-                        searching.set(Searching::Over);
-                    }
-                    is_over
-                };
-                Task::begin(Box::new(work), Box::new(|| ()))
-            });
-            move || drop(task)
         }
     });
-    let report = match *searching {
+    let report = match searching {
         Searching::NotYet => String::new(),
         Searching::Now => tr!("judgement-searching"),
-        ended => text::twists_found(found.len(), ended == Searching::Stopped, pinned.is_some()),
+        ended => text::twists_found(found.len(), ended == Searching::Stopped, is_pinned),
     };
-    use_aloud(report.clone(), 0);
+    use_aloud(report.clone(), begun);
 
-    let (label, next) = match *searching {
-        Searching::Now => (tr!("judgement-stop"), Searching::Stopped),
-        _ => (tr!("judgement-suggest"), Searching::Now),
+    let label = match searching {
+        Searching::Now => tr!("judgement-stop"),
+        _ => tr!("judgement-suggest"),
     };
-    let onclick = move |_| searching.set(next);
+    let onclick = twisting.toggle.reform(|_| ());
     let offer = |(twist, number): (Twist, usize)| {
         let (change, result) = (text::twist(&twist), text::twist_result(&twist));
         html! {

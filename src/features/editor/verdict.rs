@@ -8,7 +8,8 @@ use super::faults;
 use super::field::choice;
 use super::judgement::{Findings, LaterWin};
 use super::section::sheet;
-use super::twists::{Kept, TwistFinder};
+use super::twisting::Twisting;
+use super::twists::TwistFinder;
 use crate::features::play::ParChart;
 use crate::game_core::solve::Verdict;
 use crate::game_core::{Position, RecipeId, words};
@@ -32,11 +33,11 @@ pub struct Props {
     pub verdict: Option<Verdict>,
     /// The index of the recipe that par must use.
     pub pinned: Option<usize>,
-    pub twists: Kept,
+    pub twisting: Twisting,
 }
 
 #[component]
-pub fn VerdictSheet(Props { opening, verdict, pinned, twists }: &Props) -> Html {
+pub fn VerdictSheet(Props { opening, verdict, pinned, twisting }: &Props) -> Html {
     let editing = use_editing();
     let places = words::tally(editing.faults.iter().map(|fault| fault.place));
     let way_to = |(place, _)| {
@@ -58,8 +59,7 @@ pub fn VerdictSheet(Props { opening, verdict, pinned, twists }: &Props) -> Html 
                 <ParChart level={opening.shared_level()} schedule={schedule.clone()} />
                 <Findings opening={opening.clone()} par={schedule.par()} pinned={pin} />
                 { pin_choice(&editing, *pinned) }
-                <TwistFinder key={format!("{} {}", pinned.map_or(0, |index| index + 1), opening.level().to_json())}
-                    opening={opening.clone()} par={schedule.par()} pinned={pin} kept={twists.clone()} />
+                <TwistFinder twisting={twisting.clone()} is_pinned={pinned.is_some()} />
             </>
         },
         (Some(opening), Some(Verdict::Impossible)) => html! {

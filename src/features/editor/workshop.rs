@@ -11,7 +11,7 @@ use super::felt::Felt;
 use super::recipes::Recipes;
 use super::shelf::Shelf;
 use super::subject::SubjectPanel;
-use super::twists::Kept;
+use super::twisting::use_twisting;
 use super::verdict::{Headline, VerdictSheet};
 use super::words::Words;
 use super::{faults, ids};
@@ -20,7 +20,8 @@ use crate::features::play::use_verdict;
 use crate::features::shell::{
     Dock, Frame, Panel, PanelButton, PanelName, Request, use_language, use_save, use_shell,
 };
-use crate::game_core::Position;
+use crate::game_core::solve::Verdict;
+use crate::game_core::{Position, RecipeId};
 use crate::platform::keys::{self, Shortcut};
 use crate::platform::location;
 use crate::save::Settings;
@@ -48,8 +49,13 @@ pub fn Workshop(
     let puzzle = use_memo(rules(&editing.draft), |rules| rules.check().ok().map(Position::opening));
     let opening = (*puzzle).clone();
     let verdict = use_verdict(opening.clone());
-    let twists =
-        use_memo((opening.clone(), pinned, editing.faults.is_empty()), |_| Kept::default());
+    let solved = match (&opening, &verdict) {
+        (Some(opening), Some(Verdict::Solved(schedule))) if editing.faults.is_empty() => {
+            Some((opening.shared_level(), schedule.par()))
+        }
+        _ => None,
+    };
+    let twisting = use_twisting(solved, pinned.map(RecipeId::at));
     use_language();
     use_undo_keys(editing.edit.clone());
 
@@ -90,7 +96,7 @@ pub fn Workshop(
             <div class={styled(style)}>
                 <div class="column"><Felt /><Recipes /></div>
                 <div class="column aside">
-                    <VerdictSheet {opening} verdict={verdict.clone()} {pinned} twists={(*twists).clone()} />
+                    <VerdictSheet {opening} verdict={verdict.clone()} {pinned} {twisting} />
                     <Exports {id} />
                 </div>
                 <div class="column"><Words twists={unread_twists} /></div>
