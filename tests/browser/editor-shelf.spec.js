@@ -13,6 +13,21 @@ test("a draft follows another tab", async ({ player, page, otherTab }) => {
   await expect(otherTab.page.getByRole("dialog").getByRole("listitem")).toHaveText([/Two.*1 fault/]);
 });
 
+test("a pin follows another tab, whose next edit keeps it", async ({ player, page, otherTab }) => {
+  const pin = (tab) => tab.page.getByLabel("Pin a recipe");
+  await player.open("#/edit");
+  await pin(player).selectOption("Dip");
+  await otherTab.open("#/edit");
+  await pin(otherTab).selectOption("Grow");
+  await expect(pin(player).locator(":checked")).toHaveText("Grow");
+  await page.getByLabel("Title").fill("One");
+  await otherTab.page.reload();
+  await expect(otherTab.page.getByLabel("Title")).toHaveValue("One");
+  await expect(pin(otherTab).locator(":checked")).toHaveText("Grow");
+  await otherTab.press("Your shelf");
+  await expect(otherTab.page.getByRole("dialog").getByRole("listitem")).toHaveCount(1);
+});
+
 test("an unknown draft's address says so, and a new draft's does not", async ({ player, page }) => {
   await player.open("#/edit/0123456789ab");
   await expect(player.alert).toContainText("no draft at this address");

@@ -40,7 +40,10 @@ pub fn use_editor(id: AttrValue) -> (Rc<Editor>, Callback<Edit>) {
         move |save| {
             if save.has_draft_moved_on(&id) {
                 shell.ask(Request::OpenDraft(id.to_string()));
-                edit.emit(Edit::Follow(save.draft(&id).map(|saved| Box::new(saved.level))));
+                let saved = save.draft(&id);
+                let pinned = saved.as_ref().and_then(|saved| saved.pinned);
+                edit.emit(Edit::Follow(saved.map(|saved| Box::new(saved.level))));
+                edit.emit(Edit::FollowPin(pinned));
             }
         }
     });

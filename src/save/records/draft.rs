@@ -7,6 +7,7 @@ use super::{Record, is_default};
 use crate::game_core::checksum;
 use crate::game_core::json::Node;
 use crate::game_core::level::Draft;
+use crate::save::json;
 
 const DAY_MILLIS: i64 = 86_400_000;
 
@@ -32,8 +33,9 @@ impl SavedDraft {
         Self { level, edited, ..Self::default() }
     }
 
+    /// It changes with all that the editor shows.
     pub fn version(&self) -> u32 {
-        checksum::crc(self.level.to_json().as_bytes())
+        checksum::crc((self.level.to_json() + &json::write(&self.pinned)).as_bytes())
     }
 
     pub fn is_past_restoring(&self, now: i64) -> bool {

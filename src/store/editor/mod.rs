@@ -47,6 +47,8 @@ pub enum Edit {
     Redo,
     /// The save holds another version now, or none.
     Follow(Option<Box<Draft>>),
+    /// The save holds this pin, so it is not saved again.
+    FollowPin(Option<usize>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -122,8 +124,13 @@ impl Editor {
         Self { draft, ..Self::default() }
     }
 
-    pub fn with_pin(self, index: Option<usize>) -> Self {
-        Self { pin: index.and_then(|index| self.draft.recipes.get(index).cloned()), ..self }
+    pub fn with_pin(mut self, index: Option<usize>) -> Self {
+        self.set_pin(index);
+        self
+    }
+
+    fn set_pin(&mut self, index: Option<usize>) {
+        self.pin = index.and_then(|index| self.draft.recipes.get(index).cloned());
     }
 
     pub fn can_undo(&self) -> bool {
@@ -166,8 +173,12 @@ impl Editor {
                 return Vec::new();
             }
             Edit::Pin(index) => {
-                self.pin = index.and_then(|index| draft.recipes.get(index).cloned());
+                self.set_pin(index);
                 return vec![EditorEffect::Save];
+            }
+            Edit::FollowPin(index) => {
+                self.set_pin(index);
+                return Vec::new();
             }
             Edit::KeepWords => {
                 self.unread_twists = 0;

@@ -345,6 +345,15 @@ fn a_pin_follows_its_recipe_and_comes_back_with_it() {
 }
 
 #[test]
+fn a_pin_from_the_save_is_taken_and_not_saved_again() {
+    let mut editor = Editor::new(starter()).with_pin(Some(0));
+    for pinned in [Some(2), None] {
+        assert_eq!(editor.reduce(Edit::FollowPin(pinned)), []);
+        assert_eq!(editor.pinned(), pinned);
+    }
+}
+
+#[test]
 fn a_twist_puts_the_words_in_doubt_until_they_are_kept_or_cleared() {
     let twist =
         |deadline: &str| Edit::Twist(Draft { deadline: deadline.into(), ..starter() }.into());
