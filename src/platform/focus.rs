@@ -4,14 +4,14 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo::render::request_animation_frame;
-use gloo::utils::{body, document};
+use gloo::utils::{body, document, document_element};
 use wasm_bindgen::prelude::*;
 use web_sys::{
     Element, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit,
     ScrollIntoViewOptions, ScrollLogicalPosition,
 };
 
-use super::dom;
+use super::dom::{self, Bounds};
 
 /// The class of an element that takes the focus when one near it is removed.
 pub const FALLBACK: &str = "takes-focus";
@@ -34,6 +34,15 @@ pub fn reveal(element: &Element) {
     options.set_block(ScrollLogicalPosition::Nearest);
     options.set_inline(ScrollLogicalPosition::Nearest);
     element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+/// Whether the player is still at an element: it is in view, and the focus has not moved on.
+pub fn is_attending(element: &Element) -> bool {
+    let Bounds { corner, height, .. } = Bounds::of(element);
+    let is_in_view = (-height..document_element().client_height()).contains(&corner.y);
+    // Safari gives a clicked button's focus to something around it.
+    let is_near = |it: Element| element.contains(Some(&it)) || it.contains(Some(element));
+    is_in_view && document().active_element().is_none_or(is_near)
 }
 
 pub fn is_on(element: &Element) -> bool {

@@ -30,6 +30,7 @@ for (const [size, device] of Object.entries({ DESKTOP, PHONE })) {
       await insight.fill("Twist first.");
       await player.press("Suggest a twist");
       await expect(player.region("Verdict")).toContainText("Found 3 twists");
+      await expect(player.button("Use twist 3")).toBeInViewport({ ratio: 1 });
       await player.press("Use twist 1");
       await expect(player.alert).toContainText("Are the brief and insight still true?");
       await expect(player.alert).toBeInViewport({ ratio: 1 });
@@ -41,6 +42,30 @@ for (const [size, device] of Object.entries({ DESKTOP, PHONE })) {
       await player.press("Still true");
       await expect(player.alert).toHaveCount(0);
       await expect(insight).toHaveValue("Twist first.");
+    });
+  });
+}
+
+for (const [how, device, moveOn] of [
+  ["types elsewhere", DESKTOP, (title) => title.pressSequentially("x")],
+  ["scrolls away", PHONE, (title) => title.scrollIntoViewIfNeeded()],
+]) {
+  test.describe(`an author who ${how}`, () => {
+    test.use(device);
+
+    test("is not pulled back when the search ends", async ({ player, page }) => {
+      const title = page.getByLabel("Title");
+      await player.open("#/edit");
+      await expect(player.region("Verdict")).toContainText("Par 3");
+      const searches = await holdSearches(player);
+      await player.press("Suggest a twist");
+      await expect.poll(searches.slices).toBe(1);
+      await moveOn(title);
+      const before = await title.boundingBox();
+      await searches.release();
+      await expect(player.region("Verdict")).toContainText("Found 3 twists");
+      await player.settle();
+      expect(await title.boundingBox()).toEqual(before);
     });
   });
 }

@@ -29,7 +29,7 @@ pub fn TwistFinder(&Props { ref twisting, is_pinned }: &Props) -> Html {
         let node = node.clone();
         move |&ended| {
             if ended.is_some() && ended != before {
-                node.cast().iter().for_each(focus::reveal);
+                node.cast().filter(focus::is_attending).iter().for_each(focus::reveal);
             }
         }
     });
@@ -67,6 +67,7 @@ fn style() -> StyleSource {
     css!(
         r#"
         padding-top: 4px;
+        scroll-margin-bottom: 12px;
 
         li {
             display: grid;
