@@ -53,7 +53,7 @@ judgement-twists = Hay { $twists ->
        *[other] { $twists } variantes.
     }
 judgement-use-twist = Usar variante { $number }
-judgement-twist-result = Par { $par }, plan obvio { $obvious }, plazo { $deadline }.
+judgement-twist-result = Par { $par }, plan obvio { $obvious }, plazo{ "\u00A0" }{ $deadline }.
 
 judgement-workstations = Usar { $count ->
         [one] { $count } taller

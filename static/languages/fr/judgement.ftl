@@ -50,7 +50,7 @@ judgement-twists = { $twists ->
        *[other] { $twists } variantes trouvées
     }.
 judgement-use-twist = Choisir la nº { $number }
-judgement-twist-result = Par { $par }, plan évident { $obvious }, échéance { $deadline }.
+judgement-twist-result = Par { $par }, plan évident { $obvious }, échéance{ "\u00A0" }{ $deadline }.
 
 judgement-workstations = Passer à { $count ->
         [one] { $count } atelier

@@ -44,7 +44,7 @@ judgement-no-twist-for-pin = 指定のレシピが最短に必要になるひね
 judgement-no-twist = ひねりは見つかりませんでした。レシピ帳からもう1つ選んで試しましょう。
 judgement-twists = ひねりが{ $twists }件見つかりました。
 judgement-use-twist = ひねり{ $number }を使う
-judgement-twist-result = 最短{ $par }刻、素直な計画{ $obvious }刻、期限{ $deadline }刻。
+judgement-twist-result = 最短{ $par }刻、素直な計画{ "\u2060" }{ $obvious }刻、期限{ "\u2060" }{ $deadline }刻。
 
 judgement-workstations = 作業台を{ $count }台にします
 judgement-add-card = 場に{ $card }を1枚加えます
