@@ -204,6 +204,15 @@ test("a link opens in its reader's language, but for its author's own words", as
   for (const card of ["Rain", fr("card-seed")]) await expect(player.button(`${card}, `)).toBeVisible();
 });
 
+test("French writes the first of a month as an ordinal, and no other day", async ({ player, page }) => {
+  await page.clock.setFixedTime("2027-01-21T12:00:00Z");
+  await player.open("#/daily/2027-01-01");
+  await switchTo(page, "fr");
+  await expect(page.getByRole("banner")).toContainText(/^ven\. 1er janv\. 2027.*Le vendredi 1er janvier 2027/);
+  await page.goto("#/daily/2027-01-11");
+  await expect(page.getByRole("banner")).toContainText(/^lun\. 11 janv\. 2027.*Le lundi 11 janvier 2027/);
+});
+
 inEveryEngine((test) => {
   test("the browser writes the lists and dates, as they were released", async ({ player }) => {
     await player.open("#/daily/2026-12-25");

@@ -120,8 +120,12 @@ fn date<'a>(values: &[FluentValue<'a>], options: &FluentArgs) -> FluentValue<'a>
     let (language, [FluentValue::String(date)]) = (current(), values) else {
         return FluentValue::Error;
     };
+    let first = option(options, "first").unwrap_or("1");
     let options = options.iter().filter_map(|(name, value)| Some((name, argument::text(value)?)));
-    (language.intl.date)(&language.tag, date, &options.collect::<Vec<_>>()).into()
+    let written = (language.intl.date)(&language.tag, date, &options.collect::<Vec<_>>());
+    // `Intl` has no ordinal days, and French needs one: "1er janvier".
+    let words = written.split(' ').map(|word| if word == "1" { first } else { word });
+    words.collect::<Vec<_>>().join(" ").into()
 }
 
 /// A named option of a function in a catalogue.

@@ -33,7 +33,7 @@ daily-play-today = Jouer la donne du jour
 nightly-play-tonight = Jouer la donne de nuit
 daily-play-that-day = Jouer la donne de ce jour-là
 nightly-play-that-day = Jouer la donne de cette nuit-là
-daily-finish = Finir{ "\u00A0" }le { DATETIME($date, day: "numeric") }{ "\u00A0" }{ DATETIME($date, month: "short") }
+daily-finish = Finir{ "\u00A0" }le { DATETIME($date, day: "numeric", first: "1er") }{ "\u00A0" }{ DATETIME($date, month: "short") }
 
 daily-day-half-played = entamé
 daily-day-won = gagné

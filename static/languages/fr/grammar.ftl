@@ -23,10 +23,10 @@ cards-several = { $form ->
     } { CARDS($card, form: "many") }
 cards-together = { $list }
 
-date-whole = Le { DATETIME($date, weekday: "long", day: "numeric", month: "long", year: "numeric") }
-date-caption = { DATETIME($date, weekday: "short", day: "numeric", month: "short", year: "numeric") }
-date-short = { DATETIME($date, weekday: "short", day: "numeric", month: "short") }
+date-whole = Le { DATETIME($date, weekday: "long", day: "numeric", first: "1er", month: "long", year: "numeric") }
+date-caption = { DATETIME($date, weekday: "short", day: "numeric", first: "1er", month: "short", year: "numeric") }
+date-short = { DATETIME($date, weekday: "short", day: "numeric", first: "1er", month: "short") }
 date-month = { DATETIME($date, month: "long", year: "numeric") }
 date-weekday = { DATETIME($date, weekday: "long") }
 date-column = { DATETIME($date, weekday: "short") }
-date-edited = { DATETIME($date, day: "numeric", month: "short", year: "numeric") }
+date-edited = { DATETIME($date, day: "numeric", first: "1er", month: "short", year: "numeric") }

@@ -49,8 +49,8 @@ saving-runs = { $count ->
 saving-attempted = Votre table ne change pas, et de nouvelles Tentatives vous attendent dans : { $list }.
 saving-tried = Les essais du fichier comptent aussi, dans : { $list }.
 saving-in-wish = un vœu du niveau « { $title } »
-saving-in-daily = la donne du jour du { DATETIME($date, day: "numeric", month: "long", year: "numeric") }
-saving-in-nightly = la donne de nuit du { DATETIME($date, day: "numeric", month: "long", year: "numeric") }
+saving-in-daily = la donne du jour du { DATETIME($date, day: "numeric", first: "1er", month: "long", year: "numeric") }
+saving-in-nightly = la donne de nuit du { DATETIME($date, day: "numeric", first: "1er", month: "long", year: "numeric") }
 saving-in-link = un niveau reçu par lien
 saving-more = { $count } de plus
 
